@@ -1,0 +1,50 @@
+import { Program } from './program.ts';
+import { PASSES, type Pass, SHADERS } from './shaders.ts';
+
+export type { Pass };
+
+/** The program of every pass, for the life of one context. After a restore, make new ones. */
+export class Programs {
+  private readonly gl: WebGL2RenderingContext;
+  private readonly parallel: KHR_parallel_shader_compile | null;
+  private readonly byPass = {} as Record<Pass, Program>;
+  private readonly linking = [...PASSES];
+  private current: Program | undefined;
+
+  /** Only starts compiling. `onSwap` hears of each program that hot reload replaces. */
+  constructor(gl: WebGL2RenderingContext, _onSwap: (pass: Pass) => void) {
+    this.gl = gl;
+    this.parallel = gl.getExtension('KHR_parallel_shader_compile');
+    for (const pass of PASSES) this.byPass[pass] = new Program(gl, SHADERS[pass]);
+  }
+
+  /** Whether every pass can run. Without `wait` it only polls, where the driver allows. Throws if a shader fails. */
+  ready(wait: boolean): boolean {
+    const { gl, parallel, linking } = this;
+    while (linking.length > 0 && !gl.isContextLost()) {
+      const program = this.byPass[linking[0]];
+      if (!wait && parallel && !gl.getProgramParameter(program.handle, parallel.COMPLETION_STATUS_KHR)) return false;
+      const log = program.finish();
+      if (gl.isContextLost()) break;
+      if (log) throw new Error(`snowsettle: the ${linking[0]} shaders failed: ${log}`);
+      linking.shift();
+    }
+    return !gl.isContextLost();
+  }
+
+  use(pass: Pass, uniforms: object): void {
+    this.current = this.byPass[pass];
+    this.gl.useProgram(this.current.handle);
+    this.current.set(uniforms);
+  }
+
+  /** Sets uniforms on the program in use. */
+  set(uniforms: object): void {
+    this.current?.set(uniforms);
+  }
+
+  dispose(): void {
+    this.gl.useProgram(null);
+    for (const pass of PASSES) this.byPass[pass].dispose();
+  }
+}

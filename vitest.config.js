@@ -1,0 +1,61 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { playwright } from '@vitest/browser-playwright';
+import { chromiumOptions, defaultDriver } from './tests/support/chromium.js';
+
+const corpus = process.env.SNOW_CORPUS;
+if (corpus && !existsSync(corpus)) throw new Error(`SNOW_CORPUS names ${corpus}, which does not exist`);
+
+// Runs side by side must not rebuild each other's dependencies, which would reload a page in the middle of a test.
+const cache = mkdtempSync(join(tmpdir(), 'snowsettle-vitest-'));
+process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
+
+const MINUTE = 60_000;
+const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver };
+
+function inNode(name, include, test = {}) {
+  return { extends: './vite.config.ts', test: { name, include: [include], provide, testTimeout: MINUTE, ...test } };
+}
+
+/** Tests that drive a browser take turns: a software driver already uses every core. */
+function driving(name, include, minutes, test = {}) {
+  const limit = minutes * MINUTE;
+  const expect = { poll: { timeout: MINUTE / 2 } };
+  return inNode(name, include, { fileParallelism: false, testTimeout: limit, hookTimeout: limit, expect, ...test });
+}
+
+function inBrowser(name, include, minutes) {
+  const browser = {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    viewport: { width: 1280, height: 720 },
+    api: { host: '127.0.0.1', port: 20_000 + (process.pid % 10_000) },
+    connectTimeout: 3 * MINUTE,
+    provider: playwright({ launchOptions: chromiumOptions() }),
+    instances: [{ browser: 'chromium' }],
+    commands: {
+      listCorpus: (_, folder) => readdirSync(join(corpus, folder)).sort(),
+      readCorpus: (_, path) => readFileSync(join(corpus, path), 'utf8'),
+    },
+  };
+  return {
+    ...driving(name, include, minutes, { browser, exclude: ['**/*.e2e.test.js'] }),
+    cacheDir: join(cache, name),
+    optimizeDeps: { include: ['fast-check'] },
+  };
+}
+
+export default {
+  test: {
+    projects: [
+      inNode('unit', 'tests/unit/**/*.test.js'),
+      inBrowser('browser', 'tests/browser/**/*.test.js', 2),
+      driving('e2e', 'tests/e2e/**/*.test.js', 3),
+      inBrowser('full', 'tests/full/**/*.test.js', 10),
+      driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10),
+      driving('engines', 'tests/engines/**/*.test.js', 5),
+    ],
+  },
+};
