@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { Governor } from '../../src/adaptive.ts';
+
+/**
+ * A display and a GPU under a governor. The GPU's work for a frame is fill, which goes with the pixels, plus flakes.
+ * When it falls behind, a browser either keeps ticking and reports it busy, or holds the next tick back.
+ */
+class Device {
+  governor = new Governor();
+  frames = [];
+  idleTicks = 0;
+  now = 0;
+  #gpuFreeAt = 0;
+  #seed;
+
+  constructor({ hz = 60, flakesPerMs, fillMs = 1, holdsTicks = false, hiccups = 0.01, wanted = 4e6, seed = 1 }) {
+    Object.assign(this, { hz, flakesPerMs, fillMs, holdsTicks, hiccups });
+    this.#seed = seed * 7919;
+    this.governor.limit(wanted);
+  }
+
+  /** The count whose frame takes exactly one display interval. */
+  get capacity() {
+    return (1000 / this.hz - this.fillMs) * this.flakesPerMs;
+  }
+
+  random() {
+    this.#seed = (this.#seed * 48271) % 2147483647;
+    return this.#seed / 2147483647;
+  }
+
+  /** Returns the frames drawn in the next `seconds`. */
+  run(seconds) {
+    const first = this.frames.length;
+    for (const end = this.now + seconds * 1000; this.now < end; ) {
+      do this.now += 1000 / this.hz;
+      while (this.random() < this.hiccups || (this.holdsTicks && this.now < this.#gpuFreeAt));
+      const busy = this.now < this.#gpuFreeAt;
+      // Some browsers round their timestamps to a millisecond.
+      const idle = this.governor.tick(Math.round(this.now), busy);
+      if (idle) this.idleTicks++;
+      if (busy || idle) continue;
+      const { count, resolution } = this.governor;
+      const cost = this.fillMs * resolution ** 2 + count / this.flakesPerMs;
+      this.#gpuFreeAt = this.now + cost * (0.95 + 0.1 * this.random());
+      this.frames.push({ count, resolution });
+    }
+    return this.frames.slice(first);
+  }
+}
+
+const counts = (frames) => frames.map((frame) => frame.count);
+const swing = (frames) => Math.max(...counts(frames)) / Math.min(...counts(frames));
+const resizes = (frames) => frames.filter((frame, i) => i > 0 && frame.resolution !== frames[i - 1].resolution).length;
+
+function expectNearCapacity(device) {
+  expect(device.governor.count / device.capacity).toBeGreaterThan(0.85);
+  expect(device.governor.count / device.capacity).toBeLessThan(1.05);
+}
+
+describe.each([false, true])('where the browser holds ticks back: %s', (holdsTicks) => {
+  describe.each([30, 60, 144])('at %i Hz', (hz) => {
+    test.each([1500, 12_000, 60_000])('finds the capacity of %i flakes a ms in 3 s, and stays', (flakesPerMs) => {
+      for (let seed = 1; seed <= 10; seed++) {
+        const device = new Device({ hz, flakesPerMs, holdsTicks, seed });
+        device.run(3);
+        expectNearCapacity(device);
+        const held = device.run(60);
+        expect(held.length / 60).toBeGreaterThan(0.93 * hz);
+        expect(swing(held)).toBeLessThan(1.15);
+        expect(device.frames.every((frame) => frame.resolution === 1)).toBe(true);
+      }
+    });
+  });
+
+  test('glides: no frame changes the count by more than 10%, or by 6% after the climb', () => {
+    const device = new Device({ flakesPerMs: 20_000, holdsTicks });
+    const largestStep = (frames) => Math.max(...frames.slice(1).map((frame, i) => swing([frame, frames[i]])));
+    expect(largestStep(device.run(3))).toBeLessThan(1.1);
+    expect(largestStep(device.run(60))).toBeLessThan(1.06);
+  });
+
+  test('keeps its flakes when the display drops to 30 Hz, and follows it back to 60', () => {
+    const device = new Device({ flakesPerMs: 10_000, holdsTicks });
+    device.run(3);
+    const before = device.governor.count;
+    device.hz = 30;
+    expect(Math.min(...counts(device.run(30)))).toBeGreaterThan(0.9 * before);
+    expectNearCapacity(device);
+    device.hz = 60;
+    device.run(60);
+    expectNearCapacity(device);
+  });
+
+  test('sheds flakes within 3 s of the device slowing, and takes them back later', () => {
+    const device = new Device({ flakesPerMs: 40_000, holdsTicks });
+    device.run(100);
+    device.flakesPerMs = 10_000;
+    device.run(3);
+    expectNearCapacity(device);
+    device.flakesPerMs = 40_000;
+    device.run(15);
+    expectNearCapacity(device);
+  });
+
+  test('lowers the count first, then the resolution, on a fill-bound device, and seldom tries again', () => {
+    const device = new Device({ flakesPerMs: 5000, fillMs: 45, holdsTicks });
+    device.run(4);
+    expect(device.governor).toMatchObject({ count: 2000, resolution: 0.5 });
+    expect(device.frames.find((frame) => frame.resolution < 1).count).toBe(2000);
+    const later = device.run(120);
+    expect(resizes(later)).toBeLessThanOrEqual(10);
+    expect(later.length / 120).toBeGreaterThan(55);
+    device.fillMs = 1;
+    device.run(400);
+    expect(device.governor.resolution).toBe(1);
+    expectNearCapacity(device);
+  });
+
+  test('does not blur the picture to get from 72 to 144 frames a second', () => {
+    const device = new Device({ hz: 144, flakesPerMs: 5000, fillMs: 10, holdsTicks });
+    expect(device.run(30).every((frame) => frame.resolution === 1)).toBe(true);
+  });
+});
+
+test('a hidden or throttled tab changes nothing', () => {
+  const device = new Device({ flakesPerMs: 10_000 });
+  device.run(3);
+  const before = device.governor.count;
+  device.now += 600_000;
+  device.hz = 1;
+  const throttled = device.run(60);
+  device.hz = 60;
+  device.governor.rest();
+  device.now += 300;
+  expect(new Set(counts([...throttled, ...device.run(1)]))).toEqual(new Set([before]));
+});
+
+test('a device with room runs every wanted flake and is never interrupted', () => {
+  const device = new Device({ flakesPerMs: 100_000, wanted: 900 });
+  expect(new Set(counts(device.run(60)))).toEqual(new Set([900]));
+  device.governor.limit(300_000);
+  device.run(1.5);
+  expect(device.governor.count).toBe(300_000);
+  device.governor.limit(10);
+  expect(device.governor.count).toBe(10);
+  expect(device.idleTicks).toBe(0);
+});
+
+test('a burst of other work at the start does not end the climb', () => {
+  const device = new Device({ flakesPerMs: 10_000, hiccups: 0.6 });
+  device.run(0.2);
+  device.hiccups = 0.01;
+  device.run(2.8);
+  expectNearCapacity(device);
+});
