@@ -14,8 +14,13 @@ process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
 const MINUTE = 60_000;
 const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver };
 
+let order = 1;
+
 function inNode(name, include, test = {}) {
-  return { extends: './vite.config.ts', test: { name, include: [include], provide, testTimeout: MINUTE, ...test } };
+  return {
+    extends: './vite.config.ts',
+    test: { name, include: [include], provide, sequence: { groupOrder: order++ }, testTimeout: MINUTE, ...test },
+  };
 }
 
 /** Tests that drive a browser take turns: a software driver already uses every core. */

@@ -9,13 +9,16 @@ interface Uniform {
 /** One linked shader pair. twgl's own linking is not used: it throws on a lost context and keeps its shaders. */
 export class Program {
   readonly handle: WebGLProgram;
+  readonly source: Source;
   private readonly gl: WebGL2RenderingContext;
   private readonly shaders: WebGLShader[] = [];
   private uniforms: Uniform[] = [];
 
   /** Starts compiling and linking, and asks nothing that would wait for the driver. */
-  constructor(gl: WebGL2RenderingContext, { vert, frag, feedback }: Source) {
+  constructor(gl: WebGL2RenderingContext, source: Source) {
+    const { vert, frag, feedback } = source;
     this.gl = gl;
+    this.source = source;
     this.handle = gl.createProgram();
     if (!this.handle) return;
     this.attach(gl.VERTEX_SHADER, vert);

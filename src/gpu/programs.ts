@@ -1,3 +1,4 @@
+import { follow, reportFailedStart, unfollow } from './hot.ts';
 import { Program } from './program.ts';
 import { PASSES, type Pass, SHADERS } from './shaders.ts';
 
@@ -12,10 +13,11 @@ export class Programs {
   private current: Program | undefined;
 
   /** Only starts compiling. `onSwap` hears of each program that hot reload replaces. */
-  constructor(gl: WebGL2RenderingContext, _onSwap: (pass: Pass) => void) {
+  constructor(gl: WebGL2RenderingContext, onSwap: (pass: Pass) => void) {
     this.gl = gl;
     this.parallel = gl.getExtension('KHR_parallel_shader_compile');
     for (const pass of PASSES) this.byPass[pass] = new Program(gl, SHADERS[pass]);
+    if (import.meta.hot) follow(this, { gl, byPass: this.byPass, onSwap });
   }
 
   /** Whether every pass can run. Without `wait` it only polls, where the driver allows. Throws if a shader fails. */
@@ -26,6 +28,7 @@ export class Programs {
       if (!wait && parallel && !gl.getProgramParameter(program.handle, parallel.COMPLETION_STATUS_KHR)) return false;
       const log = program.finish();
       if (gl.isContextLost()) break;
+      if (log && import.meta.hot) reportFailedStart(gl, linking[0], log);
       if (log) throw new Error(`snowsettle: the ${linking[0]} shaders failed: ${log}`);
       linking.shift();
     }
@@ -44,6 +47,7 @@ export class Programs {
   }
 
   dispose(): void {
+    if (import.meta.hot) unfollow(this);
     this.gl.useProgram(null);
     for (const pass of PASSES) this.byPass[pass].dispose();
   }

@@ -18,16 +18,16 @@ export interface Source {
   feedback?: string[];
 }
 
+export type Pass = 'fall' | 'flakes' | 'near' | 'grains' | 'piles' | 'clumps';
+
 /** One shader pair a pass. */
-export const SHADERS = {
+export const SHADERS: Record<Pass, Source> = {
   fall: { vert: fallVert, frag: fallFrag, feedback: ['v_state'] },
   flakes: { vert: flakesVert, frag: flakesFrag },
   near: { vert: nearVert, frag: nearFrag },
   grains: { vert: grainsVert, frag: grainsFrag },
   piles: { vert: pilesVert, frag: pilesFrag },
   clumps: { vert: clumpsVert, frag: clumpsFrag },
-} satisfies Record<string, Source>;
-
-export type Pass = keyof typeof SHADERS;
+};
 
 export const PASSES = Object.keys(SHADERS) as Pass[];

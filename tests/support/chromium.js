@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
+import { onPath } from './system.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const USUAL_PLACES = [
@@ -18,12 +18,6 @@ const DRIVERS = {
 };
 
 export const defaultDriver = process.env.SNOW_DRIVER || 'swiftshader';
-
-/** The first of the named programs that is on PATH. */
-export function onPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
 
 /** SNOW_CHROMIUM, else one from PATH, the usual places or Playwright. */
 export function findChromium() {
