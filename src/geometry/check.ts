@@ -21,7 +21,12 @@ export function checkNumber(name: string, value: unknown, min: number, max: numb
 
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-  return refuse(name, `a whole number from ${min} to ${max}`, value, typeof value === 'number' ? RangeError : TypeError);
+  return refuse(
+    name,
+    `a whole number from ${min} to ${max}`,
+    value,
+    typeof value === 'number' ? RangeError : TypeError,
+  );
 }
 
 export function checkChoice<const T>(name: string, value: unknown, choices: readonly T[]): T {
