@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { path } from '../../src/geometry/path.ts';
+import { checkShape } from '../../src/geometry/shapes.ts';
+import { edgesOf } from '../support/brute.js';
+
+const RUNS = { seed: 5, numRuns: 2000 };
+const EVERY_COMMAND = 'M10 10h20v-5.5L40,2e1c1 2 3 4 5 6s7 8 9 1Q50 60 70 20t5.5.5a9 4 30 019-9zm3 3 4 4H9V1Z';
+
+test.each([
+  ['relative commands', 'm10 10 l5 0 h5 v5 c0 5 5 5 5 9 z', 'M10 10 L15 10 H20 V15 C20 20 25 20 25 24 Z'],
+  ['repeats after a move', 'm1 1 2 0 0 2M5 5 6 5 6 6', 'M1 1 L3 1 L3 3 M5 5 L6 5 L6 6'],
+  ['packed numbers', 'M.5.5-1-1+2E1,3e-1', 'M 0.5 0.5 L -1 -1 L 20 0.3'],
+  ['packed flags', 'M0 0a5 5 0 1110 0 5 5 0 00.5.5', 'M0 0 A5 5 0 1 1 10 0 A5 5 0 0 0 10.5 0.5'],
+  ['white space', '\r\n M\t0 , 0\fL 4\n4, Z ', 'M0 0L4 4Z'],
+  ['a smooth cubic', 'M0 0C0 8 4 8 8 4S16 0 16 8', 'M0 0C0 8 4 8 8 4C12 0 16 0 16 8'],
+  ['a smooth quadratic', 'M0 0Q4 8 8 0T16 0T24 0', 'M0 0Q4 8 8 0Q12-8 16 0Q20 8 24 0'],
+  ['a smooth curve after the other family', 'M0 0Q4 8 8 0S16 8 16 0', 'M0 0Q4 8 8 0C8 0 16 8 16 0'],
+  ['drawing on after a close', 'M1 1h4v4zl2-2h1', 'M1 1h4v4zM1 1L3-1H4'],
+  ['moves that draw nothing', 'M9 9M0 0h4v4M7 7', 'M0 0h4v4'],
+  ['an arc without a radius', 'M0 0A0 5 0 0 1 9 9', 'M0 0L9 9'],
+  ['an arc to its own start', 'M0 0H4A5 5 0 1 1 4 0V4', 'M0 0H4V4'],
+  ['negative radii', 'M0 0A-5-7 0 0 1 4 4', 'M0 0A5 7 0 0 1 4 4'],
+])('reads %s', (_, d, plain) => {
+  expect(path(d)).toEqual(path(plain));
+});
+
+test.each([
+  ['0 1', 'M1 0A1 1 0 0 1 0 1', [0, 0], 1 / 4],
+  ['1 0', 'M1 0A1 1 0 1 0 0 1', [0, 0], 3 / 4],
+  ['0 0', 'M1 0A1 1 0 0 0 0 1', [1, 1], 1 / 4],
+  ['1 1', 'M1 0A1 1 0 1 1 0 1', [1, 1], 3 / 4],
+  ['0 1 and too short a radius', 'M-1 0A.1.1 0 0 1 1 0', [0, 0], 1 / 2],
+])('an arc with flags %s is fine enough to be scaled up', (_, d, [x, y], turns) => {
+  const edges = edgesOf(path(d, { width: 1 }));
+  for (const [x0, y0, x1, y1] of edges) {
+    expect(Math.abs(Math.hypot((x0 + x1) / 2 - x, (y0 + y1) / 2 - y) - 1)).toBeLessThan(2 / 4000);
+  }
+  const length = edges.reduce((sum, [x0, y0, x1, y1]) => sum + Math.hypot(x1 - x0, y1 - y0), 0);
+  expect(length).toBeCloseTo(2 * Math.PI * turns, 2);
+});
+
+test('an arc follows a turned ellipse, and one with a huge radius is straight', () => {
+  for (const [x, y] of edgesOf(path('M30 40A50 10 53.130102354 0 1-30-40'))) {
+    expect(Math.hypot((0.6 * x + 0.8 * y) / 50, (0.6 * y - 0.8 * x) / 10)).toBeCloseTo(1, 3);
+  }
+  expect(path('M0 0A1e30 1e30 0 0 1 10 0').lines).toEqual([[0, 0, 10, 0]]);
+});
+
+test('a width makes it a stroke', () => {
+  expect(path('M0 0h9v9z', { width: 3 })).toEqual({ kind: 'open', lines: [[0, 0, 9, 0, 9, 9, 0, 0]], width: 3 });
+  expect(path('M0 0h9v9z', { fillRule: 'evenodd' })).toMatchObject({ kind: 'closed', fillRule: 'evenodd' });
+});
+
+test.each([
+  ['', /M or m, at position 0, not the end/],
+  [' L 1 1', /M or m, at position 1, not "L 1 1"/],
+  ['M 1', /a number at position 3, not the end/],
+  ['M 1,,2', /a number at position 4/],
+  ['M 1 1 L 2 2 3', /a number at position 13/],
+  ['M 1 1 X 2 2', /a command at position 6, not "X 2 2"/],
+  ['M 1 1 L 2 2e', /a command at position 11/],
+  ['M 1 1 Z 2 2', /a command at position 8/],
+  ['M 1 1 L NaN 2', /a number at position 8/],
+  ['M 0 0 A 5 5 0 2 1 9 9', /an arc flag, 0 or 1, at position 14/],
+  ['M 0 0 L 1e9 0', /coordinate at position 6 of the path data must be a number from/],
+  ['M 0 0 L 1 1 1e999 0', /coordinate at position 12 .* not Infinity/],
+  ['M 0 0 H 200000', /extent of the path must be at most/],
+  [undefined, /d must be a string of SVG path data/],
+])('refuses %j', (d, message) => {
+  expect(() => path(d)).toThrow(message);
+});
+
+test('mutated path data gives a sound shape or a clear error', () => {
+  const insert = fc.constantFrom(...'MmLlHhVvCcSsQqTtAaZz0159.,+-eE \n#é', '', '', 'e9', 'e-320', '99999', 'NaN');
+  const edits = fc.array(fc.tuple(fc.nat(EVERY_COMMAND.length), fc.nat(3), insert), { minLength: 1, maxLength: 4 });
+  const outcomes = { shapes: 0, errors: 0 };
+  const property = fc.property(edits, (changes) => {
+    const d = changes.reduce((text, [at, cut, add]) => text.slice(0, at) + add + text.slice(at + cut), EVERY_COMMAND);
+    let shape;
+    try {
+      shape = path(d);
+    } catch (error) {
+      outcomes.errors++;
+      expect(error.message).toMatch(/^snowsettle: .*(at position \d+|the extent of the path)/);
+      return;
+    }
+    outcomes.shapes++;
+    expect(() => checkShape('shape', shape)).not.toThrow();
+  });
+  fc.assert(property, RUNS);
+  expect(Math.min(outcomes.shapes, outcomes.errors)).toBeGreaterThan(RUNS.numRuns / 50);
+});
