@@ -1,0 +1,117 @@
+import { loadSvg } from './image.ts';
+import { type Box, rasterize } from './trace.ts';
+
+/** An SVG file, split around the attributes of its root so that these can be mended. */
+export interface SvgFile {
+  before: string;
+  attributes: Map<string, string>;
+  after: string;
+}
+
+// The file is not parsed here: a parsed <style> would break the page's content security policy.
+const PROLOG = /\s+|<!--.*?-->|<\?.*?\?>|<!(?!--)(?:"[^"]*"|'[^']*'|[^"'>[])*[>[]|\]\s*>/sy;
+const ROOT = /<(?:[\w-]+:)?svg(?=[\s/>])/y;
+const ATTRIBUTE = /\s*([^\s=>]+)\s*=\s*("[^"]*"|'[^']*')/y;
+const PIXELS_IN = { '': 1, px: 1, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16, rem: 16, ex: 8 };
+/** How far from the origin a drawing that states no size is looked for, in its own units. */
+const SEARCH_EXTENT = 16384;
+const SEARCH_PIXELS = 512;
+
+/** Null if the bytes are not SVG. */
+export function readSvg(bytes: Uint8Array): SvgFile | null {
+  // The text is written out again as UTF-8, so its declaration no longer holds.
+  const text = decode(bytes).replace(/^\s*<\?xml\s[^>]*>/, '');
+  let position = 0;
+  const take = (token: RegExp) => {
+    token.lastIndex = position;
+    const match = token.exec(text);
+    if (match) position = token.lastIndex;
+    return match;
+  };
+  while (take(PROLOG));
+  if (!take(ROOT)) return null;
+
+  const before = text.slice(0, position);
+  const attributes = new Map([
+    ['xmlns', '"http://www.w3.org/2000/svg"'],
+    ['xmlns:xlink', '"http://www.w3.org/1999/xlink"'],
+  ]);
+  for (let match = take(ATTRIBUTE); match; match = take(ATTRIBUTE)) attributes.set(match[1], match[2]);
+  // DOS editors end a file with Ctrl-Z, and some writers pad it with zeros.
+  const end = text.lastIndexOf('>') + 1;
+  return { before, attributes, after: text.slice(position, end) };
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    const declared = /encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(new TextDecoder().decode(bytes.subarray(0, 200)));
+    return new TextDecoder(declared?.[1] ?? 'windows-1252').decode(bytes);
+  }
+}
+
+/** Loads the file with a definite size and view box, which every browser then scales alike. Null if it is broken. */
+export async function drawSvg(file: SvgFile): Promise<{ image: HTMLImageElement; aspect: number } | null> {
+  const read = (name: string) => file.attributes.get(name)?.slice(1, -1).trim() ?? '';
+  const stated = { x: 0, y: 0, width: toPixels(read('width')), height: toPixels(read('height')) };
+  const [x, y, width, height] = read('viewBox')
+    .split(/[\s,]+/)
+    .map(Number);
+  const view = [{ x, y, width, height }, stated].find(hasArea) ?? (await findInk(file));
+  const size = hasArea(stated) ? stated : view;
+  const aspect = size.width / size.height;
+  const image = await loadView(file, view, aspect);
+  return image && { image, aspect };
+}
+
+const hasArea = ({ width, height }: Box) => width > 0 && height > 0 && width * height < Infinity;
+
+/** NaN for a percentage, and for anything else that is not a length. */
+function toPixels(length: string): number {
+  const [, number, unit] = /^([\d.e+-]*\d)\s*([a-z]*)$/.exec(length.toLowerCase()) ?? [];
+  return Number(number) * PIXELS_IN[unit as keyof typeof PIXELS_IN];
+}
+
+function loadView({ before, attributes, after }: SvgFile, view: Box, aspect: number) {
+  const root = new Map(attributes)
+    .set('viewBox', `"${view.x} ${view.y} ${view.width} ${view.height}"`)
+    .set('width', `"${2048 * Math.min(1, aspect)}"`)
+    .set('height', `"${2048 / Math.max(1, aspect)}"`);
+  return loadSvg(before + [...root].map(([name, value]) => ` ${name}=${value}`).join('') + after);
+}
+
+/** The bounds of a drawing that states no size, found by closing in on them over a few draws. */
+async function findInk(file: SvgFile): Promise<Box> {
+  let view = { x: 0, y: 0, width: SEARCH_EXTENT, height: SEARCH_EXTENT };
+  for (let pass = 0, found = false; pass < 4; pass++) {
+    const image = await loadView(file, view, view.width / view.height);
+    if (!image) break;
+    const alpha = rasterize(view, SEARCH_PIXELS, SEARCH_PIXELS, (context) =>
+      context.drawImage(image, view.x, view.y, view.width, view.height),
+    );
+    let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+    alpha.forEach((value, i) => {
+      if (!value) return;
+      left = Math.min(left, i % SEARCH_PIXELS);
+      right = Math.max(right, (i % SEARCH_PIXELS) + 1);
+      top = Math.min(top, Math.floor(i / SEARCH_PIXELS));
+      bottom = Math.floor(i / SEARCH_PIXELS) + 1;
+    });
+    if (right) {
+      // Coarse passes can miss faint ink at the rim, so they keep a margin.
+      const margin = pass < 3 ? 2 : 0;
+      const [unitX, unitY] = [view.width / SEARCH_PIXELS, view.height / SEARCH_PIXELS];
+      const x = Math.max(0, view.x + (left - margin) * unitX);
+      const y = Math.max(0, view.y + (top - margin) * unitY);
+      view = { x, y, width: view.x + (right + margin) * unitX - x, height: view.y + (bottom + margin) * unitY - y };
+      found = true;
+    } else if (!found) {
+      view = { x: 0, y: 0, width: view.width / 16, height: view.height / 16 };
+    }
+  }
+  return view;
+}

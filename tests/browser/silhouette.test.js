@@ -1,0 +1,175 @@
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/geometry/limits.ts';
+import { toPath2D } from '../../src/geometry/path2d.ts';
+import { silhouette } from '../../src/page/index.ts';
+
+const BOX = { x: 10, y: 20, width: 200, height: 200 };
+const XMLNS = 'xmlns="http://www.w3.org/2000/svg"';
+const ART =
+  '<!-- é -->\n<path fill-rule="evenodd" d="M0 100 50 0l50 100zM40 60h20v20H40z"/>\n<circle cx="175" cy="75" r="25"/>';
+const svg = (root = `${XMLNS} viewBox="0 0 200 100"`, body = ART) => `<svg ${root}>\n${body}\n</svg>\n`;
+const file = (...parts) => new Blob(parts, { type: 'image/svg+xml' });
+
+function canvasOf(width, height, draw) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  draw(canvas.getContext('2d', { willReadFrequently: true }));
+  return canvas;
+}
+
+const encode = (canvas, type) => new Promise((resolve) => canvas.toBlob(resolve, type));
+
+const artCanvas = () =>
+  canvasOf(400, 200, (context) => {
+    context.scale(2, 2);
+    context.fill(new Path2D('M0 100 50 0l50 100zM40 60h20v20H40zM150 75a25 25 0 1 1 0 .01z'), 'evenodd');
+  });
+
+const pixelsOf = (draw) => canvasOf(240, 240, draw).getContext('2d').getImageData(0, 0, 240, 240).data;
+const fill = (shape) => pixelsOf((context) => context.fill(toPath2D(shape), shape.fillRule));
+const holds = (shape, x, y) =>
+  canvasOf(1, 1, () => {})
+    .getContext('2d')
+    .isPointInPath(toPath2D(shape), x, y);
+
+/** Pixels in which the shape plainly differs from the art, fitted to BOX and centred. */
+function misfit(shape) {
+  const expected = pixelsOf((context) => context.drawImage(artCanvas(), 10, 70, 200, 100));
+  return fill(shape).filter((alpha, i) => i % 4 === 3 && Math.abs(alpha - expected[i]) > 160).length;
+}
+
+function utf16(text, littleEndian) {
+  const view = new DataView(new ArrayBuffer(text.length * 2));
+  for (let i = 0; i < text.length; i++) view.setUint16(i * 2, text.charCodeAt(i), littleEndian);
+  return view;
+}
+
+const declaration = (encoding) => `<?xml version="1.0" encoding="${encoding}"?>\n`;
+
+async function imageOf(blob) {
+  return Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+}
+
+describe('every source gives the same shape', () => {
+  test.each([
+    ['SVG', () => file(svg())],
+    ['a File', () => new File([svg()], 'logo.svg')],
+    ['a byte-order mark', () => file('\ufeff', declaration('UTF-8'), svg())],
+    ['UTF-16LE', () => file(utf16(`\ufeff${declaration('UTF-16')}${svg()}`, true))],
+    ['UTF-16BE that claims to be UTF-8', () => file(utf16(`\ufeff${declaration('UTF-8')}${svg()}`, false))],
+    ['UTF-16 with no mark', () => file(utf16(svg(), true))],
+    ['Latin-1', () => file(Uint8Array.from(declaration('ISO-8859-1') + svg(), (char) => char.charCodeAt(0)))],
+    ['CRLF', () => file(svg().replaceAll('\n', '\r\n'))],
+    ['a blank line before the declaration', () => file('\n', declaration('UTF-8'), svg())],
+    ['a comment and a doctype', () => file('<!-- <svg> -->', '<!DOCTYPE svg [<!ENTITY a "<svg>">]>', svg())],
+    ['no xmlns', () => file(svg('viewBox="0 0 200 100"'))],
+    ['no viewBox', () => file(svg(`${XMLNS} width="200" height='100px'`))],
+    ['no viewBox and sizes in mm', () => file(svg(`${XMLNS} width="52.917mm" height="26.458mm"`))],
+    ['no viewBox and sizes in %', () => file(svg(`${XMLNS} width="100%" height="100%"`))],
+    ['no size at all', () => file(svg(XMLNS))],
+    ['sizes in mm', () => file(svg(`${XMLNS} width="1mm" height=".5mm" viewBox="0,0,200,100"`))],
+    ['sizes in %', () => file(svg(`${XMLNS} width="100%" height="100%" viewBox="0 0 200 100"`))],
+    ['a wrong MIME type', () => new Blob([svg()], { type: 'image/png' })],
+    ['no MIME type', () => new Blob([svg()])],
+    ['a data URL', () => `data:text/plain,${encodeURIComponent(svg())}`],
+    ['a URL object', () => new URL(URL.createObjectURL(file(svg())))],
+    ['PNG', () => encode(artCanvas(), 'image/png')],
+    ['PNG that claims to be SVG', async () => file(await encode(artCanvas(), 'image/png'))],
+    ['WebP', () => encode(artCanvas(), 'image/webp')],
+    ['a canvas', artCanvas],
+    ['an ImageBitmap', () => createImageBitmap(artCanvas())],
+    ['an image that is still loading', async () => imageOf(await encode(artCanvas(), 'image/png'))],
+    ['an image of an SVG', () => imageOf(file(svg()))],
+  ])('%s', async (_, source) => {
+    const shape = await silhouette(await source(), BOX);
+    expect(misfit(shape)).toBe(0);
+    expect(shape.lines).toHaveLength(3);
+    expect(shape.lines.flat().length / 2).toBeLessThan(100);
+  });
+});
+
+test('an opaque picture is its box', async () => {
+  const shape = await silhouette(await encode(artCanvas(), 'image/jpeg'), BOX);
+  expect(shape.lines).toEqual([[10, 70, 210, 70, 210, 170, 10, 170]]);
+});
+
+test('a hairline survives beside solid art, unbroken', async () => {
+  const art = '<path d="M0 80h200v20H0z"/><path d="M10 10 190 50" stroke="#000" stroke-width=".03"/>';
+  const shape = await silhouette(file(svg(undefined, art)), BOX);
+  const tops = shape.lines.filter((line) => line[1] < 140);
+  const xs = tops.flat().filter((_, i) => i % 2 === 0);
+  expect(tops).toHaveLength(1);
+  expect(Math.max(...xs) - Math.min(...xs)).toBeGreaterThan(178);
+});
+
+test('a faint picture has an outline, and a soft shadow has none', async () => {
+  const faint = svg(undefined, `<g opacity=".1">${ART}</g>`);
+  expect(misfit(await silhouette(file(faint), BOX))).toBe(0);
+  const shadowed = svg(undefined, '<path d="M50 40h100v40H50z" style="filter:drop-shadow(0 0 8px #0008)"/>');
+  const shape = await silhouette(file(shadowed), BOX);
+  expect([holds(shape, 110, 111), holds(shape, 110, 108)]).toEqual([true, false]);
+});
+
+test('dither is traced as a tint, not as a hole for every dot', async () => {
+  const dither = canvasOf(1000, 1000, (context) => {
+    const image = context.createImageData(1000, 1000);
+    for (let i = 0; i < 1e6; i++) image.data[i * 4 + 3] = i % 2 && Math.floor(i / 1000) % 2 ? 0 : 255;
+    context.putImageData(image, 0, 0);
+  });
+  const shape = await silhouette(dither, { x: 0, y: 0, width: 1000, height: 1000 });
+  expect(shape.lines).toEqual([[0, 0, 1000, 0, 1000, 1000, 0, 1000]]);
+});
+
+test('no script in the picture runs, and nothing enters the page', async () => {
+  const observer = new MutationObserver(() => changes++);
+  let changes = 0;
+  observer.observe(document, { subtree: true, childList: true });
+  const root = `${XMLNS} viewBox="0 0 200 100" onload="window.ran=top.ran=1"`;
+  await silhouette(file(svg(root, `${ART}<script>window.ran=top.ran=1</script>`)), BOX);
+  expect([window.ran, top.ran, changes + observer.takeRecords().length]).toEqual([undefined, undefined, 0]);
+  observer.disconnect();
+});
+
+test("leaves the caller's bitmap open", async () => {
+  const bitmap = await createImageBitmap(artCanvas());
+  await silhouette(bitmap, BOX);
+  expect(bitmap.width).toBe(400);
+});
+
+/** A few bytes that state a huge picture. */
+function hugeGif(side) {
+  const size = [side & 255, side >> 8, side & 255, side >> 8];
+  const pixel = [0x2c, 0, 0, 0, 0, 1, 0, 1, 0, 0, 2, 2, 0x44, 1, 0, 0x3b];
+  return new Blob(['GIF89a', new Uint8Array([...size, 0x80, 0, 0, 0, 0, 0, 255, 255, 255, ...pixel])]);
+}
+
+describe('an error names the cause', () => {
+  test.each([
+    ['no bytes', () => new Blob([]), /is empty: the file has no bytes/],
+    ['no ink', () => file(svg(undefined, '')), /is empty: it draws nothing/],
+    ['no ink and no size', () => file(`<svg ${XMLNS}/>`), /is empty: it draws nothing/],
+    ['a clear canvas', () => canvasOf(9, 9, () => {}), /is empty: it draws nothing/],
+    ['a canvas of no size', () => canvasOf(0, 9, () => {}), /is empty: it has no width/],
+    ['SVG cut short', () => file(svg().slice(0, -30)), /is broken: its SVG/],
+    ['PNG cut short', async () => (await encode(artCanvas(), 'image/png')).slice(0, 200), /is broken: its PNG/],
+    ['an image that failed', () => imageOf(new Blob(['no'])), /is broken or unreachable/],
+    ['a PDF', () => new Blob(['%PDF-1.7']), /unsupported format: use SVG, PNG/],
+    ['a web page', () => new Blob(['<!doctype html><html><svg></svg></html>']), /unsupported format/],
+    ['a missing file', () => '/@id/__x00__missing.png', /is unreachable: the server answered 404/],
+    ['a dead URL', () => `blob:${location.origin}/gone`, /is unreachable: the address is wrong/],
+    ['markup for a URL', () => svg(), /source must be a URL, a Blob/],
+    ['a number', () => 7, /source must be .* not 7/],
+    ['too many bytes', () => new Blob([new Uint8Array(LIMITS.pictureBytes + 1)]), /too large: the limit is \d+ bytes/],
+    ['too many pixels', () => hugeGif(9000), /too large: 9000 by 9000 pixels/],
+  ])('%s', async (_, source, message) => {
+    await expect(silhouette(await source(), BOX)).rejects.toThrow(message);
+  });
+
+  test.each([
+    [undefined, /box must be an object/],
+    [{ ...BOX, x: Number.NaN }, /box\.x must be a number/],
+    [{ ...BOX, width: -5 }, /box\.width must be a number from 1 to/],
+    [{ ...BOX, height: 1e9 }, /box\.height must be a number from 1 to/],
+  ])('a box of %o', async (box, message) => {
+    await expect(silhouette(file(svg()), box)).rejects.toThrow(message);
+  });
+});
