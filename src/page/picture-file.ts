@@ -55,7 +55,7 @@ export async function openPicture(blob: Blob): Promise<Picture> {
   checkBytes(blob.size);
   if (!blob.size) fail('is empty: the file has no bytes');
   const bytes = new Uint8Array(await blob.arrayBuffer());
-  const head = String.fromCharCode(...bytes.subarray(0, 12));
+  const head = String.fromCharCode(...bytes.subarray(0, 32));
   const format = Object.entries(FORMATS).find(([, signature]) => signature.test(head))?.[0];
 
   const svg = !format && readSvg(bytes);
@@ -64,6 +64,7 @@ export async function openPicture(blob: Blob): Promise<Picture> {
   const image = await loadImage(new Blob([bytes]));
   if (!image) {
     if (format) fail(`is broken: its ${format} data cannot be decoded`);
+    if (/^\s*<(!doctype|html)/i.test(head)) fail('is in an unsupported format: it is a web page, so check its address');
     fail('is in an unsupported format: use SVG, PNG, WebP or JPEG');
   }
   checkPixels(image.naturalWidth, image.naturalHeight);
