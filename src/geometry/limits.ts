@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Summed width of a shape's edges, as transformed, in px. */
   outline: 2_000_000,
   surfaces: 2_000,
+  /** Width or height given to `resize`, in px. */
+  canvas: 32_768,
   /** Size of a picture's file, and of the picture itself. */
   pictureBytes: 32 * 1024 * 1024,
   picturePixels: 8192 * 8192,

@@ -1,0 +1,84 @@
+#version 300 es
+// Moves every flake by one step. Transform feedback catches v_state, and nothing is drawn.
+
+#include lib/view.glsl
+#include lib/hash.glsl
+#include lib/flake.glsl
+#include lib/wind.glsl
+
+layout(location = 0) in vec4 a_state;
+out vec4 v_state;
+
+uniform float u_step;
+uniform vec2 u_speed;
+// Amplitude, phase and radians a second.
+uniform vec3 u_sway;
+// Position and velocity.
+uniform vec4 u_pointer;
+// How far the view has moved since the last step.
+uniform vec2 u_shift;
+// Flakes from this index on have no state yet.
+uniform int u_seeded;
+uniform int u_sampled;
+// For each sampled flake, its last fall that ended in a contact.
+uniform highp sampler2D u_ended;
+
+const float FALL_SCALE = 1.0;
+const float TYPICAL_NEARNESS = 0.27;
+const float STIR_RADIUS = 90.0;
+
+// The flow around something that moves through air: with it in the middle, and back in two eddies at the sides.
+vec2 stirAt(vec2 point) {
+  vec2 offset = (point - u_pointer.xy) / STIR_RADIUS;
+  vec2 push = u_pointer.zw;
+  float across = push.x * offset.y - push.y * offset.x;
+  return exp(-dot(offset, offset)) * (push + 2.0 * across * vec2(-offset.y, offset.x));
+}
+
+// Sheets of thicker snow, from 0 to 1. Flakes take this on slowly, so the wind draws it out into streaks.
+float veilAt(vec2 uv) {
+  vec4 waves = sin(waveAngles(uv));
+  return 0.5 + 0.5 * sin(dot(waves, vec4(2.4, 1.5, 0.9, 0.55)) + 3.0 * uv.y);
+}
+
+bool hasLanded(float fall) {
+  return gl_VertexID < u_sampled && texelFetch(u_ended, ivec2(gl_VertexID & 127, gl_VertexID >> 7), 0).r == fall;
+}
+
+void main() {
+  vec2 uv = a_state.xy;
+  float fall = a_state.z;
+  float veil = a_state.w;
+  // Written so that a NaN, from an edit gone wrong, also seeds the flake anew.
+  if (gl_VertexID >= u_seeded || !(uv.x + uv.y < 3.0)) {
+    uv = random(gl_VertexID, 0.0).xy;
+    fall = 1.0;
+    veil = veilAt(uv);
+  }
+
+  vec4 traits = random(gl_VertexID, 8192.0);
+  float nearness = nearnessOf(gl_VertexID);
+  float margin = marginFor(diameterAt(nearness));
+  float speed = mix(u_speed.x, u_speed.y, min(1.0, nearness * (0.7 + 0.6 * traits.x) + 0.06 * traits.y));
+  // Parallax: the same air moves a near flake further across the screen.
+  float parallax = clamp((speed + 1.0) / (mix(u_speed.x, u_speed.y, TYPICAL_NEARNESS) + 1.0), 0.5, 2.0);
+
+  // Rates come in sixteenths, so the phase can wrap without a jump. The difference of sines is exact at any step.
+  float rate = (13.0 + floor(traits.z * 7.0)) / 16.0;
+  float phase = u_sway.y * rate + TAU * traits.w;
+  float sway = u_sway.x * (0.6 + 0.4 * traits.y) * (sin(phase + u_sway.z * rate * u_step) - sin(phase));
+
+  vec2 velocity = vec2(0.0, speed * FALL_SCALE) + parallax * windAt(uv);
+  if (u_pointer.zw != vec2(0.0)) velocity += stirAt(inView(uv, margin));
+  vec2 sky = u_view + 2.0 * margin;
+  uv += (velocity * u_step + vec2(sway * min(parallax, 1.0), 0.0)) / sky;
+  veil += (veilAt(uv) - veil) * min(1.0, 0.9 * u_step);
+
+  bool landed = hasLanded(fall);
+  if (landed || uv.y >= 1.0) {
+    fall = mod(fall, 4096.0) + 1.0;
+    uv = vec2(random(gl_VertexID, fall).x, landed ? 0.0 : fract(uv.y));
+    veil = veilAt(uv);
+  }
+  v_state = vec4(fract(vec2(uv.x, max(uv.y, 0.0)) - u_shift / sky), fall, veil);
+}

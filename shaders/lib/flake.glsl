@@ -1,0 +1,25 @@
+// A flake's state is a vec4: x and y over the sky (0 to 1), the number of its fall, and how much veil it carries.
+// All else about it follows from its index.
+
+uniform vec2 u_size;
+uniform float u_rankStep;
+uniform float u_margin;
+
+// 1 at the eye and 0 far away. Flakes are in order of depth, so a higher count only adds far ones.
+// src/sky.ts has the same law, to know where the near flakes end.
+float nearnessOf(int index) {
+  return 1.0 / (1.0 + 5.0 * sqrt(float(index) * u_rankStep));
+}
+
+float diameterAt(float nearness) {
+  return u_size.x * pow(u_size.y / u_size.x, nearness);
+}
+
+// The sky reaches far enough past the view for a flake to wrap unseen.
+float marginFor(float diameter) {
+  return max(u_margin, 0.5 * diameter + 1.0);
+}
+
+vec2 inView(vec2 uv, float margin) {
+  return uv * (u_view + 2.0 * margin) - margin;
+}

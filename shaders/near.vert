@@ -1,0 +1,43 @@
+#version 300 es
+// The few large flakes, as quads: a point's size is limited, and it pops at the edge of the view.
+
+#include lib/view.glsl
+#include lib/hash.glsl
+#include lib/flake.glsl
+
+layout(location = 0) in vec4 a_state;
+// The place on the flake, with its rim at 1.
+out vec2 v_place;
+out vec4 v_traits;
+// Opacity; width of a pixel on the flake; blur, or below zero for a crystal; sprite number.
+out vec4 v_look;
+
+uniform float u_time;
+uniform float u_opacity;
+uniform float u_sprites;
+
+const float CRYSTAL_SHARE = 0.45;
+
+void main() {
+  float nearness = nearnessOf(gl_InstanceID);
+  float diameter = diameterAt(nearness);
+  vec4 kind = random(gl_InstanceID, 8193.0);
+  bool tumbles = u_sprites > 0.0 || (kind.x < CRYSTAL_SHARE && diameter > 8.5);
+
+  v_place = quadCorner(gl_VertexID);
+  v_traits = random(gl_InstanceID, 4096.0 + a_state.z);
+  vec2 offset = v_place;
+  float facing = 1.0;
+  if (tumbles) {
+    // Rates come in sixty-fourths, so the clock can wrap without a jump.
+    float spin = u_time * floor(100.0 * (kind.y - 0.5)) / 64.0 + TAU * kind.z;
+    facing = 0.7 + 0.3 * cos(u_time * floor(50.0 + 60.0 * kind.w) / 64.0 + TAU * kind.y);
+    offset = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (offset * vec2(facing, 1.0));
+  }
+
+  float blur = smoothstep(6.0, 13.0, diameter);
+  float alpha = tumbles ? 0.45 + 0.5 * facing : mix(1.0, 0.4, blur);
+  float pixel = 2.0 / (diameter * u_pixelRatio * facing);
+  v_look = vec4(alpha * u_opacity, pixel, tumbles ? -1.0 : blur, mod(float(gl_InstanceID), max(u_sprites, 1.0)));
+  gl_Position = toClip(inView(a_state.xy, marginFor(diameter)) + 0.5 * diameter * offset);
+}

@@ -1,0 +1,46 @@
+/** As coarse as accuracy allows: contacts are tested over the whole step, and sway is exact at any step. */
+export const FIXED_STEP = 0.1;
+/** Milliseconds of work after which the page gets a turn. */
+const SLICE_MS = 30;
+
+/** Runs time forward in fixed steps and carries the remainder, so that two halves equal one whole. */
+export class Advancer {
+  /** Seconds that have passed but are too few for a step. */
+  remainder = 0;
+  /** Calls that have not finished. They take their turns in order. */
+  pending = 0;
+  private queue: Promise<void> = Promise.resolve();
+
+  /** `step` returns false when there is nothing left to simulate with. `finish` runs in any case. */
+  run(seconds: number, step: () => boolean, finish: () => void): Promise<void> {
+    const job = async () => {
+      try {
+        let sliceEnd = performance.now() + SLICE_MS;
+        for (this.remainder += seconds; this.remainder > FIXED_STEP - 1e-7; ) {
+          this.remainder = step() ? this.remainder - FIXED_STEP : 0;
+          if (performance.now() < sliceEnd) continue;
+          await nextTask();
+          sliceEnd = performance.now() + SLICE_MS;
+        }
+      } finally {
+        this.remainder = this.remainder > 1e-7 && this.remainder < FIXED_STEP ? this.remainder : 0;
+        this.pending--;
+        finish();
+      }
+    };
+    this.queue = this.pending++ ? this.queue.then(job, job) : job();
+    return this.queue;
+  }
+}
+
+/** Unlike a timer, a message is neither delayed nor throttled in a hidden tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}

@@ -1,0 +1,58 @@
+/** The longest step, in seconds. After a stall the snow goes on from where it was, with no burst. */
+const LONGEST_STEP = 0.25;
+
+export interface Ticker {
+  /** A tick of the running loop. Returns false to skip it, which leaves its time for the next. */
+  tick(now: number, seconds: number): boolean;
+  /** A single redraw that was asked for. Returns false to try again on the next tick. */
+  redraw(): boolean;
+}
+
+/** The one animation-frame loop. When it is not running, it asks for frames only to redraw. */
+export class Clock {
+  running = false;
+  /** Recent time from one drawn frame to the next. */
+  frameMs = 0;
+  private readonly ticker: Ticker;
+  private request = 0;
+  private wantsRedraw = false;
+  private lastFrame = Number.NaN;
+
+  constructor(ticker: Ticker) {
+    this.ticker = ticker;
+  }
+
+  run(running: boolean): void {
+    if (running === this.running) return;
+    this.running = running;
+    this.lastFrame = Number.NaN;
+    this.schedule();
+  }
+
+  redraw(wanted: boolean): void {
+    this.wantsRedraw = wanted;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.running || this.wantsRedraw) this.request ||= requestAnimationFrame(this.onFrame);
+    else if (this.request) {
+      cancelAnimationFrame(this.request);
+      this.request = 0;
+    }
+  }
+
+  private readonly onFrame = (now: number): void => {
+    this.request = 0;
+    if (!this.running) {
+      this.redraw(!this.ticker.redraw());
+      return;
+    }
+    // Asked for first, so that a listener that throws does not stop the snow.
+    this.schedule();
+    const elapsed = Math.max(0, now - this.lastFrame) || 0;
+    if (!this.ticker.tick(now, Math.min(elapsed / 1000, LONGEST_STEP))) return;
+    if (elapsed) this.frameMs += (elapsed - this.frameMs) * (this.frameMs ? Math.min(1, elapsed / 400) : 1);
+    if (this.running) this.lastFrame = now;
+  };
+}

@@ -1,0 +1,85 @@
+import { type Clumps, MOST_CLUMPS } from '../settle/clumps.ts';
+import { SAMPLE_SIZE } from '../settle/contacts.ts';
+import type { Scenery } from '../settle/scenery.ts';
+import { Fall, type State } from './fall.ts';
+import { type GL, Vertices } from './objects.ts';
+import { Pacing } from './pacing.ts';
+import { Piles } from './piles.ts';
+import { Programs } from './programs.ts';
+import { Sampler } from './sample.ts';
+import { Sprites } from './sprites.ts';
+import type { Uniforms } from './uniforms.ts';
+
+/** Owns every GL object, for the life of one context. After a restore there is simply a new renderer. */
+export class Renderer {
+  readonly gl: GL;
+  readonly programs: Programs;
+  readonly fall: Fall;
+  readonly sampler: Sampler;
+  readonly pacing: Pacing;
+  readonly sprites: Sprites;
+  private readonly piles: Piles;
+  private readonly clumps: Vertices;
+  private readonly uniforms: Uniforms;
+
+  constructor(gl: GL, uniforms: Uniforms, onShaderChange: () => void) {
+    this.gl = gl;
+    this.uniforms = uniforms;
+    this.programs = new Programs(gl, (pass) => {
+      if (pass === 'grains') this.piles.dispose();
+      onShaderChange();
+    });
+    this.fall = new Fall(gl, SAMPLE_SIZE);
+    this.sampler = new Sampler(gl);
+    this.pacing = new Pacing(gl);
+    this.sprites = new Sprites(gl);
+    this.piles = new Piles(gl);
+    this.clumps = new Vertices(gl, 4, true);
+    gl.bufferData(gl.ARRAY_BUFFER, MOST_CLUMPS * 16, gl.DYNAMIC_DRAW);
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  }
+
+  /** Draws from back to front. The first `near` of the `count` flakes are the large ones. */
+  draw(state: State, count: number, near: number, scenery: Scenery): void {
+    const { gl, programs, uniforms } = this;
+    this.piles.update(programs, uniforms, scenery);
+    this.clear();
+    if (count > near) {
+      programs.use('flakes', uniforms);
+      state.points.bind();
+      gl.drawArrays(gl.POINTS, near, count - near);
+    }
+    this.piles.draw(programs, uniforms, scenery.view);
+    if (scenery.clumps.count > 0) this.drawClumps(scenery.clumps);
+    if (near > 0) {
+      uniforms.u_sprites = this.sprites.count;
+      programs.use('near', uniforms);
+      programs.set(this.sprites.textures);
+      state.quads.bind();
+      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, near);
+    }
+  }
+
+  dispose(): void {
+    const { programs, fall, sampler, pacing, sprites, piles, clumps } = this;
+    this.clear();
+    this.gl.bindVertexArray(null);
+    for (const owner of [programs, fall, sampler, pacing, sprites, piles, clumps]) owner.dispose();
+  }
+
+  private clear(): void {
+    const { gl } = this;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  }
+
+  private drawClumps({ drawn, count }: Clumps): void {
+    const { gl } = this;
+    this.programs.use('clumps', this.uniforms);
+    this.clumps.bind();
+    gl.bufferSubData(gl.ARRAY_BUFFER, 0, drawn, 0, count * 4);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+  }
+}

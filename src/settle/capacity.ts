@@ -1,0 +1,127 @@
+import type { Ledge, Ledges } from './ledges.ts';
+import { clamp, noise } from './numbers.ts';
+
+/** What decides the shape of a full pile, besides the outline. */
+export interface Mould {
+  maxDepth: number;
+  /** The most that this kind of surface holds: a wire less than a solid. */
+  holds: number;
+  /** The wind's push, from -1 (to the left) to 1. */
+  lean: number;
+  /** The ground has no ends, and lies in long drifts. */
+  isGround: boolean;
+  seed: number;
+}
+
+/** The cosine of 70°, the slope on which nothing stays. */
+const STEEPEST = 0.342;
+/** Depth given up for each px that a bank climbs; the rest is the bank's own rise. */
+const BANK_LOSS = 0.72;
+/** How much deeper snow lies at the foot of a wall. */
+const WALL_GAIN = 0.3;
+/** Share of the full depth at the very edge, which the shader rounds into a lip. */
+const EDGE_DEPTH = 0.42;
+
+/** The depth of level snow on a ledge: a narrow one cannot carry a tall pile. */
+function levelDepth({ start, end }: Ledge, mould: Mould): number {
+  return Math.min(mould.holds, 0.45 * (end - start) + 1.2);
+}
+
+/**
+ * Works out the pile that a ledge can hold. A cell's depth is its load (the depth that the same snowfall would
+ * reach on the level) times its `form`, and its load stops at `limit`. So a half-grown pile already tapers and banks.
+ */
+export function mouldLedge(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float32Array, limit: Float32Array): void {
+  const { start, end } = ledge;
+  const level = levelDepth(ledge, mould);
+  if (!(level > 0)) return;
+  const base = ledges.base.subarray(start, end);
+  const slope = base.map((_, i) => slopeAt(base, i));
+  const depth = slope.map((s) => level * Math.max(0, (1 / Math.hypot(1, s) - STEEPEST) / (1 - STEEPEST)) ** 0.75);
+  const nearWall = new Float32Array(base.length);
+
+  for (const direction of [1, -1]) bank(base, depth, direction);
+  for (const direction of [1, -1]) {
+    const fromWall = direction > 0 ? ledge.wallAtStart : ledge.wallAtEnd;
+    // Wind shaves the windward end into a long ramp and builds the lee end blunt.
+    const rounding = level * (1.7 + 1.1 * mould.lean * direction) + 1;
+    if (!mould.isGround) roundOff(base, slope, depth, level, rounding, fromWall, direction);
+    markWalls(base, nearWall, level, fromWall, direction);
+  }
+  smoothTop(base, depth, Math.ceil(level / 3));
+
+  const wavelength = mould.isGround ? 9 * level + 60 : 2.4 * level + 8;
+  const [shallowest, deepest] = mould.isGround ? [0.4, 1] : [0.72, 0.98];
+  for (let i = 0, cell = start; cell < end; i++, cell++) {
+    const leeward = mould.isGround ? 0 : mould.lean * ((2 * i + 1) / base.length - 1);
+    const x = (cell + ledge.toColumn) / wavelength;
+    const swell = 0.72 * noise(mould.seed, x) + 0.28 * noise(~mould.seed, x * 2.7);
+    const room = Math.min(mould.maxDepth, ledges.headroom[cell]);
+    form[cell] = (depth[i] / level) * (1 + WALL_GAIN * nearWall[i]) * (1 + 0.14 * leeward);
+    limit[cell] =
+      form[cell] > 0 ? Math.min(level * (shallowest + (deepest - shallowest) * swell), room / form[cell]) : level;
+  }
+}
+
+/** The gentler of the slopes to each side, so that a level stretch stays level right up to its corner. */
+function slopeAt(base: Float32Array, i: number): number {
+  const before = Math.min(i, 2);
+  const after = Math.min(base.length - 1 - i, 2);
+  const left = before ? Math.abs(base[i] - base[i - before]) / before : Infinity;
+  const right = after ? Math.abs(base[i] - base[i + after]) / after : Infinity;
+  return before || after ? Math.min(left, right) : 0;
+}
+
+/** A slope too steep to hold snow of its own still carries the pile that leans on it from below. */
+function bank(base: Float32Array, depth: Float32Array, direction: number): void {
+  for (let i = direction > 0 ? 1 : base.length - 2; i >= 0 && i < base.length; i += direction) {
+    const climb = base[i - direction] - base[i];
+    if (climb > 0) depth[i] = Math.max(depth[i], depth[i - direction] - climb * BANK_LOSS - 0.05);
+  }
+}
+
+/** From any bare place, depth may grow no faster than a quarter ellipse, `rounding` long and `level` high. */
+function roundOff(
+  base: Float32Array,
+  slope: Float32Array,
+  depth: Float32Array,
+  level: number,
+  rounding: number,
+  fromWall: boolean,
+  direction: number,
+): void {
+  let previous = fromWall ? level : level * EDGE_DEPTH;
+  for (let i = direction > 0 ? 0 : base.length - 1; i >= 0 && i < base.length; i += direction) {
+    const climb = (base[i - direction] ?? base[i]) - base[i];
+    const stepUp = Math.max(0, climb - slope[i] - 0.5);
+    const height = clamp((previous - stepUp) / level, 0, 1);
+    const toCrest = Math.max(0, Math.sqrt(1 - height * height) - 1 / rounding);
+    depth[i] = Math.min(depth[i], level * Math.sqrt(1 - toCrest * toCrest) + Math.max(0, -climb));
+    previous = depth[i];
+  }
+}
+
+/** Rises to 1 at the foot of a wall or of a steep drop, and dies away from it. */
+function markWalls(base: Float32Array, nearWall: Float32Array, level: number, fromWall: boolean, direction: number) {
+  const decay = Math.exp(-1 / (level + 1));
+  let nearness = fromWall ? 1 : 0;
+  for (let i = direction > 0 ? 0 : base.length - 1; i >= 0 && i < base.length; i += direction) {
+    const drop = base[i] - (base[i - direction] ?? base[i]);
+    nearness = Math.min(1, nearness * decay + Math.max(0, drop - 1.2) / level);
+    nearWall[i] = Math.max(nearWall[i], nearness);
+  }
+}
+
+/** Snow does not follow the outline's every notch. A cell that holds some keeps at least a dusting. */
+function smoothTop(base: Float32Array, depth: Float32Array, passes: number): void {
+  const least = depth.map((value) => Math.min(value, 1.5));
+  for (let pass = 0; pass < passes; pass++) {
+    let left = base[0] - depth[0];
+    for (let i = 1; i + 1 < base.length; i++) {
+      const top = base[i] - depth[i];
+      const smooth = (left + 2 * top + base[i + 1] - depth[i + 1]) / 4;
+      if (depth[i] > 0) depth[i] = Math.max(least[i], base[i] - smooth);
+      left = top;
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import type { Body } from './body.ts';
+import { Lanes } from './lanes.ts';
+import { clamp, hash } from './numbers.ts';
+import type { Scenery } from './scenery.ts';
+
+/** Flakes that can land, whatever the total. */
+export const SAMPLE_SIZE = 8192;
+
+/** The state of the first flakes at one moment. Each has four floats: x and y over the sky (0 to 1), fall, veil. */
+export interface Sample {
+  readonly state: Float32Array;
+  /** Flakes before `first` are nearer than the scenery, and pass in front of it. */
+  first: number;
+  count: number;
+  time: number;
+  /** How far the sky reaches past the view on each side. */
+  margin: number;
+}
+
+/** A thin fall grows piles more slowly rather than in lumps: one landing brings at most this many seconds' snow. */
+const LONGEST_WAIT = 160;
+
+/** Follows each sampled flake from one sample to the next, and lands those that met a surface on the way. */
+export class Contacts {
+  landed = 0;
+  /** For each flake, the number of its last fall that ended in a contact. The GPU restarts it. */
+  readonly ended = new Float32Array(SAMPLE_SIZE);
+  private readonly scenery: Scenery;
+  private readonly seed: number;
+  private readonly lanes = new Lanes();
+  private readonly previous = new Float32Array(SAMPLE_SIZE * 4);
+  /** The placing of the body that each flake is known to have reached through open air. */
+  private readonly cleared = new Uint32Array(SAMPLE_SIZE);
+  private previousCount = 0;
+  private previousTime = 0;
+  /** Sampled flakes that cross a level line of the sky in a second. */
+  private flux = 0;
+  /** Snow in px² that one landing brings to a surface that catches every sampled flake. */
+  private area = 0;
+  private mostArea = 0;
+  private scatter = 0;
+  private readonly sky = { left: 0, top: 0, width: 0, height: 0 };
+
+  constructor(scenery: Scenery, seed: number) {
+    this.scenery = scenery;
+    this.seed = seed;
+  }
+
+  /** The flakes have jumped, so the next sample only starts new steps. */
+  forget(): void {
+    this.previousCount = 0;
+  }
+
+  /** The flakes were seeded anew, and count their falls from the start. */
+  restart(): void {
+    this.forget();
+    this.ended.fill(0);
+  }
+
+  settle(sample: Sample, growth: number, scatter: number): void {
+    const { view } = this.scenery;
+    const { sky } = this;
+    const seconds = sample.time - this.previousTime;
+    const count = Math.min(sample.count, this.previousCount);
+    if (this.lanes.deal(this.scenery) || !count) this.cleared.fill(0);
+
+    if (count > sample.first && seconds > 0) {
+      sky.left = view.x - sample.margin;
+      sky.top = view.y - sample.margin;
+      sky.width = view.width + 2 * sample.margin;
+      sky.height = view.height + 2 * sample.margin;
+      // Sizing a landing by the measured flux makes growth the same at any count, speed and frame rate.
+      const flux = this.travel(sample.state, sample.first, count) / seconds;
+      this.flux += (flux - this.flux) * (Math.abs(flux - this.flux) > 0.2 * flux ? 1 : Math.min(1, seconds));
+      this.area = this.flux > 0 ? (growth * sky.width) / this.flux : 0;
+      this.mostArea = Math.min(growth * LONGEST_WAIT, 1.5 + 8 * scatter * scatter);
+      this.scatter = scatter;
+      for (let flake = sample.first; flake < count; flake++) this.follow(sample.state, flake);
+    }
+    this.previous.set(sample.state);
+    this.previousCount = sample.count;
+    this.previousTime = sample.time;
+  }
+
+  /** How many times over, in sum, the flakes have fallen through the sky since the previous sample. */
+  private travel(state: Float32Array, first: number, count: number): number {
+    const { previous, ended } = this;
+    let sum = 0;
+    for (let flake = first, at = first * 4; flake < count; flake++, at += 4) {
+      const wasFalling = previous[at + 2] !== ended[flake];
+      if (state[at + 2] !== previous[at + 2]) sum += state[at + 1] + (wasFalling ? 1 - previous[at + 1] : 0);
+      else if (wasFalling) sum += state[at + 1] - previous[at + 1];
+    }
+    return sum;
+  }
+
+  private follow(state: Float32Array, flake: number): void {
+    const at = flake * 4;
+    const x0 = this.previous[at];
+    const y0 = this.previous[at + 1];
+    const earlierFall = this.previous[at + 2];
+    const x1 = state[at];
+    const y1 = state[at + 1];
+    const fall = state[at + 2];
+
+    // A step across a restart or a wrap is no path through the sky, but each of its two pieces is.
+    if (fall !== earlierFall) {
+      this.test(flake, earlierFall, x0, y0, x0, 1);
+      this.cleared[flake] = 0;
+      this.test(flake, fall, x1, 0, x1, y1);
+    } else if (Math.abs(x1 - x0) > 0.5) {
+      const wrap = Math.sign(x0 - x1);
+      this.test(flake, fall, x0, y0, x1 + wrap, y1);
+      this.cleared[flake] = 0;
+      this.test(flake, fall, x0 - wrap, y0, x1, y1);
+    } else {
+      this.test(flake, fall, x0, y0, x1, y1);
+    }
+  }
+
+  private test(flake: number, fall: number, u0: number, v0: number, u1: number, v1: number): void {
+    // Samples are late: this fall may have ended since.
+    if (this.ended[flake] === fall) return;
+    const { lanes, sky } = this;
+    const x0 = sky.left + u0 * sky.width;
+    const y0 = sky.top + v0 * sky.height;
+    const x1 = sky.left + u1 * sky.width;
+    const y1 = sky.top + v1 * sky.height;
+
+    let met = false;
+    const lane = Math.floor(hash(this.seed + flake, fall) * lanes.count);
+    for (let i = lanes.first[lane]; i >= 0 && !met; i = lanes.next[i]) {
+      met = this.meets(lanes.bodies[i], flake, x0, y0, x1, y1, lanes.count);
+    }
+    // Nothing lies under the ground, so it catches from every lane.
+    if (!met && this.scenery.ground) met = this.meets(this.scenery.ground, flake, x0, y0, x1, y1, 1);
+    if (!met) return;
+    this.ended[flake] = fall;
+    this.landed++;
+  }
+
+  private meets(body: Body, flake: number, x0: number, y0: number, x1: number, y1: number, oneIn: number): boolean {
+    if ((y0 < body.top && y1 < body.top) || (y0 > body.bottom && y1 > body.bottom)) return false;
+    if ((x0 < body.left && x1 < body.left) || (x0 > body.right && x1 > body.right)) return false;
+    if (this.cleared[flake] !== body.placing) {
+      // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
+      if (y0 > body.top && body.shelters(x0, y0)) return false;
+      this.cleared[flake] = body.placing;
+    }
+    const area = Math.min(this.area * oneIn, this.mostArea);
+    // A large landing slides further, so that it stays low.
+    const reach = Math.max(1, clamp(area / 1.2, this.scatter, 5 * this.scatter));
+    return body.catchFlake(x0, y0, x1, y1, area, reach);
+  }
+}

@@ -1,0 +1,19 @@
+/** A number in [0, 1) that depends only on two integers. */
+export function hash(a: number, b: number): number {
+  let bits = Math.imul(a ^ (a >>> 15), 0x2c1b3c6d) ^ Math.imul(b, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x7feb352d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
+  return ((bits ^ (bits >>> 16)) >>> 8) / 0x1000000;
+}
+
+/** Smooth noise in [0, 1), with one bump or so to a unit of `x`. */
+export function noise(seed: number, x: number): number {
+  const knot = Math.floor(x);
+  const t = x - knot;
+  const from = hash(seed, knot);
+  return from + (hash(seed, knot + 1) - from) * t * t * (3 - 2 * t);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}

@@ -1,0 +1,161 @@
+import { type Mould, mouldLedge } from './capacity.ts';
+import { Grains } from './grains.ts';
+import type { Ledge, Ledges } from './ledges.ts';
+import { clamp } from './numbers.ts';
+
+/** The share of the way that depth moves towards its load in a second, as a rate: no landing pops. */
+const EASING = 3;
+/** The steepest that the load may fall off along a ledge, where no more snow comes. */
+const REPOSE = 0.55;
+
+/** The snow on one surface, as a depth profile along its ledges. */
+export class Pile {
+  readonly ledges: Ledges;
+  readonly mould: Mould;
+  readonly grains: Grains;
+  /** The depth that is drawn, for each cell. It eases towards load × form. */
+  readonly depth: Float32Array;
+  /** Goes up whenever `depth` changes. */
+  revision = 0;
+  private readonly load: Float32Array;
+  private readonly form: Float32Array;
+  private readonly limit: Float32Array;
+  private atRest = true;
+
+  constructor(ledges: Ledges, mould: Mould) {
+    this.ledges = ledges;
+    this.mould = mould;
+    this.grains = new Grains(ledges.cells, mould.seed);
+    this.depth = new Float32Array(ledges.cells);
+    this.load = new Float32Array(ledges.cells);
+    this.form = new Float32Array(ledges.cells);
+    this.limit = new Float32Array(ledges.cells);
+    this.lean(mould.lean);
+  }
+
+  lean(lean: number): void {
+    this.mould.lean = lean;
+    for (const ledge of this.ledges.list) mouldLedge(this.ledges, ledge, this.mould, this.form, this.limit);
+    for (let cell = 0; cell < this.load.length; cell++) this.load[cell] = Math.min(this.load[cell], this.limit[cell]);
+    this.atRest = false;
+  }
+
+  /** Puts a cell at this depth at once, or as near as it holds, and returns the depth that it took. */
+  place(cell: number, depth: number): number {
+    this.load[cell] = this.form[cell] > 0 ? Math.min(depth / this.form[cell], this.limit[cell]) : 0;
+    this.show(cell, this.load[cell] * this.form[cell]);
+    return this.depth[cell];
+  }
+
+  /** Brings everything under open sky up to a share of a full pile, at once. */
+  cover(share: number): void {
+    const { list, headroom } = this.ledges;
+    for (const { start, end } of list) {
+      const covered = this.limit
+        .slice(start, end)
+        .map((limit, i) => (headroom[start + i] < Infinity ? 0 : limit * share));
+      // It tapers in under an overhang, as drifting flakes would have left it.
+      for (let i = 1; i < covered.length; i++) covered[i] = Math.max(covered[i], covered[i - 1] - REPOSE * 2);
+      for (let i = covered.length - 2; i >= 0; i--) covered[i] = Math.max(covered[i], covered[i + 1] - REPOSE * 2);
+      for (let cell = start; cell < end; cell++) {
+        this.place(cell, Math.max(this.load[cell], covered[cell - start]) * this.form[cell]);
+      }
+    }
+  }
+
+  isFull(cell: number): boolean {
+    return this.load[cell] > 0.95 * this.limit[cell];
+  }
+
+  /** Where snow that meets this cell comes to rest: it slides down whatever is too steep to hold it. */
+  restingCell(cell: number): number {
+    const { base, list, ledgeOfCell } = this.ledges;
+    const { start, end } = list[ledgeOfCell[cell]];
+    const downhill = base[cell + 1] > base[cell - 1] ? 1 : -1;
+    while (this.form[cell] === 0 && cell + downhill >= start && cell + downhill < end) {
+      if (base[cell + downhill] < base[cell]) break;
+      cell += downhill;
+    }
+    return cell;
+  }
+
+  /** Spreads `area` px² of snow within `reach` of a cell, favouring the hollows. */
+  deposit(centre: number, area: number, reach: number): void {
+    const { load, limit } = this;
+    const ledge = this.ledges.list[this.ledges.ledgeOfCell[centre]];
+    const from = Math.max(ledge.start, centre - Math.floor(reach));
+    const to = Math.min(ledge.end, centre + Math.floor(reach) + 1);
+
+    let weights = 0;
+    let mean = 0;
+    for (let cell = from; cell < to; cell++) {
+      const weight = bump((cell - centre) / reach);
+      weights += weight;
+      mean += weight * load[cell];
+    }
+    mean /= weights;
+
+    // Near an end the clump is cut short, and what would be lost stays on the ledge, up to a point.
+    const height = area / Math.max(weights, reach / 2);
+    const levelling = Math.min(0.6, 0.12 + height / 3);
+    for (let cell = from; cell < to; cell++) {
+      const gain = bump((cell - centre) / reach) * Math.max(0, height + levelling * (mean - load[cell]));
+      load[cell] = Math.min(limit[cell], load[cell] + gain);
+    }
+    this.slump(ledge, from, to);
+    if (to - from < 2 * Math.floor(reach) + 1) this.spill(ledge, centre, height, reach);
+    this.atRest = false;
+  }
+
+  step(seconds: number, melt: number): void {
+    if (this.atRest && !melt) return;
+    const { load, form, depth } = this;
+    const easing = 1 - Math.exp(-EASING * seconds);
+    const melted = melt * seconds;
+    this.atRest = true;
+    for (let cell = 0; cell < depth.length; cell++) {
+      if (melted) load[cell] = Math.max(0, load[cell] - melted);
+      const goal = Math.fround(load[cell] * form[cell]);
+      const short = goal - depth[cell];
+      if (short === 0) continue;
+      this.show(cell, Math.abs(short) < 0.02 ? goal : depth[cell] + short * easing);
+      this.atRest = false;
+    }
+  }
+
+  private show(cell: number, depth: number): void {
+    this.depth[cell] = depth;
+    this.grains.fill(cell, this.depth[cell]);
+    this.revision = (this.revision + 1) & 0x3fffffff;
+  }
+
+  /** Keeps fresh snow from standing in a cliff over a bare neighbour. */
+  private slump({ start, end }: Ledge, from: number, to: number): void {
+    const { load } = this;
+    for (let cell = Math.max(from, start + 1); cell < to; cell++) {
+      if (!this.isFull(cell - 1)) load[cell] = Math.min(load[cell], load[cell - 1] + 2 * REPOSE);
+    }
+    for (let cell = Math.min(to, end - 1) - 1; cell >= from; cell--) {
+      if (!this.isFull(cell + 1)) load[cell] = Math.min(load[cell], load[cell + 1] + 2 * REPOSE);
+    }
+  }
+
+  /** The part of a clump that is past its ledge's end falls on what is there under open sky: the next letter, say. */
+  private spill(ledge: Ledge, centre: number, height: number, reach: number): void {
+    const { spans, cellOfSpan, base } = this.ledges;
+    const middle = centre + ledge.toColumn;
+    const last = clamp(middle + Math.floor(reach), 0, spans.width - 1);
+    for (let column = clamp(middle - Math.floor(reach), 0, last); column <= last; column++) {
+      const own = column - ledge.toColumn;
+      if ((own >= ledge.start && own < ledge.end) || spans.first[column] === spans.first[column + 1]) continue;
+      const cell = cellOfSpan[spans.first[column]];
+      if (base[cell] < base[centre] - reach) continue;
+      this.load[cell] = Math.min(this.limit[cell], this.load[cell] + 0.5 * height * bump((column - middle) / reach));
+    }
+  }
+}
+
+/** A smooth hump that is 1 at 0 and nothing beyond ±1. */
+function bump(x: number): number {
+  return Math.max(0, 1 - x * x) ** 2;
+}
