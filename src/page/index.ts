@@ -1,1 +1,2 @@
 export { silhouette } from './silhouette.ts';
+export { type PageSnow, type PageSnowOptions, snowOn } from './snow-on.ts';

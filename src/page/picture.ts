@@ -1,0 +1,84 @@
+import { toPath2D } from '../geometry/path2d.ts';
+import type { Shape } from '../geometry/shape.ts';
+import { BOX_ROOM, roundedBox } from './box.ts';
+import { resolvePair } from './css.ts';
+import { loadSvg } from './image.ts';
+import { standalone } from './inline-svg.ts';
+import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
+import { type Box, trace } from './trace.ts';
+
+/** A picture seldom fills its box, so it has less room for snow than the box would. */
+const PICTURE_ROOM = 0.6 * BOX_ROOM;
+
+/** An image, a canvas, an inline SVG or an element inside one, by its alpha. */
+export function pictureParts({ layout, life, warn }: Survey, source: Element): Part[] {
+  let element = source;
+  while (element.parentElement instanceof SVGElement) element = element.parentElement;
+  const { style } = layout.standing(element);
+  const { width, height } = layout.frame(element);
+  const box = { x: 0, y: 0, width, height };
+  const content = contentBox(box, style);
+  const image = element as HTMLImageElement;
+  const isInline = element instanceof SVGElement;
+  const [naturalWidth, naturalHeight] = [image.naturalWidth ?? image.width, image.naturalHeight ?? image.height];
+  if (!(content.width >= 1 && content.height >= 1) || (!isInline && !naturalWidth)) return [];
+
+  function traceImage(picture: CanvasImageSource, at: Box): Shape | null {
+    const outline = roundedBox(box, style);
+    try {
+      return trace(content, RASTER_PIXELS, (context) => {
+        context.clip(toPath2D(outline));
+        context.drawImage(picture, at.x, at.y, at.width, at.height);
+      });
+    } catch (error) {
+      if ((error as Error).name !== 'SecurityError') throw error;
+      warn(`cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so snow settles on its box`, 'origin');
+      return outline;
+    }
+  }
+
+  const room = PICTURE_ROOM * Math.min(content.width, content.height);
+  const place = keyOf(width, height, ...Object.values(content), style.borderRadius);
+  if (!isInline) {
+    const key = keyOf(place, image.currentSrc, image.complete, naturalWidth, style.objectFit, style.objectPosition);
+    return [
+      { element, key, room, trace: () => traceImage(image, objectFit(content, naturalWidth, naturalHeight, style)) },
+    ];
+  }
+
+  async function traceInline() {
+    const svg = await standalone(element as SVGElement, source, life);
+    Object.assign(svg.style, { margin: 0, padding: 0, border: 0, width: '', height: '' });
+    svg.setAttribute('width', `${content.width}`);
+    svg.setAttribute('height', `${content.height}`);
+    const picture = await loadSvg(new XMLSerializer().serializeToString(svg));
+    if (!picture) warn('cannot draw an inline SVG: the content security policy needs img-src blob:');
+    await life.breathe();
+    return picture ? traceImage(picture, content) : null;
+  }
+  // Only the page's styles can tell what an SVG draws, so the key takes in those of its first elements.
+  const looks = [...source.querySelectorAll('*')].slice(0, 40).map((child) => {
+    const { display, visibility, opacity, fill, stroke, strokeWidth, transform } = getComputedStyle(child);
+    return [display, visibility, opacity, fill === 'none', stroke === 'none', strokeWidth, transform];
+  });
+  const key = keyOf(place, element.getAttribute('viewBox'), element.innerHTML, style.visibility, looks);
+  return [{ element, key, room, trace: traceInline }];
+}
+
+function contentBox({ width, height }: Box, style: CSSStyleDeclaration): Box {
+  const [x, y, right, bottom] = (['Left', 'Top', 'Right', 'Bottom'] as const).map(
+    (side) => parseFloat(style[`padding${side}`]) + parseFloat(style[`border${side}Width`]),
+  );
+  return { x, y, width: width - x - right, height: height - y - bottom };
+}
+
+/** Where `object-fit` and `object-position` put a picture of this natural size. */
+function objectFit(box: Box, naturalWidth: number, naturalHeight: number, style: CSSStyleDeclaration): Box {
+  const ratios = [box.width / naturalWidth, box.height / naturalHeight];
+  const contain = Math.min(...ratios);
+  const scale = { contain, cover: Math.max(...ratios), none: 1, 'scale-down': Math.min(1, contain) }[style.objectFit];
+  if (!scale) return box;
+  const [width, height] = [naturalWidth * scale, naturalHeight * scale];
+  const [x, y] = resolvePair(style.objectPosition, box.width - width, box.height - height);
+  return { x: box.x + x, y: box.y + y, width, height };
+}

@@ -1,0 +1,118 @@
+import { checkChoice, checkInteger, checkKeys, checkNumber, refuse, show } from '../geometry/check.ts';
+import { LIMITS } from '../geometry/limits.ts';
+import { SETTING_NAMES, START_NAMES } from '../settings.ts';
+import { createSnow, engineOf } from '../snow.ts';
+import type { Settings, Snow, StartOptions } from '../types.ts';
+import { checkSelector } from './attributes.ts';
+import { debugView } from './debug.ts';
+import { PAGE_DEFAULTS } from './defaults.ts';
+import { Lifetime } from './lifetime.ts';
+import { observePage } from './observe.ts';
+import { Overlay, TOP_Z } from './overlay.ts';
+import { Tracker } from './tracker.ts';
+
+export interface PageSnowOptions extends Partial<Settings>, StartOptions {
+  /** The overlay's z-index. By default it is above every target, and under a header or dialog that is above them all. */
+  zIndex?: number;
+  /** Draws each outline and its ledges. */
+  debug?: boolean;
+}
+
+/** Methods are bound. After `destroy` they do nothing. */
+export interface PageSnow extends Omit<Snow, 'add' | 'resize' | 'shake' | 'settled'> {
+  /** Resolves when the targets in view have their snow. It never rejects. */
+  readonly ready: Promise<void>;
+  /** Drops the snow from the targets at or inside `element`, or from all of them. */
+  shake(element?: Element): void;
+  /** x, y and radius of each grain on the targets near the view, in viewport pixels. */
+  settled(): Float32Array;
+}
+
+/** Lets snow fall over the page and settle on `targets`. A selector also takes in the elements that match it later. */
+export function snowOn(targets: string | Element | Iterable<Element>, options: PageSnowOptions = {}): PageSnow {
+  if (typeof document === 'undefined') throw new Error('snowsettle: snowOn needs a page, so call it in the browser');
+  const query = queryFor(targets);
+  checkKeys('the options of snowOn', options, [...SETTING_NAMES, ...START_NAMES, 'zIndex', 'debug']);
+  const { zIndex, debug = false, ...rest } = options;
+  if (zIndex !== undefined) checkInteger('zIndex', zIndex, -TOP_Z, TOP_Z);
+  checkChoice('debug', debug, [true, false]);
+  const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
+
+  const overlay = new Overlay();
+  let snow: Snow;
+  try {
+    snow = createSnow({ ...PAGE_DEFAULTS, ...given, canvas: overlay.canvas });
+  } catch (error) {
+    overlay.remove(false);
+    throw error;
+  }
+  const engine = engineOf(snow);
+  const life = new Lifetime();
+  const tracker = new Tracker(engine, overlay, life, query, zIndex);
+  const drawDebug = debug && debugView(engine, overlay);
+  engine.beforeDraw = () => {
+    tracker.sync();
+    if (drawDebug) drawDebug();
+  };
+  observePage(tracker, life);
+  life.defer(() => {
+    snow.destroy();
+    overlay.remove(!engine.failed);
+  });
+  if (engine.failed) life.end();
+
+  async function start() {
+    await life.parsed();
+    if (life.ended) return;
+    if (typeof targets === 'string' && !document.querySelector(targets)) {
+      tracker.targets.warn(`nothing matches ${show(targets)} yet`);
+    }
+    await tracker.catchUp();
+  }
+
+  const { add, resize, ...shared } = snow;
+  return {
+    ...shared,
+    get settings() {
+      return snow.settings;
+    },
+    ready: start(),
+    set(changes) {
+      snow.set(changes);
+      tracker.moved();
+    },
+    async advance(seconds) {
+      if (life.ended) return;
+      checkNumber('seconds', seconds, 0, LIMITS.advance);
+      snow.pause();
+      await tracker.catchUp();
+      if (!life.ended) tracker.sync();
+      return snow.advance(seconds);
+    },
+    shake(element) {
+      if (life.ended) return;
+      // As a listener, it is handed an event.
+      if (element === undefined || element instanceof Event) return snow.shake();
+      if (!(element instanceof Element)) refuse('the argument of shake', 'an element', element);
+      for (const [inside, target] of tracker.targets.known) if (element.contains(inside)) target.shake();
+    },
+    settled() {
+      if (!life.ended && tracker.place(true)) tracker.moved();
+      const offsets = [(overlay.x || 0) + tracker.layout.x, (overlay.y || 0) + tracker.layout.y, 0];
+      return snow.settled().map((value, i) => value + offsets[i % 3]);
+    },
+    destroy: () => life.end(),
+  };
+}
+
+function queryFor(targets: string | Element | Iterable<Element>): () => Iterable<Element> {
+  if (typeof targets === 'string') {
+    checkSelector('targets', targets);
+    return () => document.querySelectorAll(targets);
+  }
+  const elements = targets instanceof Element || !targets?.[Symbol.iterator] ? [targets] : [...targets];
+  for (const element of elements) {
+    if (!(element instanceof Element)) refuse('targets', 'a selector, or one or more elements of this page', element);
+  }
+  return () => elements as Element[];
+}
