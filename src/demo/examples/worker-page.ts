@@ -1,0 +1,45 @@
+import { star, toPath2D } from '../../index.ts';
+import type { Order, Report } from './worker.ts';
+
+const art = document.querySelector('#art') as HTMLCanvasElement;
+const output = document.querySelector('output') as HTMLOutputElement;
+const button = document.querySelector('button') as HTMLButtonElement;
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+const send = (order: Order, transfer: Transferable[] = []) => worker.postMessage(order, transfer);
+
+// A shape is plain data: the page draws it, and the worker lands snow on a copy.
+const shape = star({ x: 0, y: 0, radius: 130 });
+const canvas = (document.querySelector('#snow') as HTMLCanvasElement).transferControlToOffscreen();
+send({ kind: 'start', canvas, shape }, [canvas]);
+
+// A worker sees no page, so the page tells it the size and when to rest.
+function layOut() {
+  const { clientWidth: width, clientHeight: height } = art;
+  const pixelRatio = Math.min(devicePixelRatio, 2);
+  const [x, y] = [width / 2, height * 0.66];
+  send({ kind: 'place', width, height, pixelRatio, matrix: [1, 0, 0, 1, x, y] });
+
+  Object.assign(art, { width: width * pixelRatio, height: height * pixelRatio });
+  const context = art.getContext('2d') as CanvasRenderingContext2D;
+  context.scale(pixelRatio, pixelRatio);
+  context.translate(x, y);
+  context.fillStyle = '#ffc46b';
+  context.fill(toPath2D(shape));
+}
+new ResizeObserver(layOut).observe(art);
+
+const playOrRest = () => send({ kind: document.hidden || lessMotion.matches ? 'pause' : 'play' });
+document.addEventListener('visibilitychange', playOrRest);
+lessMotion.addEventListener('change', playOrRest);
+playOrRest();
+
+worker.onmessage = ({ data }: MessageEvent<Report>) => {
+  output.value = 'error' in data ? data.error : `${data.count} flakes, ${data.landed} landed`;
+};
+
+button.onclick = () => {
+  const end = performance.now() + 2000;
+  while (performance.now() < end);
+};

@@ -1,0 +1,105 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { build, preview } from 'vite';
+import glsl from 'vite-plugin-glsl';
+import { ROOT } from '../support/system.js';
+
+const HERE = join(ROOT, 'tests/bench');
+const CAMPAIGN = 'src/demo/examples/campaign.html';
+const PAGES = { plain: 'tests/bench/page/index.html', campaign: CAMPAIGN };
+export const VIEWPORT = { width: 1280, height: 720 };
+
+const readJson = (path) => existsSync(join(HERE, path)) && JSON.parse(readFileSync(join(HERE, path), 'utf8'));
+export const PEERS = readJson('package.json').dependencies;
+
+export function installPeers() {
+  const installed = ([name, version]) => readJson(`node_modules/${name}/package.json`).version === version;
+  if (Object.entries(PEERS).every(installed)) return;
+  const options = { cwd: HERE, shell: true, stdio: 'inherit' };
+  const { status } = spawnSync('npm ci --ignore-scripts --no-audit --no-fund', options);
+  if (status !== 0) throw new Error('The peers could not be installed; the reason is above.');
+}
+
+/** Gives the campaign page to the benchmark, in place of the page's own script. */
+const takeOverCampaign = {
+  name: 'take-over-campaign',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html, { path }) =>
+      path.endsWith(CAMPAIGN)
+        ? html.replace(
+            /<script type="module".*?<\/script>/s,
+            '<script type="module" src="/tests/bench/page/campaign.js"></script>',
+          )
+        : html,
+  },
+};
+
+/** Builds these kinds of page as for production, and serves them on loopback. */
+export async function serveArena(kinds) {
+  const outDir = mkdtempSync(join(tmpdir(), 'snowsettle-bench-'));
+  const input = kinds.map((kind) => join(ROOT, PAGES[kind]));
+  await build({
+    root: ROOT,
+    configFile: false,
+    logLevel: 'error',
+    plugins: [glsl({ minify: true, removeDuplicatedImports: true }), takeOverCampaign],
+    // Names are kept, for profiles.
+    build: { outDir, minify: false, rolldownOptions: { input } },
+  });
+  // An isolated page gets a clock of 5 µs instead of 100.
+  const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+  const server = await preview({
+    configFile: false,
+    logLevel: 'error',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0, headers },
+  });
+  return {
+    url: server.resolvedUrls.local[0],
+    async close() {
+      await server.close();
+      rmSync(outDir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** One contestant in a tab of its own, so that its heap and its garbage are its own too. */
+export class Tab {
+  static async open({ browser, url }, kind = 'plain') {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    page.on('pageerror', (error) => console.error(error));
+    await page.goto(url + PAGES[kind]);
+    await page.waitForFunction(() => window.bench);
+    return new Tab(page);
+  }
+
+  static async enter(arena, name, count, kind) {
+    const tab = await Tab.open(arena, kind);
+    await tab.call('enter', name, count);
+    return tab;
+  }
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  call(method, ...args) {
+    return this.page.evaluate(([method, args]) => window.bench[method](...args), [method, args]);
+  }
+
+  /** How much white is on the screen, in layers. Unlike brightness, it goes on growing where flakes overlap. */
+  async ink() {
+    const { data } = PNG.sync.read(await this.page.screenshot({ timeout: 120_000 }));
+    let sum = 0;
+    for (let i = 2; i < data.length; i += 4) sum += data[i];
+    return -Math.log(1 - sum / (data.length / 4) / 256);
+  }
+
+  close() {
+    return this.page.close();
+  }
+}

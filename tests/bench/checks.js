@@ -1,0 +1,167 @@
+import { Tab } from './arena.js';
+import { atMost, figure, line } from './lines.js';
+import { HEADLINE_COUNT, median, takeTurns } from './race.js';
+
+/** Opens a tab for each `[name, count]`, and closes them after `use`. */
+async function withTabs(arena, entrants, use) {
+  const tabs = [];
+  for (const entrant of entrants) tabs.push(await Tab.enter(arena, ...entrant));
+  const result = await use(tabs);
+  for (const tab of tabs) await tab.close();
+  return result;
+}
+
+const fps = (timing) => 1000 / timing.frameMs.median;
+const whole = (value) => Math.round(value).toLocaleString('en');
+
+async function start(arena) {
+  const inFreshTab = async (probe, count) => {
+    const tab = await Tab.open(arena);
+    await tab.call('probe', 'watchBuffers');
+    const result = await tab.call('probe', probe, count);
+    await tab.close();
+    return result;
+  };
+  const longest = await inFreshTab('longestStartTask', 1_000_000);
+  const bytes = ((await inFreshTab('bufferBytes', 1_000_000)) - (await inFreshTab('bufferBytes', 200_000))) / 800_000;
+  return [
+    line('Tasks of 50 ms in starting 1,000,000 flakes', 'none', longest ? `${whole(longest)} ms` : 'none', !longest),
+    atMost('GPU bytes for each added flake', bytes, 32),
+  ];
+}
+
+function pacing(arena) {
+  const entrants = [
+    ['floor', 4000],
+    ['floor', 1000],
+    ['plain', 1000],
+  ];
+  return withTabs(arena, entrants, async (tabs) => {
+    const [roomy, floor, plain] = (await takeTurns(tabs, 3, { ms: 1500 })).map(fps);
+    const measured = `${figure(plain)} (floor ${figure(floor)}; at 4,000, ${figure(roomy)})`;
+    return [line('Frames a second, 1,000 flakes', 'the floor’s, to 2%', measured, plain >= 0.98 * floor)];
+  });
+}
+
+function piles(arena) {
+  const entrants = ['bare', 'buried'].map((name) => [name, HEADLINE_COUNT]);
+  return withTabs(arena, entrants, async (tabs) => {
+    const [bare, buried] = await takeTurns(tabs, 5);
+    const { grains } = await tabs[1].call('stats');
+    if (grains < 50_000) throw new Error(`The full piles hold only ${grains} grains`);
+    const what = 'Frame with / without full piles of 50,000 grains, 200,000 flakes';
+    return [atMost(what, buried.frameMs.median / bare.frameMs.median, 1.2)];
+  });
+}
+
+function outline(arena) {
+  const entrants = ['fewEdges', 'manyEdges'].map((name) => [name, 20_000]);
+  return withTabs(arena, entrants, async (tabs) => {
+    const [few, many] = await takeTurns(tabs, 3, { ms: 1500, turn: (tab) => tab.call('probe', 'settleTurn', 1500) });
+    return [atMost('Settle pass, 100,000 / 1,000 edges', many.settleMs.median / few.settleMs.median, 3)];
+  });
+}
+
+/** Bytes of JavaScript heap that `probe` allocates in a frame, garbage included, once the compiler has warmed up. */
+async function bytesPerFrame(tab, probe, warmUp) {
+  const frames = 180;
+  await tab.call('probe', probe, warmUp);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send('HeapProfiler.startSampling', {
+    samplingInterval: 16,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await tab.call('probe', probe, frames);
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const total = (node) => node.children.reduce((sum, child) => sum + total(child), node.selfSize);
+  // What is not under the page's own scripts is the runner's.
+  const own = profile.head.children.filter((node) => node.callFrame.url.startsWith('http'));
+  return own.reduce((sum, node) => sum + total(node), 0) / frames;
+}
+
+function allocation(arena) {
+  const entrants = ['floor', 'look'].map((name) => [name, 2000]);
+  return withTabs(arena, entrants, async ([floor, look]) => {
+    const fence = await bytesPerFrame(floor, 'playFences', 10);
+    const bytes = await bytesPerFrame(look, 'playFrames', 900);
+    const measured = `${whole(bytes)} (a fence ${whole(fence)})`;
+    return [line('Heap bytes allocated in a steady frame', 'a fence', measured, bytes <= 1.25 * fence)];
+  });
+}
+
+function adaptive(arena) {
+  return withTabs(arena, [['adaptive', 4_000_000]], async ([tab]) => {
+    const history = await tab.call('probe', 'countHistory', 10_000);
+    const held = history.filter(({ ms }) => ms >= 3000).map(({ count }) => count);
+    const count = median(held);
+    const swing = Math.max(...held.map((other) => Math.abs(other / count - 1)));
+    const rate = (1000 * (held.length - 1)) / (history.at(-1).ms - 3000);
+    await tab.call('probe', 'set', { adaptive: false, count: Math.round(1.5 * count) });
+    const beyond = fps((await takeTurns([tab], 2))[0]);
+    return [
+      line(
+        '`adaptive`: count from 3 to 10 s',
+        'steady, to 20%',
+        `${whole(count)} ± ${whole(100 * swing)}%`,
+        swing <= 0.2,
+      ),
+      line(
+        '`adaptive`: frames a second there, and at 1.5 times the count',
+        '≥ 54; fewer',
+        `${figure(rate)}; ${figure(beyond)}`,
+        rate >= 54 && beyond < rate,
+      ),
+    ];
+  });
+}
+
+function census(arena) {
+  return withTabs(arena, [['look', HEADLINE_COUNT]], async ([tab]) => {
+    const { count, drawn, inView, faintest } = await tab.call('probe', 'census');
+    const shares = `${figure((100 * drawn) / count)}%; ${figure((100 * inView) / count)}%`;
+    return [
+      line('Of `stats().count`: drawn; in view', '100%; ≥ 85%', shares, drawn === count && inView >= 0.85 * count),
+      line('Alpha under the faintest flake, of 255', '> 0', String(faintest), faintest > 0),
+    ];
+  });
+}
+
+function campaign(arena) {
+  const entrants = ['page', 'snowsettle', 'tsparticles'].map((name) => [name, 400, 'campaign']);
+  return withTabs(arena, entrants, async (tabs) => {
+    const sessions = new Map();
+    for (const tab of tabs) {
+      sessions.set(tab, await tab.page.context().newCDPSession(tab.page));
+      await sessions.get(tab).send('Performance.enable');
+    }
+    const turn = async (tab) => {
+      const read = async () => {
+        const { metrics } = await sessions.get(tab).send('Performance.getMetrics');
+        return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+      };
+      const before = await read();
+      const { frames, frameMs } = await tab.call('turn', 2000, 10);
+      const after = await read();
+      return { frameMs, mainMs: (1000 * (after.TaskDuration - before.TaskDuration)) / frames };
+    };
+    const [page, ours, theirs] = await takeTurns(tabs, 3, { ms: 2000, turn });
+    const beside = (what, of, met) =>
+      line(what, 'tsParticles’', `${of(ours)} (tsParticles ${of(theirs)}; no snow ${of(page)})`, met);
+    return [
+      beside(
+        'Campaign page, scrolling: frames a second',
+        (timing) => figure(fps(timing)),
+        fps(ours) >= 0.98 * fps(theirs),
+      ),
+      beside(
+        'Campaign page, scrolling: ms of all tasks a frame',
+        (timing) => figure(timing.mainMs.median),
+        ours.mainMs.median <= theirs.mainMs.median,
+      ),
+    ];
+  });
+}
+
+/** Each takes the arena and returns lines for the table of targets. */
+export const CHECKS = { start, pacing, piles, outline, allocation, adaptive, census, campaign };

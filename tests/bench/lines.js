@@ -1,0 +1,30 @@
+import { HEADLINE_COUNT, RIVALS } from './race.js';
+
+/** Three significant digits at most, and two decimals at most. */
+export const figure = (value) =>
+  value >= 100 ? Math.round(value).toLocaleString('en') : value.toFixed(value >= 10 ? 1 : 2);
+
+/** One line of the table of targets. */
+export const line = (what, target, measured, met) => ({ what, target, measured, missed: met ? '' : 'missed' });
+
+export function atMost(what, value, required, aim = required) {
+  const target = aim < required ? `≤ ${required}; aim ${aim}` : `≤ ${required}`;
+  const result = line(what, target, figure(value), value <= required);
+  return value > aim && value <= required ? { ...result, missed: 'aim missed' } : result;
+}
+
+/** The targets that the race decides, as far as its counts and contestants allow. */
+export function raceLines(race) {
+  const frame = (name) => race[HEADLINE_COUNT]?.[name]?.frameMs.median;
+  const main = (name, count = HEADLINE_COUNT) => race[count]?.[name]?.mainMs.median;
+  const fastestRival = RIVALS.map(frame).sort((a, b) => a - b)[0];
+  return [
+    ['Frame / floor, 200,000 flakes', frame('plain') / frame('floor'), 1.25, 1.05],
+    ['Frame / fastest peer, 200,000 flakes', frame('plain') / fastestRival, 0.99, 0.7],
+    ['Main thread / three.js, 200,000 flakes', main('plain') / main('three'), 0.25, 0.1],
+    ['Default look / floor, 200,000 flakes', frame('look') / frame('floor'), 1.5],
+    ['Main thread, 1,000,000 / 10,000 flakes', main('plain', 1_000_000) / main('plain', 10_000), 2],
+  ]
+    .filter(([, value]) => !Number.isNaN(value))
+    .map((target) => atMost(...target));
+}

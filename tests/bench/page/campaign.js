@@ -1,0 +1,50 @@
+// Stands in for the campaign page's own script, and scrolls the page up and down under each contestant.
+import { everyFrame } from '../../../src/demo/bench/contestant.ts';
+import { takeTurn } from '../../../src/demo/bench/measure.ts';
+import { snowOn } from '../../../src/page/index.ts';
+
+const SCROLL_SPEED = 600;
+
+const CONTESTANTS = {
+  page() {
+    // Something for the timer to count, off the screen.
+    const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+    return { context, ...everyFrame(() => context.clearRect(0, 0, 1, 1)) };
+  },
+  async snowsettle(count) {
+    let context;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, attributes) {
+      const made = getContext.call(this, kind, attributes);
+      if (kind === 'webgl2') context = made;
+      return made;
+    };
+    const snow = snowOn('#logo, h1, .card, button', { count, adaptive: false, autoplay: false });
+    await snow.ready;
+    return { context, play: snow.play, pause: snow.pause };
+  },
+  async tsparticles(count) {
+    const canvas = document.body.appendChild(document.createElement('canvas'));
+    return (await import('./tsparticles.js')).create(canvas, count, { fullScreen: { enable: true, zIndex: 100 } });
+  },
+};
+
+let contestant;
+
+window.bench = {
+  async enter(name, count) {
+    contestant = await CONTESTANTS[name](count);
+  },
+  async turn(ms, minFrames) {
+    const range = document.documentElement.scrollHeight - innerHeight;
+    const start = performance.now() / 1000;
+    const scrolling = everyFrame((time) => {
+      const travelled = (SCROLL_SPEED * Math.max(0, time - start)) % (2 * range);
+      scrollTo({ top: range - Math.abs(range - travelled), behavior: 'instant' });
+    });
+    scrolling.play();
+    const turn = await takeTurn(contestant, ms, minFrames);
+    scrolling.pause();
+    return turn;
+  },
+};

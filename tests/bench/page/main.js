@@ -1,0 +1,37 @@
+// The inside of one contestant's tab. The runner calls `window.bench`.
+import { createCanvas, rendererOf } from '../../../src/demo/bench/contestant.ts';
+import { createFloor } from '../../../src/demo/bench/floor.ts';
+import { takeTurn } from '../../../src/demo/bench/measure.ts';
+import { createSnowfall, PLAIN } from '../../../src/demo/bench/snowfall.ts';
+import * as probes from './probes.js';
+import { bars, wavyDisc } from './shapes.js';
+
+const peer = (load) => async (canvas, count) => (await load()).create(canvas, count);
+
+const CONTESTANTS = {
+  floor: createFloor,
+  plain: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }),
+  look: (canvas, count) => createSnowfall(canvas, { count }),
+  three: peer(() => import('./three.js')),
+  pixi: peer(() => import('./pixi.js')),
+  babylon: peer(() => import('./babylon.js')),
+  tsparticles: peer(() => import('./tsparticles.js')),
+
+  bare: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }, []),
+  buried: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count, cover: 1 }, bars()),
+  fewEdges: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }, [wavyDisc(1000)]),
+  manyEdges: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }, [wavyDisc(100_000)]),
+  adaptive: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count, adaptive: true }),
+};
+
+let contestant;
+
+window.bench = {
+  async enter(name, count) {
+    contestant = await CONTESTANTS[name](createCanvas(document.body), count);
+  },
+  turn: (ms, minFrames) => takeTurn(contestant, ms, minFrames),
+  renderer: () => rendererOf(contestant.context),
+  stats: () => contestant.snow.stats(),
+  probe: (name, ...args) => probes[name](contestant, ...args),
+};

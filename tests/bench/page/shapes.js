@@ -1,0 +1,26 @@
+import { HEIGHT, WIDTH } from '../../../src/demo/bench/contestant.ts';
+import { polygon } from '../../../src/index.ts';
+
+/** The same outline, cut into any number of edges. */
+export function wavyDisc(edges) {
+  return polygon(
+    Array.from({ length: edges }, (_, i) => {
+      const angle = (2 * Math.PI * i) / edges;
+      const radius = 280 + 25 * Math.sin(14 * angle);
+      return [WIDTH / 2 + 1.6 * radius * Math.cos(angle), HEIGHT / 2 + radius * Math.sin(angle)];
+    }),
+  );
+}
+
+/** Enough level ledge for 50,000 grains. */
+export function bars(count = 12) {
+  return Array.from({ length: count }, (_, i) => {
+    const y = (HEIGHT * (i + 0.8)) / count;
+    return polygon([
+      [20, y],
+      [WIDTH - 20, y],
+      [WIDTH - 20, y + 4],
+      [20, y + 4],
+    ]);
+  });
+}

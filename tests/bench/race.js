@@ -1,0 +1,74 @@
+import { Tab } from './arena.js';
+
+export const NAMES = {
+  floor: 'Floor',
+  plain: 'snowsettle',
+  look: 'snowsettle, default look',
+  three: 'three.js Points',
+  pixi: 'PixiJS ParticleContainer',
+  babylon: 'Babylon.js GPUParticleSystem',
+  tsparticles: 'tsParticles',
+};
+export const RIVALS = ['three', 'pixi', 'babylon', 'tsparticles'];
+export const HEADLINE_COUNT = 200_000;
+
+const TURN_MS = 1000;
+const MIN_FRAMES = 3;
+/** A peer whose last count promises longer frames than this is marked too slow, and not run. */
+const TOO_SLOW_MS = 4000;
+/** A contestant with longer frames than this takes three turns only. */
+const SLOW_MS = 400;
+/** Less than this share of the floor's white on the screen means that a contestant did not draw its flakes. */
+const MIN_INK = 0.5;
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+const spread = (values) => ({ median: median(values), min: Math.min(...values), max: Math.max(...values) });
+
+/** After a turn each to warm up, the tabs take turns, in an order that reverses each round. */
+export async function takeTurns(tabs, rounds, { ms = TURN_MS, turn = (tab) => tab.call('turn', ms, MIN_FRAMES) } = {}) {
+  const turns = tabs.map(() => []);
+  const order = [...tabs.keys()];
+  for (const tab of tabs) await tab.call('turn', ms, 2);
+  for (let round = 0; round < rounds; round++) {
+    for (const i of order.reverse()) {
+      if (round < 3 || turns[i][0].frameMs < SLOW_MS) turns[i].push(await turn(tabs[i]));
+    }
+  }
+  return turns.map((own) =>
+    Object.fromEntries(Object.keys(own[0]).map((key) => [key, spread(own.map((t) => t[key]))])),
+  );
+}
+
+/** Returns, by count and name, `{ frameMs, mainMs, ink }`, or null for too slow. */
+export async function race(arena, { names, counts, rounds }) {
+  const results = {};
+  let last;
+  for (const count of counts) {
+    const hopeless = (name) =>
+      RIVALS.includes(name) && last && !((results[last][name]?.frameMs.median * count) / last < TOO_SLOW_MS);
+    const running = names.filter((name) => !hopeless(name));
+    const tabs = [];
+    for (const name of running) tabs.push(await Tab.enter(arena, name, count));
+    const timings = await takeTurns(tabs, rounds ?? (count === HEADLINE_COUNT ? 7 : 3));
+
+    results[count] = Object.fromEntries(names.map((name) => [name, null]));
+    let floorInk;
+    for (const [i, name] of running.entries()) {
+      const ink = await tabs[i].ink();
+      floorInk ??= ink;
+      const { frameMs, mainMs } = timings[i];
+      results[count][name] = { frameMs, mainMs, ink: ink / floorInk };
+      const figures = `${frameMs.median.toFixed(1)} ms, main thread ${mainMs.median.toFixed(2)} ms`;
+      console.error(`  ${NAMES[name]} at ${count}: ${figures}, ink ${(ink / floorInk).toFixed(2)}`);
+      // The default look is not held to this: its far flakes are small and dim by design.
+      if (name !== 'look' && !(ink > MIN_INK * floorInk)) throw new Error(`${NAMES[name]} did not draw its flakes`);
+      await tabs[i].close();
+    }
+    last = count;
+  }
+  return results;
+}

@@ -1,0 +1,67 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../support/system.js';
+import { chart } from './chart.js';
+import { figure, raceLines } from './lines.js';
+import { NAMES } from './race.js';
+
+const DRIVER_NAMES = { swiftshader: 'SwiftShader', llvmpipe: 'llvmpipe' };
+const MARKED = /(<!-- npm run bench -- --write -->\n).*(\n<!-- end -->)/s;
+
+/** Markdown, padded so that it also reads in a terminal. */
+function table(rows) {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
+  const ruled = [rows[0], widths.map((width) => '-'.repeat(width)), ...rows.slice(1)];
+  return ruled.map((row) => `| ${row.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`).join('\n');
+}
+
+function raceTable(drivers) {
+  const cells = (entry) => {
+    if (!entry) return ['too slow', ''];
+    const spread = ({ median, min, max }) => `${figure(median)} (${figure(min)}–${figure(max)})`;
+    return [spread(entry.frameMs), spread(entry.mainMs)];
+  };
+  const rows = Object.entries(drivers[0].race).flatMap(([count, entries]) =>
+    Object.keys(entries).map((name, i) => [
+      i === 0 ? Number(count).toLocaleString('en') : '',
+      NAMES[name],
+      ...drivers.flatMap(({ race }) => cells(race[count][name])),
+    ]),
+  );
+  return table([
+    ['Flakes', 'Contestant', ...drivers.flatMap(({ name }) => [`${name}: frame`, 'main thread'])],
+    ...rows,
+  ]);
+}
+
+function targetTable(drivers) {
+  const columns = drivers.map(({ race, lines }) => [...(race ? raceLines(race) : []), ...lines]);
+  const verdict = ({ measured, missed }) => (missed ? `${measured}, **${missed}**` : measured);
+  const rows = columns[0].map(({ what, target }, i) => [what, target, ...columns.map((lines) => verdict(lines[i]))]);
+  return table([['Measure', 'Target', ...drivers.map(({ name }) => name)], ...rows]);
+}
+
+const driversOf = (results) =>
+  Object.entries(results.drivers).map(([driver, result]) => ({ name: DRIVER_NAMES[driver], ...result }));
+
+export function tabulate(results) {
+  const drivers = driversOf(results);
+  const peers = Object.entries(results.peers).map((peer) => peer.join(' '));
+  return [
+    `Software drivers, not a GPU: Chromium ${drivers[0].browser} at 1280x720 on ${results.machine}.\n` +
+      `Peers: ${peers.join(', ')}.`,
+    ...(drivers[0].race ? ['Milliseconds a frame, as median (range) of the turns:', raceTable(drivers)] : []),
+    'The targets, on the same software drivers:',
+    targetTable(drivers),
+  ].join('\n\n');
+}
+
+export function writeDocs(results) {
+  const page = join(ROOT, 'docs/performance.md');
+  const text = readFileSync(page, 'utf8').replace(
+    MARKED,
+    (_, open, close) => `${open}\n${tabulate(results)}\n${close}`,
+  );
+  writeFileSync(page, text);
+  writeFileSync(join(ROOT, 'docs/performance.svg'), chart(driversOf(results)));
+}

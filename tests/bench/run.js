@@ -1,0 +1,100 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { launchChromium } from '../support/chromium.js';
+import { installPeers, PEERS, serveArena, Tab } from './arena.js';
+import { CHECKS } from './checks.js';
+import { NAMES, race } from './race.js';
+import { tabulate, writeDocs } from './report.js';
+
+const DRIVERS = ['swiftshader', 'llvmpipe'];
+const PARTS = ['race', ...Object.keys(CHECKS)];
+const USAGE = `npm run bench -- [flags]
+  --parts     ${PARTS.join(',')}
+  --drivers   ${DRIVERS.join(',')}
+  --names     ${Object.keys(NAMES).join(',')}
+  --counts    10000,200000,1000000
+  --rounds    turns for each contestant in the race (7 at 200,000 flakes, else 3)
+  --save      a file for the figures, as JSON
+  --load      such a file, to report instead of measuring
+  --write     put the tables and the chart in docs/performance.md`;
+
+function fail(message) {
+  console.error(`${message}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+function readFlags() {
+  const valued = ['parts', 'drivers', 'names', 'counts', 'rounds', 'save', 'load'];
+  const options = Object.fromEntries(valued.map((name) => [name, { type: 'string' }]));
+  try {
+    return parseArgs({ options: { ...options, write: { type: 'boolean' }, help: { type: 'boolean' } } }).values;
+  } catch (error) {
+    fail(error.message);
+  }
+}
+
+function choose(flag, known) {
+  const chosen = flags[flag]?.split(',') ?? known;
+  for (const name of chosen) if (!known.includes(name)) fail(`--${flag} does not know "${name}".`);
+  return known.filter((name) => chosen.includes(name));
+}
+
+function wholeNumbers(flag) {
+  const numbers = flags[flag]?.split(',').map(Number);
+  if (numbers?.some((n) => !Number.isInteger(n) || n < 1)) fail(`--${flag} takes whole numbers, not "${flags[flag]}".`);
+  return numbers?.sort((a, b) => a - b);
+}
+
+async function measureDriver(driver, url) {
+  const browser = await launchChromium({ driver });
+  try {
+    const arena = { browser, url };
+    const tab = await Tab.enter(arena, 'floor', 1);
+    const renderer = await tab.call('renderer');
+    await tab.close();
+    // Chromium falls back to another driver without a word.
+    if (!renderer.toLowerCase().includes(driver)) throw new Error(`Asked for ${driver}, but got ${renderer}`);
+
+    const result = { browser: browser.version(), lines: [] };
+    for (const part of parts) {
+      console.error(`${driver}: ${part}`);
+      if (part === 'race') result.race = await race(arena, field);
+      else result.lines.push(...(await CHECKS[part](arena)));
+    }
+    return result;
+  } finally {
+    await browser.close();
+  }
+}
+
+async function measure() {
+  installPeers();
+  const server = await serveArena(parts.includes('campaign') ? ['plain', 'campaign'] : ['plain']);
+  try {
+    const results = { machine: `${cpus().length} cores of ${cpus()[0].model.trim()}`, peers: PEERS, drivers: {} };
+    for (const driver of drivers) results.drivers[driver] = await measureDriver(driver, server.url);
+    return results;
+  } finally {
+    await server.close();
+  }
+}
+
+const flags = readFlags();
+if (flags.help) {
+  console.log(USAGE);
+  process.exit();
+}
+const parts = choose('parts', PARTS);
+const drivers = choose('drivers', DRIVERS);
+const field = {
+  names: [...new Set(['floor', ...choose('names', Object.keys(NAMES))])],
+  counts: wholeNumbers('counts') ?? [10_000, 200_000, 1_000_000],
+  rounds: wholeNumbers('rounds')?.[0],
+};
+if (flags.write && (flags.parts || flags.drivers || flags.names || flags.counts)) fail('--write needs a full run.');
+
+const results = flags.load ? JSON.parse(readFileSync(flags.load, 'utf8')) : await measure();
+if (flags.save) writeFileSync(flags.save, JSON.stringify(results, null, 1));
+console.log(`\n${tabulate(results)}`);
+if (flags.write) writeDocs(results);
