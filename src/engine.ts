@@ -30,6 +30,8 @@ export class Engine {
   beforeDraw: (() => void) | null = null;
   /** Whether the visitor's wish for less motion is in force. */
   still = false;
+  /** The share of the usual fall that a count of `'auto'` stands for. It takes effect at the next `refresh`. */
+  density = 1;
   private readonly simulation: Simulation;
   private readonly context: Context;
   private readonly host: Host;
@@ -145,7 +147,7 @@ export class Engine {
     if (this.still && !wasStill) for (const body of scenery.all()) body.fill();
     // A canvas that is hidden for a while keeps its flakes.
     if (scenery.view.width && scenery.view.height) {
-      this.capacity = Math.min(wantedCount(settings, scenery.view), this.mostFlakes);
+      this.capacity = Math.min(wantedCount(settings, scenery.view, this.density), this.mostFlakes);
       this.governor.limit(this.capacity);
     }
     this.invalidate();

@@ -15,8 +15,8 @@ const IN_FRONT = 0.02;
 /** As in nearnessOf, in lib/flake.glsl. */
 const PERSPECTIVE = 5;
 
-export function wantedCount({ count }: Settings, view: View): number {
-  return count === 'auto' ? Math.min(naturalCount(view), LIMITS.flakes) : count;
+export function wantedCount({ count }: Settings, view: View, density: number): number {
+  return count === 'auto' ? Math.min(Math.ceil(density * naturalCount(view)), LIMITS.flakes) : count;
 }
 
 function naturalCount({ width, height }: View): number {

@@ -2,5 +2,11 @@ import type { Settings } from '../types.ts';
 
 /** For a page that people read: a light, slow fall, with piles there on arrival. */
 export const PAGE_DEFAULTS: Partial<Settings> = {
+  size: [1.3, 22],
+  speed: [24, 100],
+  opacity: 0.85,
   cover: 0.6,
 };
+
+/** A count of `'auto'` stands for this share of the flakes that a scene would get. */
+export const PAGE_DENSITY = 0.2;

@@ -5,7 +5,7 @@ import { createSnow, engineOf } from '../snow.ts';
 import type { Settings, Snow, StartOptions } from '../types.ts';
 import { checkSelector } from './attributes.ts';
 import { debugView } from './debug.ts';
-import { PAGE_DEFAULTS } from './defaults.ts';
+import { PAGE_DEFAULTS, PAGE_DENSITY } from './defaults.ts';
 import { Lifetime } from './lifetime.ts';
 import { observePage } from './observe.ts';
 import { Overlay, TOP_Z } from './overlay.ts';
@@ -47,6 +47,8 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
     throw error;
   }
   const engine = engineOf(snow);
+  engine.density = PAGE_DENSITY;
+  engine.refresh();
   const life = new Lifetime();
   const tracker = new Tracker(engine, overlay, life, query, zIndex);
   const drawDebug = debug && debugView(engine, overlay);
