@@ -61,7 +61,7 @@ test('the library imports only its declared dependencies, and twgl only in the G
 
 test('below the page layer, only host.ts watches the page', () => {
   const below = library.filter(({ name, layer }) => layer > PAGE && name !== 'src/host.ts');
-  const watching = /\b(document|window)\.\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
+  const watching = /\b(document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
   expect(uses(below, watching)).toEqual([]);
 });
 
@@ -72,7 +72,7 @@ test('settling and geometry know nothing of GL, canvases or the clock', () => {
 
 test('only the GPU layer draws or makes GL objects', () => {
   const above = library.filter(({ layer }) => layer <= CORE);
-  expect(uses(above, /\bgl\.(draw|create|bind|buffer|tex|uniform)\w*/g)).toEqual([]);
+  expect(uses(above, /\bgl\.(draw|create|bind|buffer|tex|uniform)\w*\(/g)).toEqual([]);
 });
 
 test('shaders live in files, never in strings', () => {

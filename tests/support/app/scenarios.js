@@ -1,0 +1,84 @@
+// What the installed package is asked to do in each browser. A scenario only measures; the tests judge.
+import { snowOn } from 'snowsettle/page';
+import {
+  addShapes,
+  alphaOf,
+  drawnCover,
+  dropBetween,
+  faults,
+  grainsOf,
+  loseContext,
+  nextFrame,
+  onError,
+  PLAIN,
+  start,
+  until,
+} from './stage.js';
+
+let pageSnow;
+
+const scenarios = {
+  async falling() {
+    const snow = start(PLAIN);
+    const before = await alphaOf(snow);
+    await snow.advance(0.6);
+    const drop = dropBetween(before, await alphaOf(snow));
+    const { time } = snow.stats();
+    snow.destroy();
+    return { painted: before.filter(Boolean).length, drop, time };
+  },
+
+  async settling() {
+    const snow = start();
+    addShapes(snow);
+    await snow.advance(15);
+    const grains = grainsOf(snow);
+    const cover = drawnCover(await alphaOf(snow));
+    snow.destroy();
+    return { grains, cover };
+  },
+
+  /** Unlike `advance`, the running loop reads its sample through a fence. */
+  async running() {
+    const snow = start({ autoplay: true });
+    addShapes(snow);
+    await until(() => snow.stats().grains > 100);
+    const grains = grainsOf(snow);
+    snow.destroy();
+    return { grains };
+  },
+
+  async restoring() {
+    const snow = start();
+    addShapes(snow);
+    await snow.advance(15);
+    const before = grainsOf(snow);
+    for (let loss = 0; loss < 3; loss++) {
+      const restore = await loseContext();
+      await restore();
+    }
+    const cover = drawnCover(await alphaOf(snow));
+    const after = grainsOf(snow);
+    const { landed } = snow.stats();
+    await snow.advance(2);
+    const landedSince = snow.stats().landed - landed;
+    snow.destroy();
+    return { before, after, cover, landedSince };
+  },
+
+  /** Scrolls a card to 200 px from the top of the view, and leaves the snow on for a screenshot. */
+  async scrolling(id) {
+    const scrollSize = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+    const sizeBefore = scrollSize();
+    pageSnow ??= snowOn('.card', { seed: 7, count: 100, cover: 1, pixelRatio: 1, adaptive: false, onError });
+    await pageSnow.ready;
+    const card = document.getElementById(id);
+    scrollTo(0, card.offsetTop - 200);
+    const inView = () => grainsOf(pageSnow).filter(([, y]) => y > 0 && y < innerHeight);
+    await until(() => inView().length > 0);
+    for (let frame = 0; frame < 4; frame++) await nextFrame();
+    return { grains: inView(), card: card.getBoundingClientRect().toJSON(), sizeBefore, sizeAfter: scrollSize() };
+  },
+};
+
+window.runScenario = async (name, argument) => ({ ...(await scenarios[name](argument)), faults });
