@@ -91,12 +91,12 @@ export class Tab {
     return this.page.evaluate(([method, args]) => window.bench[method](...args), [method, args]);
   }
 
-  /** How much white is on the screen, in layers. Unlike brightness, it goes on growing where flakes overlap. */
-  async ink() {
+  /** Flakes over each pixel of the screen, on average. It follows from the share of pixels that stay black. */
+  async layers() {
     const { data } = PNG.sync.read(await this.page.screenshot({ timeout: 120_000 }));
-    let sum = 0;
-    for (let i = 2; i < data.length; i += 4) sum += data[i];
-    return -Math.log(1 - sum / (data.length / 4) / 256);
+    let black = 1;
+    for (let i = 2; i < data.length; i += 4) black += Number(data[i] === 0);
+    return Math.log(data.length / 4 / black);
   }
 
   close() {

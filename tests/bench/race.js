@@ -18,8 +18,8 @@ const MIN_FRAMES = 3;
 const TOO_SLOW_MS = 4000;
 /** A contestant with longer frames than this takes three turns only. */
 const SLOW_MS = 400;
-/** Less than this share of the floor's white on the screen means that a contestant did not draw its flakes. */
-const MIN_INK = 0.5;
+/** Less than this share of the floor's cover on the screen means that a contestant did not draw all its flakes. */
+const MIN_COVER = 0.8;
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -43,7 +43,7 @@ export async function takeTurns(tabs, rounds, { ms = TURN_MS, turn = (tab) => ta
   );
 }
 
-/** Returns, by count and name, `{ frameMs, mainMs, ink }`, or null for too slow. */
+/** Returns, by count and name, `{ frameMs, mainMs, cover }`, or null for too slow. */
 export async function race(arena, { names, counts, rounds }) {
   const results = {};
   let last;
@@ -56,16 +56,17 @@ export async function race(arena, { names, counts, rounds }) {
     const timings = await takeTurns(tabs, rounds ?? (count === HEADLINE_COUNT ? 7 : 3));
 
     results[count] = Object.fromEntries(names.map((name) => [name, null]));
-    let floorInk;
+    let floorLayers;
     for (const [i, name] of running.entries()) {
-      const ink = await tabs[i].ink();
-      floorInk ??= ink;
+      const layers = await tabs[i].layers();
+      floorLayers ??= layers;
       const { frameMs, mainMs } = timings[i];
-      results[count][name] = { frameMs, mainMs, ink: ink / floorInk };
+      results[count][name] = { frameMs, mainMs, cover: layers / floorLayers };
       const figures = `${frameMs.median.toFixed(1)} ms, main thread ${mainMs.median.toFixed(2)} ms`;
-      console.error(`  ${NAMES[name]} at ${count}: ${figures}, ink ${(ink / floorInk).toFixed(2)}`);
-      // The default look is not held to this: its far flakes are small and dim by design.
-      if (name !== 'look' && !(ink > MIN_INK * floorInk)) throw new Error(`${NAMES[name]} did not draw its flakes`);
+      console.error(`  ${NAMES[name]} at ${count}: ${figures}, cover ${(layers / floorLayers).toFixed(2)}`);
+      // The default look is not held to this: its far flakes are smaller by design.
+      if (name !== 'look' && !(layers > MIN_COVER * floorLayers))
+        throw new Error(`${NAMES[name]} did not draw its flakes`);
       await tabs[i].close();
     }
     last = count;

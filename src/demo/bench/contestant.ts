@@ -3,7 +3,7 @@ export const HEIGHT = 720;
 export const FLAKE_SIZE = 3;
 
 /** What snowsettle asks of its canvas. Every contestant asks the same. */
-export const CONTEXT_ATTRIBUTES = { alpha: true, premultipliedAlpha: true, antialias: false, depth: false };
+const ATTRIBUTES: WebGLContextAttributes = { alpha: true, premultipliedAlpha: true, antialias: false, depth: false };
 
 /** Something that draws flakes from animation frames. It starts paused. */
 export interface Contestant {
@@ -21,7 +21,7 @@ export function createCanvas(parent: HTMLElement): HTMLCanvasElement {
 }
 
 export function contextOf(canvas: HTMLCanvasElement): WebGL2RenderingContext {
-  const gl = canvas.getContext('webgl2', CONTEXT_ATTRIBUTES);
+  const gl = canvas.getContext('webgl2', ATTRIBUTES);
   if (!gl) throw new Error('This browser gives no WebGL2.');
   return gl;
 }

@@ -12,7 +12,7 @@ const report = (message: Report) => postMessage(message);
 let snow: Snow;
 let surface: Surface;
 
-onmessage = ({ data: order }: MessageEvent<Order>) => {
+self.onmessage = ({ data: order }: MessageEvent<Order>) => {
   if (order.kind === 'start') {
     const onError = (error: Error) => report({ error: error.message });
     snow = createSnow({ canvas: order.canvas, autoplay: false, cover: 0.3, onError });

@@ -24,6 +24,8 @@ const CONTESTANTS = {
   adaptive: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count, adaptive: true }),
 };
 
+const PROBES = { ...probes };
+
 let contestant;
 
 window.bench = {
@@ -33,5 +35,5 @@ window.bench = {
   turn: (ms, minFrames) => takeTurn(contestant, ms, minFrames),
   renderer: () => rendererOf(contestant.context),
   stats: () => contestant.snow.stats(),
-  probe: (name, ...args) => probes[name](contestant, ...args),
+  probe: (name, ...args) => PROBES[name](contestant, ...args),
 };
