@@ -1,0 +1,166 @@
+import type { Point } from '../../geometry/shape.ts';
+import type { View } from '../scene.ts';
+import { type Context, disc, fillPolygon, glow, linear, mix, type Random, type Stops, seeded } from './brush.ts';
+
+export interface Palette {
+  sky: Stops;
+  /** The last light above the horizon, as red, green and blue. */
+  afterglow: string;
+  starlight: number;
+  /** From the farthest range to the nearest: its crest, its foot and its firs. */
+  ranges: readonly (readonly [crest: string, foot: string, firs: string])[];
+  field: Stops;
+}
+
+export const NIGHT: Palette = {
+  sky: [
+    [0, '#050a22'],
+    [0.35, '#0c1a47'],
+    [0.7, '#1b3774'],
+    [1, '#3f5f9f'],
+  ],
+  afterglow: '214 140 170',
+  starlight: 1,
+  ranges: [
+    ['#4a64a4', '#35508f', '#2c4683'],
+    ['#5a76b4', '#38548f', '#1d366c'],
+    ['#7892c8', '#46639f', '#112853'],
+  ],
+  field: [
+    [0, '#a3b9e2'],
+    [0.45, '#7690c7'],
+    [1, '#4b66a5'],
+  ],
+};
+
+/** For dark pictures, which the night would swallow. */
+export const DAWN: Palette = {
+  sky: [
+    [0, '#33498a'],
+    [0.3, '#7d8fc8'],
+    [0.7, '#c3b1d6'],
+    [1, '#f7cfc2'],
+  ],
+  afterglow: '255 226 180',
+  starlight: 0,
+  ranges: [
+    ['#c9c0e0', '#aeaed8', '#9c9fce'],
+    ['#dad7ee', '#a9b0da', '#7884ba'],
+    ['#e9e9f8', '#aab6de', '#53659e'],
+  ],
+  field: [
+    [0, '#eef0fb'],
+    [0.45, '#c6cfec'],
+    [1, '#97a7d6'],
+  ],
+};
+
+export function paintSky(context: Context, { width, height }: View, horizon: number, palette = NIGHT): void {
+  context.fillStyle = linear(context, [0, 0], [0, horizon], palette.sky);
+  context.fillRect(0, 0, width, height);
+  glow(context, [width * 0.22, horizon], Math.max(width * 0.7, 520), palette.afterglow, 0.6, 0.42);
+  const random = seeded(7);
+  for (let i = 0; i < (width * horizon) / 4200; i++) {
+    const altitude = random() ** 0.7;
+    const light = palette.starlight * altitude * random(0.15, 0.7);
+    disc(context, [random(0, width), horizon * (1 - altitude)], random(0.4, 0.9), `rgb(200 216 255 / ${light})`);
+  }
+}
+
+/** A fir in silhouette, standing on `[x, y]`, with moonlit snow on its tiers when it is near enough to show it. */
+export function paintFir(context: Context, [x, y]: Point, height: number, color: string, random: Random): void {
+  const tiers = height > 60 ? 7 : 4;
+  for (let tier = tiers; tier > 0; tier--) {
+    const top = y - height * (1 - Math.max(tier - 1.9, 0) / tiers);
+    const hem = y - height * (1 - tier / tiers);
+    const reach = height * mix(0.035, 0.25, tier / tiers) * random(0.9, 1.1);
+    const sag = (hem - top) * 0.2;
+    context.beginPath();
+    context.moveTo(x, top);
+    context.quadraticCurveTo(x + reach * 0.35, hem - sag, x + reach, hem);
+    context.quadraticCurveTo(x, hem + sag, x - reach, hem);
+    context.quadraticCurveTo(x - reach * 0.35, hem - sag, x, top);
+    context.fillStyle = color;
+    context.fill();
+    if (height < 34) continue;
+    context.fillStyle = linear(
+      context,
+      [x - reach, hem],
+      [x + reach * 0.1, mix(hem, top, 0.25)],
+      [
+        [0, 'rgb(190 210 248 / 0.6)'],
+        [1, 'rgb(190 210 248 / 0)'],
+      ],
+    );
+    context.fill();
+  }
+}
+
+type Ridge = (x: number) => number;
+
+function paintSlope(context: Context, { width, height }: View, ridge: Ridge, fill: CanvasGradient): void {
+  const crest = Array.from({ length: Math.ceil(width / 6) + 1 }, (_, i): Point => [i * 6, ridge(i * 6)]);
+  fillPolygon(context, [...crest, [width + 6, height], [0, height]], fill);
+}
+
+/** Ranges of wooded hills that fade into the sky. `unit` is the height of a near fir. */
+export function paintHills(context: Context, view: View, horizon: number, unit: number, palette = NIGHT): void {
+  palette.ranges.forEach(([crest, foot, firs], range) => {
+    const random = seeded(20 + range);
+    const level = horizon - unit * [1.25, 0.45, -0.2][range];
+    const swell = unit * [0.62, 0.4, 0.26][range];
+    const phase = (x: number) => (x - view.width / 2) / (unit * [2.1, 2.7, 3.1][range]) + [0.9, 3.9, 1.4][range];
+    const ridge = (x: number) => level + swell * (Math.sin(phase(x)) + 0.35 * Math.sin(2.3 * phase(x) + range));
+    const shade = linear(
+      context,
+      [0, level - swell],
+      [0, level + swell + unit * 0.7],
+      [
+        [0, crest],
+        [1, foot],
+      ],
+    );
+    paintSlope(context, view, ridge, shade);
+
+    const size = unit * [0.17, 0.38, 0.85][range];
+    for (let x = -size; x < view.width + size; x += size * random(0.15, 0.5)) {
+      const woodland = Math.sin(3.1 * phase(x) + 2 * range) + random(-0.35, 0.35);
+      if (woodland < [-0.3, 0, 0.35][range]) continue;
+      const foothold = ridge(x) + size * random(0.06, 0.22);
+      paintFir(context, [x, foothold], size * (0.55 + 0.4 * woodland) * random(0.8, 1.2), firs, random);
+    }
+  });
+}
+
+/** The field in front, in long drifts. It is highest at `[x, y]`. */
+export function paintField(context: Context, view: View, [x, y]: Point, unit: number, palette = NIGHT): void {
+  const depth = Math.max(view.height - y, unit);
+  const knoll = (at: number) => y + unit * 0.5 * (1 - Math.cos(Math.min(Math.abs(at - x) / (unit * 2.6), 3.6))) * 0.5;
+  paintSlope(context, view, knoll, linear(context, [0, y], [0, y + depth * 1.15], palette.field));
+  for (const [share, phase] of [
+    [0.55, 0.6],
+    [0.8, 3.2],
+  ]) {
+    const level = y + depth * share;
+    const drift = (at: number) => level + unit * 0.2 * Math.sin((at - x) / (unit * 2.3) + phase);
+    const light = linear(
+      context,
+      [0, level - unit * 0.2],
+      [0, level + unit * 0.45],
+      [
+        [0, 'rgb(214 228 255 / 0.3)'],
+        [1, 'rgb(214 228 255 / 0)'],
+      ],
+    );
+    paintSlope(context, view, drift, light);
+  }
+}
+
+/** Sky, hills and field, low in the window, for scenes that bring their own subject. */
+export function paintLandscape(context: Context, view: View, palette = NIGHT): void {
+  const unit = Math.min(view.height * 0.085, view.width * 0.15);
+  const horizon = view.height - unit * 1.7;
+  paintSky(context, view, horizon, palette);
+  paintHills(context, view, horizon, unit, palette);
+  paintField(context, view, [view.width / 2, horizon + unit * 0.5], unit, palette);
+}

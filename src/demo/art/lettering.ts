@@ -1,0 +1,71 @@
+import { make } from '../dom.ts';
+import type { Box } from '../frame.ts';
+import { type Context, contextOf, linear } from './brush.ts';
+
+export const FAMILY = '"Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif';
+export const LEADING = 1.22;
+
+const fontOf = (size: number) => `bold ${size}px ${FAMILY}`;
+
+/** The largest type, and the breaks between words, with which `text` fits a box. */
+export function setType(text: string, box: Box): { size: number; lines: string[] } {
+  const ruler = contextOf(make('canvas'));
+  ruler.font = fontOf(100);
+  const widthOf = (line: string) => ruler.measureText(line).width / 100;
+  // Text with no spaces in it has to break somewhere too.
+  const pieces = text.split(/(?<=\s)/).flatMap((word) => (widthOf(word) > 9 ? charactersOf(word) : [word]));
+
+  // Sizes come in steps, so that most keystrokes and resizes leave the other lines, and their snow, as they are.
+  for (let size = 240; ; size = Math.floor(size * 0.9)) {
+    const wrapped = [''];
+    for (const piece of pieces) {
+      const longer = wrapped[wrapped.length - 1] + piece;
+      if (widthOf(longer.trim()) * size > box.width) wrapped.push(piece);
+      else wrapped[wrapped.length - 1] = longer;
+    }
+    const lines = wrapped.map((line) => line.trim()).filter(Boolean);
+    const fits =
+      lines.length * size * LEADING <= box.height && lines.every((line) => widthOf(line) * size <= box.width);
+    if (fits || size < 14) return { size, lines };
+  }
+}
+
+function charactersOf(word: string): string[] {
+  if (!Intl.Segmenter) return [...word];
+  return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
+}
+
+function write(context: Context, line: string, size: number, x: number, y: number): void {
+  context.font = fontOf(size);
+  context.textAlign = 'center';
+  context.fillText(line, x, y);
+}
+
+/** A line alone on a canvas, and the box which that canvas takes around the middle of the baseline. */
+export function stencil(line: string, size: number): { canvas: HTMLCanvasElement; box: Box } {
+  const canvas = make('canvas');
+  const context = contextOf(canvas);
+  context.font = fontOf(size);
+  canvas.width = Math.ceil(context.measureText(line).width + size);
+  canvas.height = 2 * size;
+  const box = { x: -canvas.width / 2, y: -1.4 * size, width: canvas.width, height: canvas.height };
+  write(context, line, size, -box.x, -box.y);
+  return { canvas, box };
+}
+
+/** Gilt letters with some thickness, centred on `x` and standing on `y`. */
+export function paintLettering(context: Context, line: string, size: number, x: number, y: number): void {
+  context.fillStyle = '#5a1f2c';
+  for (let depth = size * 0.035; depth > 0; depth -= 0.75) write(context, line, size, x + depth * 0.5, y + depth);
+  context.fillStyle = linear(
+    context,
+    [0, y - size * 0.75],
+    [0, y + size * 0.2],
+    [
+      [0, '#e0902a'],
+      [0.55, '#ffc955'],
+      [1, '#e2672f'],
+    ],
+  );
+  write(context, line, size, x, y);
+}

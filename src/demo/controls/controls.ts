@@ -1,0 +1,158 @@
+import { type ButtonApi, type FolderApi, Pane } from 'tweakpane';
+import { causeOf } from '../cause.ts';
+import { say } from '../notice.ts';
+import { changedFrom } from '../settings.ts';
+import { copy } from '../share/clipboard.ts';
+import { writeCode } from '../share/code.ts';
+import { writeLink } from '../share/link.ts';
+import { savePng } from '../share/png.ts';
+import { LIBRARY_DEFAULTS, type Show } from '../show.ts';
+import { describeControls } from './access.ts';
+import { FIELDS, type Field } from './fields.ts';
+import { PRESETS } from './presets.ts';
+
+const STEP_SECONDS = 0.1;
+const OWN_WEATHER = 'The scene’s own';
+
+function addButton(folder: FolderApi, title: string, onClick: () => void): ButtonApi {
+  return folder.addButton({ title }).on('click', onClick);
+}
+
+async function toggleFullscreen(): Promise<void> {
+  try {
+    await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  } catch {
+    say('This browser does not let a page fill the screen.');
+  }
+}
+
+/** The Tweakpane panel of one show. */
+export class Controls {
+  private readonly show: Show;
+  private readonly pane: Pane;
+  private readonly pause: ButtonApi;
+  private readonly monitors: { refresh(): void }[] = [];
+  private readonly refreshers: (() => void)[] = [];
+  /** Tweakpane reports a refresh as a change, clamped to its slider. That must not flow back into the settings. */
+  private isRefreshing = false;
+
+  constructor(show: Show, container: HTMLElement, hide: () => void) {
+    const { snow } = show;
+    const pane = new Pane({ container });
+    this.show = show;
+    this.pane = pane;
+
+    this.addPresets(pane);
+    const actions = pane.addFolder({ title: 'Play' });
+    actions.element.classList.add('buttons');
+    this.pause = addButton(actions, 'Pause', () => (show.running ? snow.pause() : show.play()));
+    addButton(actions, 'Step', () => snow.advance(STEP_SECONDS));
+    addButton(actions, 'Shake', () => show.shake());
+    addButton(actions, 'Clear', snow.clear);
+    addButton(actions, 'Fullscreen', toggleFullscreen);
+    addButton(actions, 'Hide', hide);
+    this.addSharing(pane.addFolder({ title: 'Take it away' }));
+    for (const [title, fields] of Object.entries(FIELDS)) {
+      const folder = pane.addFolder({ title, expanded: false });
+      for (const field of fields) this.addField(folder, field);
+    }
+    this.addViews(pane.addFolder({ title: 'Shader work', expanded: false }));
+    this.addGraphs(pane.addFolder({ title: 'Timing' }));
+
+    show.onChange = () => this.refresh();
+    for (const type of ['click', 'keyup']) pane.element.addEventListener(type, () => this.describe());
+    this.tick();
+  }
+
+  tick(): void {
+    for (const monitor of this.monitors) monitor.refresh();
+    this.describe();
+  }
+
+  dispose(): void {
+    this.show.onChange = null;
+    this.pane.dispose();
+  }
+
+  private describe(): void {
+    this.pause.title = this.show.running ? 'Pause' : 'Resume';
+    describeControls(this.pane.element);
+  }
+
+  private refresh(): void {
+    this.isRefreshing = true;
+    for (const refresh of this.refreshers) refresh();
+    this.isRefreshing = false;
+  }
+
+  private addField(folder: FolderApi, field: Field): void {
+    const { show } = this;
+    const flakes = () => show.snow.stats().count;
+    const model = { value: field.read(show.settings, flakes()) };
+    const binding = folder.addBinding(model, 'value', { label: field.label, ...field.params });
+    binding.on('change', ({ value }) => {
+      if (!this.isRefreshing) show.set(field.write(value, show.settings, flakes()));
+    });
+    const { min, max } = (field.params ?? {}) as { min?: number; max?: number };
+    if (min !== undefined) Object.assign(binding.element.dataset, { min, max });
+    this.refreshers.push(() => {
+      model.value = field.read(show.settings, flakes());
+      binding.refresh();
+    });
+  }
+
+  private addPresets(folder: FolderApi): void {
+    const { show } = this;
+    const options = Object.fromEntries([OWN_WEATHER, ...Object.keys(PRESETS)].map((name) => [name, name]));
+    folder.addBinding({ name: OWN_WEATHER }, 'name', { label: 'Weather', options }).on('change', ({ value }) => {
+      // A preset may ask for millions of flakes, so it lets the device decide how many it can carry.
+      const { reducedMotion } = show.settings;
+      show.set(value === OWN_WEATHER ? { ...show.base, reducedMotion } : { ...PRESETS[value], adaptive: true });
+    });
+  }
+
+  private addSharing(folder: FolderApi): void {
+    const { show } = this;
+    folder.element.classList.add('buttons');
+    addButton(folder, 'Copy code', () => {
+      const code = writeCode(show.act.sketch(), changedFrom(LIBRARY_DEFAULTS, show.settings), show.seed);
+      copy(code, 'Code copied. Paste it into a module of a project that has snowsettle installed.');
+    });
+    addButton(folder, 'Save PNG', () => {
+      savePng(show).catch((error) => say(`The picture was not saved: ${causeOf(error)}`));
+    });
+    addButton(folder, 'Copy link', () => {
+      const caveat = show.link.scene === 'picture' ? ' It holds the settings, but not your picture.' : '';
+      copy(new URL(writeLink(show.link), location.href).href, `Link copied.${caveat}`);
+    });
+  }
+
+  private addViews(folder: FolderApi): void {
+    const { views } = this.show;
+    folder.addBinding(views, 'wind', { label: 'Wind field' });
+    folder.addBinding(views, 'ledges', { label: 'Ledges' });
+    folder.addBinding(views, 'unlit', { label: 'Unlit snow' });
+  }
+
+  private addGraphs(folder: FolderApi): void {
+    const { snow } = this.show;
+    const timing = {
+      get frameMs() {
+        return snow.stats().frameMs;
+      },
+      get settleMs() {
+        return snow.stats().settleMs;
+      },
+    };
+    const monitor = { readonly: true, interval: 0, format: (ms: number) => `${ms.toFixed(2)} ms` };
+    for (const [name, label, max] of [
+      ['frameMs', 'Frame time', 100],
+      ['settleMs', 'Settle time', 5],
+    ] as const) {
+      this.monitors.push(
+        folder.addBinding(timing, name, { ...monitor, label }),
+        folder.addBinding(timing, name, { ...monitor, label: `0 to ${max} ms`, view: 'graph', min: 0, max, rows: 2 }),
+      );
+    }
+  }
+}

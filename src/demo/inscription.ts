@@ -1,0 +1,59 @@
+import type { Surface } from '../index.ts';
+import { silhouette } from '../page/index.ts';
+import type { Context } from './art/brush.ts';
+import { LEADING, paintLettering, setType, stencil } from './art/lettering.ts';
+import type { Box } from './frame.ts';
+import type { Stage } from './scene.ts';
+
+interface Line {
+  text: string;
+  size: number;
+  x: number;
+  y: number;
+  /** Null for a line that draws nothing. */
+  surface: Promise<Surface | null>;
+}
+
+/** Words that collect snow, one surface a line. A line that an edit leaves alone keeps its snow. */
+export class Inscription {
+  private readonly stage: Stage;
+  private lines: Line[] = [];
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  get isBlank(): boolean {
+    return this.lines.every(({ text }) => /^[\s\p{C}\p{Default_Ignorable_Code_Point}]*$/u.test(text));
+  }
+
+  set(text: string, box: Box): void {
+    const { size, lines } = setType(text, box);
+    const spare = new Set(this.lines);
+    const x = box.x + box.width / 2;
+    const top = box.y + (box.height - lines.length * size * LEADING) / 2;
+
+    this.lines = lines.map((text, row) => {
+      const y = top + (row + 0.78) * size * LEADING;
+      const same = [...spare].find((line) => line.text === text && line.size === size);
+      if (same) spare.delete(same);
+      const surface = same?.surface ?? this.trace(text, size);
+      surface.then((placed) => placed?.setTransform([1, 0, 0, 1, x, y]));
+      return { text, size, x, y, surface };
+    });
+    for (const { surface } of spare) surface.then((placed) => placed?.remove());
+  }
+
+  paint(context: Context): void {
+    for (const { text, size, x, y } of this.lines) paintLettering(context, text, size, x, y);
+  }
+
+  private async trace(text: string, size: number): Promise<Surface | null> {
+    const { snow, signal } = this.stage;
+    const { canvas, box } = stencil(text, size);
+    const shape = await silhouette(canvas, box).catch(() => null);
+    // Small type would be buried at the full depth.
+    const options = size < 110 ? { maxDepth: Math.max(size / 11, 2) } : {};
+    return shape && !signal.aborted ? snow.add(shape, options) : null;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Point } from '../../geometry/shape.ts';
+import { type Context, disc, strokeLine } from '../art/brush.ts';
+import { pointsOf } from '../frame.ts';
+import { dashed, INK } from './ink.ts';
+import type { Panel } from './panel.ts';
+import { lineOf, nearest, WIRE_WIDTH } from './projection.ts';
+
+export const SWAG = pointsOf([16, 60, 90, 200, 210, 200, 284, 60]);
+export const BEND = pointsOf([4, 40, 110, 220, 190, 220, 296, 40]);
+
+function paintWire(context: Context, panel: Panel, cubic: Point[]): Point[] {
+  const line = lineOf(cubic).map((point) => panel.toWindow(point));
+  strokeLine(context, line, INK.green, WIRE_WIDTH * panel.matrix[0]);
+  return line;
+}
+
+/** The same open curve twice. On the left the engine is given it as a closed shape, so it casts rays at it. */
+export function paintComparison(context: Context, byRay: Panel, byProjection: Panel): void {
+  const line = paintWire(context, byRay, SWAG);
+  dashed(context, [line[0], line[line.length - 1]], INK.pink, 1.5);
+  byRay.caption(context, 'The chord closes the curve,', 'and snow hangs in the air.');
+  paintWire(context, byProjection, SWAG);
+  byProjection.caption(context, 'Nothing closes the curve,', 'and snow lies on the wire.');
+}
+
+/** The true curve, and over it the straight segments that the snow really lands on. */
+export function paintBend(context: Context, panel: Panel, segments: number, isScattered: boolean): void {
+  const line = paintWire(context, panel, BEND);
+  const cuts = lineOf(BEND, segments).map((point) => panel.toWindow(point));
+  strokeLine(context, cuts, INK.pink, 1.5);
+  for (const cut of cuts) disc(context, cut, 2.6, INK.pink);
+  const gap = Math.max(...line.map((point) => nearest(cuts, point).distance));
+  const grains = isScattered ? 'Scatter fills a small gap.' : 'Single grains leave it open.';
+  panel.caption(context, `${segments} segments miss the curve by ${gap.toFixed(1)} px.`, grains);
+}

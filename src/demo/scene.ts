@@ -1,0 +1,55 @@
+import type { Snow } from '../index.ts';
+import type { Context } from './art/brush.ts';
+import type { Box } from './frame.ts';
+import type { DemoSettings } from './settings.ts';
+import type { Sketch } from './share/code.ts';
+import type { Content } from './share/link.ts';
+
+export interface View {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  /** The part of the window that the header and the scene's tools leave free. */
+  area: Box;
+}
+
+/** What a scene is given. All of it is cleared away when the visitor leaves the scene. */
+export interface Stage {
+  snow: Snow;
+  /** Hears the pointer. It fills the window, so client coordinates are the snow's coordinates. */
+  element: HTMLElement;
+  /** Holds moving art and handles, between the still art and the snow. */
+  props: HTMLElement;
+  /** Holds the scene's own controls. */
+  tools: HTMLElement;
+  /** The visitor's text and drawing. Links carry what a scene writes here. */
+  content: Content;
+  /** Aborts when the scene ends. */
+  signal: AbortSignal;
+  /** Changes settings so that the controls, links and copied code follow. */
+  set(changes: Partial<DemoSettings>): void;
+  /** Calls the scene's `paint` again, at the next frame. */
+  repaint(): void;
+  /** Calls the scene's `layOut` again, and then `paint`. */
+  layOut(): void;
+  say(message: string): void;
+}
+
+export interface Act {
+  /** Places surfaces and paints what stands still. Called at the start and after each resize. */
+  layOut(context: Context, view: View): void;
+  /** Paints, over that, what the visitor can change. */
+  paint?(context: Context, view: View): void;
+  /** Called a few times a second, for live figures. */
+  tick?(): void;
+  shake?(): void;
+  /** The scene's shapes, for copied code. */
+  sketch(): Sketch;
+}
+
+export interface Scene {
+  /** Says what is on the stage to those who cannot see it. */
+  description: string;
+  settings: Partial<DemoSettings>;
+  start(stage: Stage): Act;
+}

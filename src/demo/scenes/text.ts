@@ -1,0 +1,51 @@
+import { paintLandscape } from '../art/landscape.ts';
+import { labelled, make } from '../dom.ts';
+import { type Box, inset } from '../frame.ts';
+import { Inscription } from '../inscription.ts';
+import type { Scene } from '../scene.ts';
+import { literal } from '../share/code.ts';
+import { LONGEST_TEXT } from '../share/link.ts';
+
+const FRAME = { x: 0, y: 0, width: 1200, height: 400 };
+
+export const text: Scene = {
+  description: 'Snow settles on the letters that you type.',
+  settings: { growth: 2.4, maxDepth: 13, cover: 0.35, wind: 6, pointer: true },
+
+  start(stage) {
+    const inscription = new Inscription(stage);
+    const value = stage.content.text ?? 'Let it snow';
+    const field = make('input', { type: 'text', value, maxLength: LONGEST_TEXT, dir: 'auto', autocomplete: 'off' });
+    let box: Box = FRAME;
+
+    field.oninput = () => {
+      // A paste that is cut to the longest length may end in half an emoji.
+      stage.content.text = field.value.replace(/\p{Surrogate}|\ufffd/gu, '');
+      inscription.set(stage.content.text, box);
+      stage.repaint();
+    };
+    stage.tools.append(labelled('Your words', field));
+
+    return {
+      layOut(context, view) {
+        box = inset({ ...view.area, height: view.area.height * 0.9 }, view.width * 0.06, 16);
+        inscription.set(field.value, box);
+        paintLandscape(context, view);
+      },
+      paint: (context) => inscription.paint(context),
+      sketch: () => ({
+        frame: FRAME,
+        setup: [
+          `const text = ${literal(field.value)};`,
+          "const lettering = Object.assign(document.createElement('canvas'), { width: 1200, height: 400 });",
+          "const pen = lettering.getContext('2d');",
+          "pen.font = 'bold 100px Georgia, serif';",
+          "pen.font = 'bold ' + Math.min(110000 / pen.measureText(text).width, 240) + 'px Georgia, serif';",
+          "pen.textAlign = 'center';",
+          'pen.fillText(text, 600, 270);\n',
+        ],
+        figures: inscription.isBlank ? [] : [{ code: 'await silhouette(lettering, frame)', color: '#ffc955' }],
+      }),
+    };
+  },
+};

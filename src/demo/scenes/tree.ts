@@ -1,0 +1,57 @@
+import { curve, type Matrix, polygon, star } from '../../index.ts';
+import { paintField, paintHills, paintSky } from '../art/landscape.ts';
+import { fitInto, unfit } from '../frame.ts';
+import type { Scene } from '../scene.ts';
+import { call } from '../share/code.ts';
+import { Bulb } from '../tree/bulb.ts';
+import { paintTree } from '../tree/paint.ts';
+import * as plan from '../tree/plan.ts';
+import { strikeOnTouch } from '../tree/touch.ts';
+
+export const tree: Scene = {
+  description: 'Snow settles on a tinsel Christmas tree, its star and its swinging bulbs.',
+  settings: { growth: 2, maxDepth: 12, wind: 8, ground: true },
+
+  start(stage) {
+    const { snow } = stage;
+    const surfaces = [
+      star(plan.STAR),
+      ...plan.GARLANDS.map((wire) => curve(wire, { width: plan.GARLAND_WIDTH })),
+      ...plan.BOUGH_TIPS.map((wire) => curve(wire, { width: plan.BOUGH_WIDTH })),
+      ...plan.PRESENTS.map((present) => polygon(plan.lidOf(present))),
+    ].map((shape) => snow.add(shape));
+    const bulbs = plan.BULBS.map((bulb) => new Bulb(stage, bulb));
+    let frame: Matrix = [1, 0, 0, 1, 0, 0];
+
+    snow.onFrame((seconds) => {
+      for (const bulb of bulbs) bulb.step(seconds, snow.settings.wind);
+    });
+    strikeOnTouch(stage, bulbs, (point) => unfit(frame, point));
+
+    return {
+      layOut(context, view) {
+        frame = fitInto(plan.FRAME, { ...view.area, height: view.area.height - 26 }, 0.62);
+        for (const surface of surfaces) surface.setTransform(frame);
+        for (const bulb of bulbs) bulb.layOut(frame, view.pixelRatio);
+
+        const [scale, , , , x, top] = frame;
+        const horizon = top + 790 * scale;
+        paintSky(context, view, horizon);
+        paintHills(context, view, horizon, 120 * scale);
+        paintField(context, view, [x, top + 868 * scale], 120 * scale);
+        context.transform(...frame);
+        paintTree(context);
+      },
+      shake() {
+        for (const bulb of bulbs) bulb.strike(bulb.centre[0] < 0 ? -500 : 500, 0);
+      },
+      sketch: () => ({
+        frame: plan.FRAME,
+        figures: [
+          { code: call('star', plan.STAR), color: '#f7c948' },
+          ...plan.GARLANDS.map((wire) => ({ code: call('curve', wire, { width: 16 }), color: '#27855c' })),
+        ],
+      }),
+    };
+  },
+};

@@ -1,0 +1,95 @@
+import type { Shape } from '../../index.ts';
+import type { Box } from '../frame.ts';
+import { type DemoSettings, SPRITES } from '../settings.ts';
+
+/** A scene boiled down to its shapes. */
+export interface Sketch {
+  /** The part of the plane to fit to the window. */
+  frame: Box;
+  /** Statements that the figures depend on. */
+  setup?: string[];
+  /** `code` is an expression that gives a shape. */
+  figures: { code: string; color: string }[];
+}
+
+/** A value as JavaScript. Strings are escaped so that they stay strings, also inside a script element. */
+export function literal(value: unknown): string {
+  if (typeof value === 'number') return `${Number(value.toFixed(3))}`;
+  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
+  if (typeof value === 'object' && value !== null) {
+    const fields = Object.entries(value).map(([key, field]) => `${key}: ${literal(field)}`);
+    return `{ ${fields.join(', ')} }`;
+  }
+  const unicode = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[<\u2028\u2029\u202a-\u202e\u2066-\u2069]/g, unicode);
+}
+
+export const call = (name: string, ...values: unknown[]) => `${name}(${values.map(literal).join(', ')})`;
+
+/** A call of `path` that gives a filled shape again. */
+export function pathCall(shape: Shape & { kind: 'closed' }): string {
+  const rings = shape.lines.map((line) => `M${line.map((value) => Number(value.toFixed(1))).join(' ')}Z`);
+  return call('path', rings.join(''), { fillRule: shape.fillRule });
+}
+
+const spriteCode = (
+  data: string,
+) => `const sprite = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
+const spriteContext = sprite.getContext('2d');
+spriteContext.fillStyle = 'white';
+spriteContext.fill(new Path2D('${data}'));
+`;
+
+/** A module that needs nothing of its page. `settings` are those that differ from the library's defaults. */
+export function writeCode(
+  { frame, setup = [], figures }: Sketch,
+  settings: Partial<DemoSettings>,
+  seed: number,
+): string {
+  const uses = (name: string) => figures.some(({ code }) => code.replace('await ', '').startsWith(`${name}(`));
+  const imports = ['createSnow', ...['curve', 'path', 'polygon', 'star'].filter(uses), 'toPath2D'];
+  const { sprites, ...plain } = settings;
+  const sprite = sprites && SPRITES[sprites];
+  const options = Object.entries({ seed, ...plain }).map(([name, value]) => `${name}: ${literal(value)}`);
+  if (sprite) options.push('sprites: [sprite]');
+  const preparation = [...(sprite ? [spriteCode(sprite)] : []), ...setup];
+
+  return `import { ${imports.join(', ')} } from 'snowsettle';
+${uses('silhouette') ? "import { silhouette } from 'snowsettle/page';\n" : ''}
+function addLayer(background) {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  Object.assign(canvas.style, { position: 'fixed', inset: 0, width: '100%', height: '100%', background });
+  return canvas;
+}
+
+${preparation.map((statement) => `${statement}\n`).join('')}const art = addLayer('linear-gradient(#050a22, #1b3774)');
+const snow = createSnow({
+  canvas: addLayer('none'),
+${options.map((option) => `  ${option},\n`).join('')}});
+
+const frame = ${literal(frame)};
+const figures = [
+${figures.map(({ code, color }) => `  { color: ${literal(color)}, shape: ${code} },\n`).join('')}].map((figure) => ({ ...figure, surface: snow.add(figure.shape) }));
+
+// Fit the frame to the window, move the surfaces there, and paint what the snow lands on.
+new ResizeObserver(() => {
+  const { clientWidth: width, clientHeight: height } = art;
+  const scale = Math.min(width / frame.width, height / frame.height) || 1;
+  const x = width / 2 - scale * (frame.x + frame.width / 2);
+  const y = height / 2 - scale * (frame.y + frame.height / 2);
+  art.width = width * devicePixelRatio;
+  art.height = height * devicePixelRatio;
+  const context = art.getContext('2d');
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.transform(scale, 0, 0, scale, x, y);
+  context.lineCap = context.lineJoin = 'round';
+  for (const { color, shape, surface } of figures) {
+    surface.setTransform([scale, 0, 0, scale, x, y]);
+    context.fillStyle = context.strokeStyle = color;
+    context.lineWidth = shape.width;
+    if (shape.kind === 'open') context.stroke(toPath2D(shape));
+    else context.fill(toPath2D(shape), shape.fillRule);
+  }
+}).observe(art);
+`;
+}

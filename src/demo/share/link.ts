@@ -1,0 +1,102 @@
+import { checkChoice, checkInteger, checkKeys, refuse, show } from '../../geometry/check.ts';
+import { DEFAULTS, mergeSettings } from '../../settings.ts';
+import { causeOf } from '../cause.ts';
+import type { DemoSettings } from '../settings.ts';
+import { readDrawing, type Stroke, writeDrawing } from './drawing.ts';
+import { flag, READERS, tidy, whole, writeValue } from './values.ts';
+
+export const VERSION = 1;
+export const LONGEST_TEXT = 80;
+export const SCENE_NAMES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'bench'] as const;
+export type SceneName = (typeof SCENE_NAMES)[number];
+
+/** What the visitor made. A scene brings its own example where there is none. */
+export interface Content {
+  text?: string;
+  drawing?: Stroke[];
+}
+
+export interface Link {
+  scene: SceneName;
+  seed?: number;
+  autoplay: boolean;
+  /** Changes to the scene's own settings. */
+  settings: Partial<DemoSettings>;
+  content: Content;
+}
+
+const NAMES = ['v', 'scene', 'seed', 'autoplay', 'text', 'drawing', ...Object.keys(READERS)];
+/** Added by the sites that links are posted on. */
+const TRACKERS = /^(utm_.*|mc_.*|.*clid|igshid|ref|ref_src|si|_ga|_gl)$/i;
+const LONGEST_VALUE = 100;
+
+/** Text and drawing go in the fragment, which no server sees or limits. */
+export function writeLink({ scene, seed, settings, content: { text, drawing } }: Link): string {
+  const join = (values: object) =>
+    `${new URLSearchParams(
+      Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, writeValue(value)]])),
+    )}`.replaceAll('%2C', ',');
+  const fragment = join({ text, drawing: drawing && writeDrawing(drawing) });
+  return `?${join({ v: VERSION, scene, seed, ...settings })}${fragment && `#${fragment}`}`;
+}
+
+/** Never throws: each part that cannot be read is left at its default, and named among the problems. */
+export function readLink({ search, hash }: { search: string; hash: string }): { link: Link; problems: string[] } {
+  const link: Link = { scene: 'tree', autoplay: true, settings: {}, content: {} };
+  const problems: string[] = [];
+  // In "color=#fc0" the browser takes the colour, and all after it, for the fragment.
+  const query = /color=$/i.test(search)
+    ? search + hash.replace('#', '%23').replace('#', '&')
+    : `${search}&${hash.slice(1)}`;
+  const entries = [...new URLSearchParams(query)].map(([key, value]) => {
+    const plain = key.trim().replace(/[-_]/g, '').toLowerCase();
+    return [NAMES.find((name) => name.toLowerCase() === plain) ?? key, value];
+  });
+
+  const version = tidy(entries.find(([name]) => name === 'v')?.[1] ?? `${VERSION}`);
+  const isKnown = version === `${VERSION}`;
+  if (!isKnown && /^\d+$/.test(version) && Number(version) > VERSION) {
+    problems.push(`it is in a newer format (${version.slice(0, 9)}), and this page reads format ${VERSION}`);
+  } else if (!isKnown) {
+    problems.push(`its format, ${show(version)}, is unknown`);
+  }
+
+  for (const [name, value] of entries) {
+    if (name === 'v' || TRACKERS.test(name) || !(isKnown || name === 'scene')) continue;
+    try {
+      readPart(link, name, value);
+    } catch (error) {
+      problems.push(causeOf(error));
+    }
+  }
+  return { link, problems };
+}
+
+function readPart(link: Link, name: string, raw: string): void {
+  checkKeys('a link', { [name]: raw }, NAMES);
+  if (name === 'text') link.content.text = checkText(raw);
+  else if (name === 'drawing') link.content.drawing = readDrawing(tidy(raw));
+  else if (raw.length > LONGEST_VALUE) refuse(name, `at most ${LONGEST_VALUE} characters`, raw);
+  else if (name === 'scene') link.scene = checkChoice(name, tidy(raw).toLowerCase(), SCENE_NAMES);
+  else if (name === 'seed') link.seed = checkInteger(name, whole(name, tidy(raw)), 0, 2 ** 32 - 1);
+  else if (name === 'autoplay') link.autoplay = flag(name, tidy(raw)) as boolean;
+  else {
+    const change = { [name]: READERS[name as keyof DemoSettings](name, tidy(raw)) };
+    if (name !== 'sprites') mergeSettings(DEFAULTS, change);
+    Object.assign(link.settings, change);
+  }
+}
+
+function checkText(text: string): string {
+  if (text.length > LONGEST_TEXT) refuse('text', `at most ${LONGEST_TEXT} characters`, text);
+  // The mark that a decoder leaves where an escaped character was cut in two.
+  if (text.includes('\ufffd')) throw new Error('the text is damaged');
+  return text;
+}
+
+export function describeProblems(problems: string[]): string {
+  if (problems.length === 0) return '';
+  const more = problems.length > 3 ? `\n… and ${problems.length - 3} more.` : '';
+  const list = problems.slice(0, 3).map((problem) => `\n• ${problem}`);
+  return `Some of this link could not be read, so defaults stand in:${list.join('')}${more}`;
+}

@@ -1,0 +1,104 @@
+import { createSnow, type Snow } from '../index.ts';
+import { DEFAULTS } from '../settings.ts';
+import { engineOf } from '../snow.ts';
+import { causeOf } from './cause.ts';
+import { byId } from './dom.ts';
+import { Easel } from './easel.ts';
+import { post, say } from './notice.ts';
+import type { Act, Scene } from './scene.ts';
+import { changedFrom, type DemoSettings, toSettings } from './settings.ts';
+import type { Link } from './share/link.ts';
+import { Views } from './views/views.ts';
+
+export const LIBRARY_DEFAULTS: DemoSettings = { ...DEFAULTS, sprites: 'crystals' };
+
+/** One scene on the stage, with a snow of its own, from the moment it opens until the visitor leaves it. */
+export class Show {
+  readonly snow: Snow;
+  readonly seed: number;
+  readonly act: Act;
+  readonly easel = new Easel();
+  readonly views: Views;
+  /** The scene's own settings, before the link's or the visitor's changes. */
+  readonly base: DemoSettings;
+  settings: DemoSettings;
+  /** Hears of each change to the settings, whoever made it. */
+  onChange: (() => void) | null = null;
+  private readonly opened: Link;
+  private readonly ending = new AbortController();
+
+  constructor(scene: Scene, link: Link) {
+    this.opened = link;
+    this.seed = link.seed ?? Math.floor(Math.random() * 1e6);
+    this.base = { ...LIBRARY_DEFAULTS, ...scene.settings };
+    this.settings = { ...this.base, ...link.settings };
+    this.snow = createSnow({
+      canvas: byId<HTMLCanvasElement>('snow'),
+      seed: this.seed,
+      autoplay: link.autoplay,
+      onError: (error) => post(`This is a still picture: ${causeOf(error)}`),
+      ...toSettings(this.settings),
+    });
+    this.views = new Views(this.snow, this.easel);
+    this.act = scene.start({
+      snow: this.snow,
+      element: byId('stage'),
+      props: byId('props'),
+      tools: byId('tools'),
+      content: link.content,
+      signal: this.ending.signal,
+      set: (changes) => this.set(changes),
+      repaint: () => this.easel.repaint(),
+      layOut: () => this.easel.layOut(),
+      say,
+    });
+    byId('art').ariaLabel = scene.description;
+    this.easel.show(this.act);
+  }
+
+  get running(): boolean {
+    return engineOf(this.snow).running;
+  }
+
+  /** Whether the snow stands still because the visitor asks for less motion. */
+  get still(): boolean {
+    const { still, failed } = engineOf(this.snow);
+    return still && !failed;
+  }
+
+  /** The link that would bring this back. */
+  get link(): Link {
+    // A request for less motion belongs to the visitor, so one person's Play is not passed on to the next.
+    const settings = changedFrom(this.base, { ...this.settings, reducedMotion: this.base.reducedMotion });
+    return { ...this.opened, seed: this.seed, autoplay: true, settings };
+  }
+
+  set(changes: Partial<DemoSettings>): void {
+    try {
+      this.snow.set(toSettings(changes));
+      this.settings = { ...this.settings, ...changes };
+    } catch (error) {
+      say(causeOf(error));
+    }
+    this.onChange?.();
+  }
+
+  play(): void {
+    if (this.still) this.set({ reducedMotion: 'ignore' });
+    this.snow.play();
+  }
+
+  shake(): void {
+    this.snow.shake();
+    this.act.shake?.();
+  }
+
+  end(): void {
+    this.ending.abort();
+    this.views.dispose();
+    this.easel.dispose();
+    this.snow.destroy();
+    byId('props').replaceChildren();
+    byId('tools').replaceChildren();
+  }
+}

@@ -1,0 +1,125 @@
+import type { Point } from '../../geometry/shape.ts';
+import { mix, seeded } from '../art/brush.ts';
+import { pointOnCubic } from '../art/tinsel.ts';
+
+/** The tree is planned in this frame, with its trunk on x = 0, and fitted to the window by one transform. */
+export const FRAME = { x: -370, y: 0, width: 740, height: 1000 };
+export const STAR = { x: 0, y: 92, radius: 78, innerRadius: 33 };
+export const FOOT = 945;
+export const GARLAND_WIDTH = 13;
+export const BOUGH_WIDTH = 13;
+
+const TIERS = 9;
+const tierLevel = (tier: number) => mix(225, 820, (tier / (TIERS - 1)) ** 1.08);
+const reachAt = (y: number) => (y - 128) * 0.475;
+
+export interface Bough {
+  wire: Point[];
+  /** 0 at the tree's outline, 1 where it points at the viewer. */
+  facing: number;
+}
+
+/** Each tier is a fan of wires that droop from the trunk and lift at the tip. The lowest comes first. */
+export const TIER_BOUGHS: Bough[][] = Array.from({ length: TIERS }, (_, index) => {
+  const tier = TIERS - 1 - index;
+  const random = seeded(tier);
+  const level = tierLevel(tier);
+  const reach = reachAt(level);
+  const count = 5 + Math.round(tier * 1.25);
+  const boughs = Array.from({ length: count }, (_, i): Bough => {
+    const side = Math.sin(mix(-1.25, 1.25, i / (count - 1))) / Math.sin(1.25);
+    const facing = Math.sqrt(Math.max(1 - side * side, 0));
+    const x = side * reach * random(0.95, 1.04);
+    const y = level + facing * reach * 0.17 + random(-9, 9);
+    const drop = 62 + reach * 0.25;
+    const lift = 1 - facing;
+    const wire: Point[] = [
+      [0, level - drop],
+      [x * 0.25, y - drop * 0.55],
+      [x * 0.62, y + drop * mix(-0.2, 0.08, lift)],
+      [x, y],
+    ];
+    return { wire, facing };
+  });
+  return boughs.sort((a, b) => a.facing - b.facing);
+});
+
+/** The part of a cubic from `t` to its end, by de Casteljau's cut. */
+function tail(wire: Point[], t: number): Point[] {
+  const cut = (a: Point, b: Point): Point => [mix(a[0], b[0], t), mix(a[1], b[1], t)];
+  const last = cut(wire[2], wire[3]);
+  return [pointOnCubic(wire, t), cut(cut(wire[1], wire[2]), last), last, wire[3]];
+}
+
+/** The tips that reach out from under the tier above, and so catch snow. */
+export const BOUGH_TIPS: Point[][] = TIER_BOUGHS.flatMap((boughs) =>
+  boughs.slice(0, 2).map(({ wire }) => tail(wire, Math.max(1 - 74 / Math.abs(wire[3][0]), 0.55))),
+);
+
+/** Swags that climb from left to right, as one garland wound round the tree would. */
+export const GARLANDS: Point[][] = [
+  [292, 238],
+  [420, 338],
+  [556, 452],
+  [690, 578],
+  [806, 716],
+].map(([leftY, rightY]) => {
+  const [left, right] = [-reachAt(leftY) * 0.8, reachAt(rightY) * 0.84];
+  const sag = (right - left) * 0.135;
+  return [
+    [left, leftY - sag * 0.5],
+    [mix(left, right, 0.3), leftY + sag * 0.75],
+    [mix(left, right, 0.76), rightY + sag * 1.35],
+    [right, rightY],
+  ];
+});
+
+export interface BulbPlan {
+  pivot: Point;
+  /** From the pivot to the bulb's centre. */
+  length: number;
+  radius: number;
+  hue: number;
+}
+
+const [RED, AMBER, TEAL, BLUE, PINK] = [354, 30, 176, 214, 318];
+
+export const BULBS: BulbPlan[] = [
+  [0, 0.55, 18, RED],
+  [1, 0.26, 20, BLUE],
+  [1, 0.72, 19, AMBER],
+  [2, 0.16, 21, PINK],
+  [2, 0.5, 24, RED],
+  [2, 0.86, 20, TEAL],
+  [3, 0.12, 22, AMBER],
+  [3, 0.38, 23, TEAL],
+  [3, 0.64, 22, BLUE],
+  [3, 0.92, 24, RED],
+  [4, 0.08, 24, RED],
+  [4, 0.32, 22, BLUE],
+  [4, 0.56, 25, AMBER],
+  [4, 0.86, 23, PINK],
+].map(([garland, t, radius, hue], i) => ({
+  pivot: pointOnCubic(GARLANDS[garland], t),
+  length: radius + 36 + ((i * 5) % 9),
+  radius,
+  hue,
+}));
+
+export const PRESENTS = [
+  { x: -268, y: 902, width: 104, height: 66, paper: '#b81f36', ribbon: '#f6cd6a' },
+  { x: -150, y: 934, width: 70, height: 46, paper: '#e8d9bb', ribbon: '#b81f36' },
+  { x: 128, y: 916, width: 122, height: 58, paper: '#16708a', ribbon: '#f3e7d0' },
+];
+
+export type Present = (typeof PRESENTS)[number];
+
+/** The lid is what snow lands on. */
+export function lidOf({ x, y, width }: Present): Point[] {
+  return [
+    [x - 5, y],
+    [x + width + 5, y],
+    [x + width + 5, y + 15],
+    [x - 5, y + 15],
+  ];
+}

@@ -1,0 +1,65 @@
+import { toPath2D } from '../../index.ts';
+import { type Context, disc, glow, seeded } from '../art/brush.ts';
+import { addLayer, beginLayer } from './layer.ts';
+import type { Engine, Overlay } from './views.ts';
+
+/** How far each coat of snow rises above its shape, and its colour, from the top down. */
+const COATS = [
+  [8, '#ffffff'],
+  [4, '#e8efff'],
+  [2, '#c3d3f5'],
+] as const;
+
+/** Painted snow for a browser without WebGL2: flakes that hang in the air, and a cap on every shape. */
+export class StillView implements Overlay {
+  private readonly canvas = addLayer('still');
+  private readonly engine: Engine;
+  private painted: unknown[] = [];
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  draw(width: number, height: number): void {
+    const bodies = [...this.engine.bodies];
+    const subject = [width, height, ...bodies.flatMap(({ shape, matrix }) => [shape, ...matrix])];
+    if (subject.length === this.painted.length && subject.every((part, i) => part === this.painted[i])) return;
+    this.painted = subject;
+
+    const context = beginLayer(this.canvas, width, height);
+    const stamp = (rise: number, color: string) => {
+      for (const { shape, matrix } of bodies) {
+        const [a, b, c, d, e, f] = matrix;
+        context.save();
+        context.transform(a, b, c, d, e, f - rise);
+        context.fillStyle = context.strokeStyle = color;
+        context.lineCap = context.lineJoin = 'round';
+        if (shape.kind === 'open') {
+          context.lineWidth = shape.width;
+          context.stroke(toPath2D(shape));
+        } else context.fill(toPath2D(shape), shape.fillRule);
+        context.restore();
+      }
+    };
+    // A shape moved up, less the shape itself, is the snow on it.
+    for (const [rise, color] of COATS) stamp(rise, color);
+    context.globalCompositeOperation = 'destination-out';
+    stamp(0, '#000');
+    context.globalCompositeOperation = 'source-over';
+    paintFlakes(context, width, height);
+  }
+
+  dispose(): void {
+    this.canvas.remove();
+  }
+}
+
+function paintFlakes(context: Context, width: number, height: number): void {
+  const random = seeded(5);
+  for (let i = 0; i < (width * height) / 700; i++) {
+    const nearness = random() ** 4;
+    const centre = [random(0, width), random(0, height)] as const;
+    if (nearness > 0.93) glow(context, centre, random(7, 14), '255 255 255', 0.8);
+    else disc(context, centre, 0.6 + 1.8 * nearness, `rgb(255 255 255 / ${0.4 + 0.6 * nearness})`);
+  }
+}

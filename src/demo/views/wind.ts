@@ -1,0 +1,64 @@
+import frag from '../../../shaders/demo/wind.frag';
+import vert from '../../../shaders/demo/wind.vert';
+import type { Edit } from '../../gpu/hot.ts';
+import { Program } from '../../gpu/program.ts';
+import { say } from '../notice.ts';
+import { addLayer, sizeLayer } from './layer.ts';
+import type { Engine, Overlay } from './views.ts';
+
+const SPACING = 40;
+const ARROW_VERTICES = 9;
+
+let source = { vert, frag };
+import.meta.hot?.on('snowsettle:edit', ({ sources }: Edit) => {
+  source = { vert: sources['shaders/demo/wind.vert'], frag: sources['shaders/demo/wind.frag'] };
+});
+
+/** Arrows from the engine's own `windAt` and uniforms, in a second context so as to leave the engine's state alone. */
+export class WindView implements Overlay {
+  private readonly canvas = addLayer('wind');
+  private readonly engine: Engine;
+  private readonly gl: WebGL2RenderingContext;
+  private program: Program | null = null;
+  private tried: typeof source | null = null;
+
+  constructor(engine: Engine) {
+    const gl = this.canvas.getContext('webgl2', { depth: false });
+    if (!gl) {
+      this.canvas.remove();
+      throw new Error('the wind field needs WebGL2');
+    }
+    this.engine = engine;
+    this.gl = gl;
+  }
+
+  draw(width: number, height: number): void {
+    const { gl, canvas } = this;
+    if (this.tried !== source) this.link();
+    if (!this.program) return;
+    const grid = [Math.ceil(width / SPACING), Math.ceil(height / SPACING)];
+    sizeLayer(canvas, width, height);
+    gl.viewport(0, 0, canvas.width, canvas.height);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.useProgram(this.program.handle);
+    this.program.set(this.engine.uniforms);
+    this.program.set({ u_window: [width, height], u_grid: grid });
+    gl.drawArraysInstanced(gl.TRIANGLES, 0, ARROW_VERTICES, grid[0] * grid[1]);
+  }
+
+  dispose(): void {
+    this.program?.dispose();
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    this.canvas.remove();
+  }
+
+  /** An edit that fails leaves the last good program running. */
+  private link(): void {
+    this.tried = source;
+    const program = new Program(this.gl, source);
+    const log = program.finish();
+    (log ? program : this.program)?.dispose();
+    if (log) say(`The wind view’s shaders failed: ${log}`);
+    else this.program = program;
+  }
+}

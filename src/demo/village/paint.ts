@@ -1,0 +1,67 @@
+import { type Context, disc, fillPolygon, glow, linear, seeded, strokeLine } from '../art/brush.ts';
+import { paintFir } from '../art/landscape.ts';
+import { CLOCK, corners, HOUSES, type House, sillsOf } from './plan.ts';
+
+const TIMBER = '#0c1230';
+const LAMPLIGHT = '255 190 96';
+
+/** Dark walls and bright windows, which still show through a million flakes. Paints from -`reach` to `reach`. */
+export function paintVillage(context: Context, reach: number): void {
+  const random = seeded(9);
+  for (let x = 60; x < reach + 60; x += random(34, 80)) {
+    for (const side of [-1, 1]) paintFir(context, [side * x, 0], random(110, 230), '#0d2049', random);
+  }
+  for (const house of HOUSES) if (Math.abs(house.door.x) < reach + 200) paintHouse(context, house);
+
+  glow(context, CLOCK, 70, LAMPLIGHT, 0.5);
+  disc(context, CLOCK, 21, TIMBER);
+  disc(context, CLOCK, 18, '#ffe9b0');
+  strokeLine(context, [[CLOCK[0] - 7, CLOCK[1] - 7], CLOCK, [CLOCK[0] + 2, CLOCK[1] - 14]], TIMBER, 2.4);
+}
+
+function paintHouse(context: Context, house: House): void {
+  const { color, walls, roof, windows, door } = house;
+  const shade = linear(
+    context,
+    [0, -220],
+    [0, 0],
+    [
+      [0, 'rgb(8 12 44 / 0.5)'],
+      [1, 'rgb(8 12 44 / 0.05)'],
+    ],
+  );
+  fillPolygon(context, walls, color);
+  fillPolygon(context, walls, shade);
+  for (const ring of roof) fillPolygon(context, ring, TIMBER);
+
+  for (const window of windows) {
+    const { x, y, width, height, isLit } = window;
+    const light = linear(
+      context,
+      [0, y],
+      [0, y + height],
+      [
+        [0, '#ffb340'],
+        [1, '#ffe9a6'],
+      ],
+    );
+    if (isLit) glow(context, [x + width / 2, y + height / 2], height * 1.7, LAMPLIGHT, 0.55);
+    fillPolygon(context, corners(window), isLit ? light : '#18244f');
+    context.fillStyle = TIMBER;
+    context.fillRect(x + width / 2 - 0.8, y, 1.6, height);
+    context.fillRect(x, y + height * 0.4, width, 1.6);
+  }
+  for (const sill of sillsOf(house)) fillPolygon(context, sill, TIMBER);
+
+  const middle = door.x + door.width / 2;
+  context.fillStyle = '#2a1420';
+  context.beginPath();
+  context.roundRect(door.x, door.y, door.width, door.height, [door.width / 2, door.width / 2, 0, 0]);
+  context.fill();
+  disc(context, [middle, door.y + 18], 7, '#2b8a58');
+  disc(context, [middle, door.y + 18], 3.6, '#2a1420');
+  disc(context, [middle, door.y + 24], 2, '#ff4d5a');
+  glow(context, [middle, door.y - 6], 26, LAMPLIGHT, 0.9);
+  disc(context, [middle, door.y - 6], 2.6, '#fff6d8');
+  glow(context, [middle, 10], 130, LAMPLIGHT, 0.75, 0.17);
+}
