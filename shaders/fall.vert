@@ -17,6 +17,9 @@ uniform vec3 u_sway;
 uniform vec4 u_pointer;
 // How far the view has moved since the last step.
 uniform vec2 u_shift;
+uniform vec2 u_haze;
+uniform vec4 u_veilX;
+uniform vec4 u_veilY;
 // Flakes from this index on have no state yet.
 uniform int u_seeded;
 uniform int u_sampled;
@@ -35,10 +38,12 @@ vec2 stirAt(vec2 point) {
   return exp(-dot(offset, offset)) * (push + 2.0 * across * vec2(-offset.y, offset.x));
 }
 
-// Sheets of thicker snow, from 0 to 1. Flakes take this on slowly, so the wind draws it out into streaks.
+// Sheets of thicker snow that hang along the wind, from 0 to 1. Flakes take this on slowly, so eddies curl it.
 float veilAt(vec2 uv) {
+  if (u_haze.y == 0.0) return 0.5;
   vec4 waves = sin(waveAngles(uv));
-  return 0.5 + 0.5 * sin(dot(waves, vec4(2.4, 1.5, 0.9, 0.55)) + 3.0 * uv.y);
+  vec4 sheets = sin(u_veilX * uv.x + u_veilY * uv.y + 1.3 * waves.xxyy + vec4(1.0, 1.6, 2.2, 3.0) * waves.yzxz);
+  return clamp(0.5 + dot(sheets, vec4(0.24, 0.19, 0.14, 0.1)), 0.0, 1.0);
 }
 
 bool hasLanded(float fall) {

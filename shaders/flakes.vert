@@ -25,7 +25,7 @@ void main() {
   float haze = u_haze.x * (1.0 + u_haze.y * (3.0 * a_state.w * a_state.w - 1.0));
   float alpha = mix(haze, 1.0, crispness) * clamp(pixels / SMALLEST, 0.6, 1.0);
 
-  v_look = vec2(alpha * u_opacity, mix(0.55, 1.0, crispness));
+  v_look = vec2(alpha * u_opacity, mix(0.8, 1.0, crispness));
   if (u_markSample > 0.0 && gl_VertexID < u_sampled) v_look = vec2(1.0, -1.0);
   gl_PointSize = max(pixels, SMALLEST);
   gl_Position = toClip(inView(a_state.xy, marginFor(diameter)));

@@ -41,12 +41,12 @@ void main() {
     o_color = sprite * vec4(u_color.rgb, 1.0) * (alpha * u_color.a);
   } else if (blur < 0.0) {
     float gap = toCrystal(v_place, v_traits);
-    float ice = 1.0 - smoothstep(0.04 - 0.5 * pixel, 0.04 + 0.7 * pixel, gap);
-    float glow = 0.3 * max(core, 0.0) * (1.0 - smoothstep(0.0, 0.16 + pixel, gap));
-    o_color = snow(0.85 * ice * ice, max(ice, glow) * alpha);
+    float ice = 1.0 - smoothstep(0.055 - 0.5 * pixel, 0.055 + 0.6 * pixel, gap);
+    float glow = 0.42 * max(core, 0.0) * (1.0 - smoothstep(0.0, 0.2 + pixel, gap));
+    o_color = snow(0.72 * ice, max(ice, glow) * alpha);
   } else {
-    // In focus this matches the points exactly. Out of focus it spreads into an even, soft disc.
-    float body = mix(clamp(1.7 * core, 0.0, 1.0), smoothstep(0.0, 0.7, core), blur);
-    o_color = snow(mix(clamp(1.3 * core - 0.25, 0.0, 1.0), 0.6 * body, blur), body * alpha);
+    // In focus this matches the points exactly. Out of focus it spreads into a soft glow.
+    float body = mix(dotAlpha(core), smoothstep(0.0, 1.0, core), blur);
+    o_color = snow(mix(dotLight(core), 0.3 + 0.35 * body, blur), body * alpha);
   }
 }

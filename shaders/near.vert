@@ -31,12 +31,12 @@ void main() {
   if (tumbles) {
     // Rates come in sixty-fourths, so the clock can wrap without a jump.
     float spin = u_time * floor(100.0 * (kind.y - 0.5)) / 64.0 + TAU * kind.z;
-    facing = 0.7 + 0.3 * cos(u_time * floor(50.0 + 60.0 * kind.w) / 64.0 + TAU * kind.y);
+    facing = 0.76 + 0.24 * cos(u_time * floor(50.0 + 60.0 * kind.w) / 64.0 + TAU * kind.y);
     offset = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (offset * vec2(facing, 1.0));
   }
 
   float blur = smoothstep(6.0, 13.0, diameter);
-  float alpha = tumbles ? 0.45 + 0.5 * facing : mix(1.0, 0.4, blur);
+  float alpha = tumbles ? 0.6 + 0.4 * facing : mix(1.0, 0.55, blur);
   float pixel = 2.0 / (diameter * u_pixelRatio * facing);
   v_look = vec4(alpha * u_opacity, pixel, tumbles ? -1.0 : blur, mod(float(gl_InstanceID), max(u_sprites, 1.0)));
   gl_Position = toClip(inView(a_state.xy, marginFor(diameter)) + 0.5 * diameter * offset);

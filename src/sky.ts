@@ -34,8 +34,9 @@ export class Sky {
   arrange(count: number, settings: Settings, view: View, uniforms: Uniforms): void {
     const smallest = settings.size[0];
     const largest = settings.size[1];
-    // Up to the natural count, flakes spread over the whole range of depth. Those beyond it all go far away.
-    const ranked = clamp(count, 1, naturalCount(view));
+    // Up to the natural count, flakes spread over the whole range of depth. Nearly all beyond it go far away.
+    const natural = naturalCount(view);
+    const ranked = clamp(count, 1, natural * (count / natural) ** 0.25 || 1);
     const pointNearness = Math.log(LARGEST_POINT / smallest) / Math.log(largest / smallest);
     const quads = smallest > LARGEST_POINT ? count : ranked * ((1 / pointNearness - 1) / PERSPECTIVE) ** 2;
 
@@ -59,7 +60,7 @@ export class Sky {
     uniforms.u_opacity = settings.opacity;
     // The more far flakes overlap, the dimmer each is and the more they gather in veils: or all would be grey.
     const perPixel = count / (view.width * view.height);
-    uniforms.u_haze[0] = Math.max(0.14, 0.5 / Math.sqrt(1 + 2.5 * perPixel));
-    uniforms.u_haze[1] = 0.75 * Math.min(1, 4 * settings.gusts) * Math.min(1, 8 * perPixel);
+    uniforms.u_haze[0] = Math.max(0.12, 0.55 / Math.sqrt(1 + 7 * perPixel));
+    uniforms.u_haze[1] = 0.7 * Math.min(1, 4 * settings.gusts) * clamp(10 * perPixel - 0.1, 0, 1);
   }
 }

@@ -8,3 +8,13 @@ const vec3 SHADE = vec3(0.58, 0.71, 0.92);
 vec4 snow(float light, float alpha) {
   return vec4(u_color.rgb * mix(SHADE, vec3(1.0), light), 1.0) * (alpha * u_color.a);
 }
+
+// A flake in focus; `core` is 1 at its centre and 0 at its rim.
+// It stops short of pure white, so that it shows on a white page too.
+float dotAlpha(float core) {
+  return clamp(1.35 * core, 0.0, 1.0);
+}
+
+float dotLight(float core) {
+  return 0.4 + 0.36 * core;
+}

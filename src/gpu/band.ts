@@ -1,40 +1,62 @@
-import { LIP_CELLS } from '../settle/ledges.ts';
+import { type Ledge, LIP_CELLS } from '../settle/ledges.ts';
 import type { Pile } from '../settle/pile.ts';
 
+export const BAND_FLOATS = 4;
 /** Room under the outline for the hem and its shadow. */
 const BELOW = 6;
 /** A piece of band ends after this many cells, or when the outline has risen or dropped this far. */
 const LONGEST_PIECE = 64;
 const TALLEST_PIECE = 8;
+/** The distance to a free end, for a ledge that has none. */
+const FAR = 1000;
 
-/** Triangles that cover wherever a pile can be, and little else. A vertex is x, y and the place along the cells. */
+interface Knot {
+  cell: number;
+  top: number;
+  bottom: number;
+}
+
+/**
+ * Triangles that cover wherever a pile can be, and little else.
+ * A vertex is x, y, the place along the cells and the distance to the ledge's nearer free end.
+ */
 export function bandOf({ ledges, mould }: Pile): Float32Array {
-  const { base } = ledges;
   const vertices: number[] = [];
-  for (const { start, end, toColumn, wallAtStart, wallAtEnd } of ledges.list) {
-    const above = Math.min(mould.maxDepth, end - start + 2) + 2;
-    // The wall lies somewhere between two cells' centres. Reaching the far one leaves no gap.
-    const last = end - 1 + (wallAtEnd ? 1 : LIP_CELLS);
-    const knots = [{ cell: start - (wallAtStart ? 1 : LIP_CELLS), top: Infinity, bottom: -Infinity }];
-    for (let from = knots[0]; from.cell < last; from = knots[knots.length - 1]) {
-      let { cell } = from;
-      let top = base[cell];
-      let bottom = top;
-      do {
-        top = Math.min(top, base[++cell]);
-        bottom = Math.max(bottom, base[cell]);
-      } while (cell < last && cell - from.cell < LONGEST_PIECE && bottom - top < TALLEST_PIECE);
-      // Neighbouring pieces share their corners, so the band has no cracks when it turns.
-      from.top = Math.min(from.top, top - above);
-      from.bottom = Math.max(from.bottom, bottom + BELOW);
-      knots.push({ cell, top: top - above, bottom: bottom + BELOW });
-    }
+  for (const ledge of ledges.list) {
+    const { start, end, toColumn, wallAtStart, wallAtEnd } = ledge;
+    const knots = knotsOf(ledge, ledges.base, Math.min(mould.maxDepth, end - start + 2) + 2);
+    const hasEnds = !mould.isGround && !(wallAtStart && wallAtEnd);
     for (let i = 0; i + 1 < knots.length; i++) {
       for (const corner of [0, 1, 2, 2, 1, 3]) {
         const { cell, top, bottom } = knots[i + (corner >> 1)];
-        vertices.push(cell + toColumn + 0.5, corner & 1 ? bottom : top, cell + 0.5);
+        const centre = cell + 0.5;
+        const toEnd = Math.min(wallAtStart ? Infinity : centre - start, wallAtEnd ? Infinity : end - centre);
+        vertices.push(centre + toColumn, corner & 1 ? bottom : top, centre, hasEnds ? toEnd : FAR);
       }
     }
   }
   return new Float32Array(vertices);
+}
+
+function knotsOf({ start, end, wallAtStart, wallAtEnd }: Ledge, base: Float32Array, above: number): Knot[] {
+  // A wall lies somewhere between two cells' centres. Reaching the far one leaves no gap.
+  const last = end - 1 + (wallAtEnd ? 1 : LIP_CELLS);
+  const knots = [{ cell: start - (wallAtStart ? 1 : LIP_CELLS), top: Infinity, bottom: -Infinity }];
+  // The distance to the nearer end turns here, so no piece may straddle it.
+  const middle = (start + end) >> 1;
+  for (let from = knots[0]; from.cell < last; from = knots[knots.length - 1]) {
+    const stop = Math.min(from.cell < middle ? middle : last, from.cell + LONGEST_PIECE);
+    let { cell } = from;
+    let top = base[cell];
+    let bottom = top;
+    do {
+      top = Math.min(top, base[++cell]);
+      bottom = Math.max(bottom, base[cell]);
+    } while (cell < stop && bottom - top < TALLEST_PIECE);
+    // Neighbouring pieces share their corners, so the band has no cracks when it turns.
+    from.top = Math.min(from.top, top - above);
+    from.bottom = Math.max(from.bottom, bottom + BELOW);
+    knots.push({ cell, top: top - above, bottom: bottom + BELOW });
+  }
+  return knots;
 }

@@ -1,7 +1,8 @@
 import { GRAIN_FLOATS } from '../settle/grains.ts';
 import { LIP_CELLS } from '../settle/ledges.ts';
+import { blur } from '../settle/numbers.ts';
 import type { Pile } from '../settle/pile.ts';
-import { bandOf } from './band.ts';
+import { BAND_FLOATS, bandOf } from './band.ts';
 import { createTexture, type GL, Target, Vertices } from './objects.ts';
 import type { Programs } from './programs.ts';
 
@@ -11,8 +12,6 @@ const ROW_MARGIN = 4;
 /** Texels to a pixel, unless the tile would outgrow what every device allows. */
 const DETAIL = 1.9;
 const LARGEST_TEXTURE = 2048;
-/** The distance to a free end, for a cell that has none nearby. */
-const FAR = 1e4;
 
 /** One pile on the GPU: its static buffer of grains, the tile that they are stamped into, and its depth profile. */
 export class Tile {
@@ -43,10 +42,10 @@ export class Tile {
     this.target = new Target(gl, Math.ceil(width * DETAIL), Math.min(Math.ceil(height * DETAIL), LARGEST_TEXTURE));
     this.profile = emptyProfile(pile, Math.max(this.columns * this.rows, pile.ledges.cells));
     this.grains = new Vertices(gl, GRAIN_FLOATS, true);
-    this.band = new Vertices(gl, 3, false);
+    this.band = new Vertices(gl, BAND_FLOATS, false);
     const band = bandOf(pile);
     gl.bufferData(gl.ARRAY_BUFFER, band, gl.STATIC_DRAW);
-    this.bandVertices = band.length / 3;
+    this.bandVertices = band.length / BAND_FLOATS;
     this.uniforms = {
       u_tile: Float32Array.of(width, height, rowHeight, ROW_MARGIN),
       u_side: 1,
@@ -117,12 +116,15 @@ export class Tile {
 /** The profile as piles.frag reads it, with the depths still to fill in. */
 function emptyProfile({ ledges, mould }: Pile, texels: number): Float32Array {
   const profile = new Float32Array(texels * 4);
-  for (const { start, end, wallAtStart, wallAtEnd } of ledges.list) {
-    for (let cell = start - LIP_CELLS; cell < end + LIP_CELLS; cell++) {
-      const toEnd = Math.min(wallAtStart ? FAR : cell + 0.5 - start, wallAtEnd ? FAR : end - cell - 0.5);
+  for (const { start, end } of ledges.list) {
+    const first = start - LIP_CELLS;
+    // Light follows a softened outline, or every corner under the snow would show through it as a seam.
+    const bed = ledges.base.slice(first, end + LIP_CELLS);
+    for (let pass = Math.min(2 * mould.holds, 40); pass > 0; pass--) blur(bed);
+    for (let cell = first; cell < end + LIP_CELLS; cell++) {
       profile[cell * 4] = ledges.base[cell];
       profile[cell * 4 + 2] = ledges.thickness[cell];
-      profile[cell * 4 + 3] = mould.isGround ? FAR : toEnd;
+      profile[cell * 4 + 3] = bed[cell - first];
     }
   }
   return profile;

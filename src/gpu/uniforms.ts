@@ -28,6 +28,8 @@ export function createUniforms(seed: number) {
     u_waveY: new Float32Array(4),
     u_wavePhase: new Float32Array(4),
     u_waveHeight: new Float32Array(4),
+    u_veilX: new Float32Array(4),
+    u_veilY: new Float32Array(4),
     u_pointer: new Float32Array(4),
 
     /** Views for shader work, each 0 or 1. */

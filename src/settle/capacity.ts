@@ -1,5 +1,5 @@
 import type { Ledge, Ledges } from './ledges.ts';
-import { clamp, noise } from './numbers.ts';
+import { blur, clamp, noise } from './numbers.ts';
 
 /** What decides the shape of a full pile, besides the outline. */
 export interface Mould {
@@ -16,9 +16,9 @@ export interface Mould {
 /** The cosine of 70°, the slope on which nothing stays. */
 const STEEPEST = 0.342;
 /** Depth given up for each px that a bank climbs; the rest is the bank's own rise. */
-const BANK_LOSS = 0.72;
-/** How much deeper snow lies at the foot of a wall. */
-const WALL_GAIN = 0.3;
+const BANK_LOSS = 0.8;
+/** Share of the full depth that lies a little way from a wall, which leaves room for a bank at its foot. */
+const BEFORE_WALL = 0.6;
 /** Share of the full depth at the very edge, which the shader rounds into a lip. */
 const EDGE_DEPTH = 0.42;
 
@@ -48,19 +48,21 @@ export function mouldLedge(ledges: Ledges, ledge: Ledge, mould: Mould, form: Flo
     if (!mould.isGround) roundOff(base, slope, depth, level, rounding, fromWall, direction);
     markWalls(base, nearWall, level, fromWall, direction);
   }
-  smoothTop(base, depth, Math.ceil(level / 3));
 
-  const wavelength = mould.isGround ? 9 * level + 60 : 2.4 * level + 8;
-  const [shallowest, deepest] = mould.isGround ? [0.4, 1] : [0.72, 0.98];
-  for (let i = 0, cell = start; cell < end; i++, cell++) {
-    const leeward = mould.isGround ? 0 : mould.lean * ((2 * i + 1) / base.length - 1);
-    const x = (cell + ledge.toColumn) / wavelength;
+  const room = ledges.headroom.slice(start, end).map((headroom) => Math.min(headroom, mould.maxDepth));
+  const wavelength = mould.isGround ? 9 * level + 60 : 2.2 * level + 8;
+  const shallowest = mould.isGround ? 0.3 : 0.58;
+  for (let i = 0; i < base.length; i++) {
+    const x = (start + i + ledge.toColumn) / wavelength;
     const swell = 0.72 * noise(mould.seed, x) + 0.28 * noise(~mould.seed, x * 2.7);
-    const room = Math.min(mould.maxDepth, ledges.headroom[cell]);
-    form[cell] = (depth[i] / level) * (1 + WALL_GAIN * nearWall[i]) * (1 + 0.14 * leeward);
-    limit[cell] =
-      form[cell] > 0 ? Math.min(level * (shallowest + (deepest - shallowest) * swell), room / form[cell]) : level;
+    const open = shallowest + (1 - shallowest) * swell ** 0.8;
+    const share = open + (BEFORE_WALL - open) * Math.sqrt(nearWall[i]);
+    const leeward = mould.isGround ? 0 : mould.lean * ((2 * i + 1) / base.length - 1);
+    limit[start + i] = level * share;
+    depth[i] *= (share + (1 - share) * nearWall[i] ** 1.5) * (1 + 0.16 * leeward);
   }
+  smoothTop(base, depth, room, Math.min(Math.ceil(level * level * 0.13), 60));
+  for (let i = 0; i < base.length; i++) form[start + i] = depth[i] / limit[start + i];
 }
 
 /** The gentler of the slopes to each side, so that a level stretch stays level right up to its corner. */
@@ -103,25 +105,28 @@ function roundOff(
 
 /** Rises to 1 at the foot of a wall or of a steep drop, and dies away from it. */
 function markWalls(base: Float32Array, nearWall: Float32Array, level: number, fromWall: boolean, direction: number) {
-  const decay = Math.exp(-1 / (level + 1));
+  const decay = Math.exp(-1 / (1.2 * level + 1));
   let nearness = fromWall ? 1 : 0;
   for (let i = direction > 0 ? 0 : base.length - 1; i >= 0 && i < base.length; i += direction) {
     const drop = base[i] - (base[i - direction] ?? base[i]);
-    nearness = Math.min(1, nearness * decay + Math.max(0, drop - 1.2) / level);
+    nearness = Math.min(1, nearness * decay + (2 * Math.max(0, drop - 1.2)) / level);
     nearWall[i] = Math.max(nearWall[i], nearness);
   }
 }
 
 /** Snow does not follow the outline's every notch. A cell that holds some keeps at least a dusting. */
-function smoothTop(base: Float32Array, depth: Float32Array, passes: number): void {
-  const least = depth.map((value) => Math.min(value, 1.5));
-  for (let pass = 0; pass < passes; pass++) {
-    let left = base[0] - depth[0];
-    for (let i = 1; i + 1 < base.length; i++) {
-      const top = base[i] - depth[i];
-      const smooth = (left + 2 * top + base[i + 1] - depth[i + 1]) / 4;
-      if (depth[i] > 0) depth[i] = Math.max(least[i], base[i] - smooth);
-      left = top;
+function smoothTop(base: Float32Array, depth: Float32Array, room: Float32Array, passes: number): void {
+  // Heights are taken from the first cell, where floats are finest.
+  const top = base.map((y, i) => y - base[0] - depth[i]);
+  for (let pass = 0; pass <= passes; pass++) {
+    if (pass) blur(top);
+    for (let i = 0; i < base.length; i++) {
+      const y = base[i] - base[0];
+      top[i] = y - Math.min(Math.max(y - top[i], Math.min(depth[i], 1.5)), room[i]);
     }
+  }
+  for (let i = 0; i < base.length; i++) {
+    const smooth = Math.min(base[i] - base[0] - top[i], room[i]);
+    depth[i] = smooth < 0.05 ? 0 : smooth;
   }
 }

@@ -148,8 +148,8 @@ export class Contacts {
       this.cleared[flake] = body.placing;
     }
     const area = Math.min(this.area * oneIn, this.mostArea);
-    // A large landing slides further, so that it stays low.
-    const reach = Math.max(1, clamp(area / 1.2, this.scatter, 5 * this.scatter));
+    // A large landing slides further, so that it stays low, and on the ground every one does.
+    const reach = Math.max(1, clamp(area / 1.2, (oneIn > 1 ? 1 : 3) * this.scatter, 5 * this.scatter));
     return body.catchFlake(x0, y0, x1, y1, area, reach);
   }
 }

@@ -17,3 +17,13 @@ export function noise(seed: number, x: number): number {
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
+
+/** One pass of a 1-2-1 blur, in place. The two ends stay as they are. */
+export function blur(values: Float32Array): void {
+  let left = values[0];
+  for (let i = 1; i + 1 < values.length; i++) {
+    const here = values[i];
+    values[i] = (left + 2 * here + values[i + 1]) / 4;
+    left = here;
+  }
+}
