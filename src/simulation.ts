@@ -20,8 +20,9 @@ export class Simulation {
   readonly weather: Weather;
   readonly sky = new Sky();
   readonly pointer = new Pointer();
-  /** Main-thread milliseconds spent settling since it was last set to zero. */
+  /** Recent main-thread time spent settling, a step. */
   settleMs = 0;
+  private contactMs = 0;
   private readonly sample: Sample = {
     state: new Float32Array(SAMPLE_SIZE * 4),
     first: 0,
@@ -72,7 +73,8 @@ export class Simulation {
 
     const started = performance.now();
     scenery.step(seconds, settings.melt, uniforms.u_wind);
-    this.settleMs += performance.now() - started;
+    this.settleMs += (this.contactMs + performance.now() - started - this.settleMs) / 8;
+    this.contactMs = 0;
   }
 
   /** Queues a copy of the sample, for `settleStaged` in a later frame. */
@@ -135,7 +137,7 @@ export class Simulation {
     const { landed } = contacts;
     contacts.settle(sample, settings.growth, settings.scatter);
     if (contacts.landed > landed) fall.end(contacts.ended);
-    this.settleMs += performance.now() - started;
+    this.contactMs = performance.now() - started;
     return true;
   }
 }

@@ -48,10 +48,13 @@ export function createSnow(options: SnowOptions): Snow {
     set(newSettings) {
       if (!isDestroyed) engine.apply(mergeSettings(engine.settings, newSettings));
     },
-    play: () => engine.play(true),
-    pause: () => engine.play(false),
+    play: () => engine.player.play(true),
+    pause: () => engine.player.play(false),
     async advance(seconds) {
-      if (!isDestroyed) await engine.advance(checkNumber('seconds', seconds, 0, LIMITS.advance));
+      if (isDestroyed) return;
+      checkNumber('seconds', seconds, 0, LIMITS.advance);
+      engine.host.measure();
+      await engine.player.advance(seconds);
     },
     onFrame(listener) {
       if (isDestroyed) return () => {};
