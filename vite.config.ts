@@ -1,8 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildEnvironmentOptions, defineConfig } from 'vite';
-import glsl from 'vite-plugin-glsl';
-import { shaderHotReload } from './src/gpu/hot-server.ts';
+import { shaderHotReload } from './src/build/hot-server.ts';
+import { pruneDependencies } from './src/build/prune.ts';
+import { builtShaders } from './src/build/shaders.ts';
+import { shrink } from './src/build/shrink.ts';
 
 const DEMO = join(import.meta.dirname, 'src/demo');
 const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
@@ -19,19 +21,21 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
   },
   script: {
     lib: { entry: 'src/global.ts', name: 'snowsettle', formats: ['iife'], fileName: () => 'snowsettle.min.js' },
+    minify: false,
     emptyOutDir: false,
     copyPublicDir: false,
   },
   demo: { outDir: 'dist-demo', rolldownOptions: { input: ['index.html', ...examples] } },
 };
 
-const shaders = () => glsl({ minify: true, removeDuplicatedImports: true });
-
 export default defineConfig(({ command, mode }) => ({
   base: './',
   // Browser tests run on the same minified shaders that are shipped.
-  plugins: [command === 'serve' && mode === 'development' ? shaderHotReload() : shaders()],
+  plugins: [
+    command === 'serve' && mode === 'development' ? shaderHotReload() : builtShaders(),
+    BUILDS[mode]?.lib && [pruneDependencies(), shrink()],
+  ],
   optimizeDeps: { include: ['twgl.js', 'gl-matrix', 'd3-contour', 'tweakpane'] },
-  worker: { format: 'es' as const, plugins: () => [shaders()] },
+  worker: { format: 'es' as const, plugins: () => [builtShaders()] },
   build: BUILDS[mode] ?? BUILDS.demo,
 }));

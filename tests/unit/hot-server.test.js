@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import glsl from 'vite-plugin-glsl';
 import { expect, onTestFinished, test } from 'vitest';
-import { expandShader } from '../../src/gpu/hot-server.ts';
+import { expandShader } from '../../src/build/hot-server.ts';
 import { ROOT } from '../support/system.js';
 import { filesIn, scratchFolder } from '../support/tree.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { expandShader } from '../../src/gpu/hot-server.ts';
+import { expandShader } from '../../src/build/hot-server.ts';
 import { ROOT } from '../support/system.js';
 import { filesIn } from '../support/tree.js';
 

@@ -1,0 +1,33 @@
+// Drops the parts of the dependencies that nothing here reaches, but that a bundler cannot prove dead.
+import type { Plugin } from 'vite';
+
+/** twgl fills its tables as it loads. These serve its attribute, texture and framebuffer helpers. */
+const OTHER_TABLES = /^\{\n[\s\S]*?^\}|^(attrTypeMap|attachmentsByFormat|renderbufferFormats)\[.*/gm;
+const UNIFORM_TYPE = /^typeMap\[(\w+)\].*/gm;
+
+/** The types of the shaders' uniforms, by their GL names. A test holds this list to the shaders. */
+export const UNIFORM_TYPES = [
+  'FLOAT',
+  'FLOAT_VEC2',
+  'FLOAT_VEC3',
+  'FLOAT_VEC4',
+  'FLOAT_MAT3x2',
+  'INT',
+  'SAMPLER_2D',
+  'SAMPLER_2D_ARRAY',
+];
+
+export function pruneDependencies(): Plugin {
+  return {
+    name: 'snowsettle:prune',
+    transform(code, id) {
+      if (id.includes('/node_modules/twgl.js/')) {
+        return code
+          .replace(OTHER_TABLES, '')
+          .replace(UNIFORM_TYPE, (row, type) => (UNIFORM_TYPES.includes(type) ? row : ''));
+      }
+      // d3-array serves only to choose thresholds, and tracing gives its own.
+      if (id.includes('/node_modules/d3-contour/')) return code.replace(/^import \{(.*)\} from 'd3-array';/m, 'let$1;');
+    },
+  };
+}

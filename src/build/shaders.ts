@@ -1,0 +1,56 @@
+// Shaders as they are shipped: includes expanded, minified, and with short names.
+import type { PluginOption } from 'vite';
+import glsl from 'vite-plugin-glsl';
+
+/** A name with a prefix, such as `u_`, is known outside its shader and does not match. */
+const DECLARATION = /\b(?:bool|float|u?int|[biu]?vec\d|mat\d(?:x\d)?) (?![a-z]_)(\w+)\b(?!\()/g;
+/** Not a swizzle, a call or the tail of a number. */
+const VARIABLE = /(?<![\w.])[a-zA-Z]\w*\b(?!\()/g;
+
+const declaredIn = (code: string) => new Set(Array.from(code.matchAll(DECLARATION), (match) => match[1]));
+
+/** a, b … z, a0, b0 … */
+export function shortName(index: number): string {
+  return String.fromCharCode(97 + (index % 26)) + (index < 26 ? '' : Math.floor(index / 26) - 1);
+}
+
+/** Cuts minified code after each top-level declaration and function. */
+function topLevel(code: string): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const character of code) {
+    parts[parts.length - 1] += character;
+    depth += Number(character === '{') - Number(character === '}');
+    if (depth === 0 && ';}\n'.includes(character)) parts.push('');
+  }
+  return parts;
+}
+
+/** Every function calls its variables a, b, c and so on: repeats are what gzip is good at. */
+function renameLocals(code: string, globals: ReadonlySet<string>): string {
+  const taken = new Set(code.match(/\w+/g));
+  const names = new Map<string, string>();
+  let next = 0;
+  for (const name of declaredIn(code)) {
+    while (taken.has(shortName(next))) next++;
+    if (!globals.has(name)) names.set(name, shortName(next++));
+  }
+  return code.replace(VARIABLE, (name) => names.get(name) ?? name);
+}
+
+/** Shortens the variables and numbers of a minified shader. */
+export function shorten(code: string): string {
+  // Members and macros would need a real parser.
+  if (/\bstruct\b|#define/.test(code)) return code;
+  const parts = topLevel(code);
+  const globals = new Set(parts.filter((part) => part.endsWith(';')).flatMap((part) => part.match(/\w+/g) ?? []));
+  return parts
+    .map((part) => renameLocals(part, globals))
+    .join('')
+    .replace(/(?<![\w.])(\d+)\.0\b/g, '$1.')
+    .replace(/(?<![\w.])0\.(?=\d)/g, '.');
+}
+
+export function builtShaders(): PluginOption {
+  return glsl({ minify: true, removeDuplicatedImports: true, onComplete: shorten });
+}
