@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { isInside } from '../../src/geometry/raycast.ts';
+import { Segments } from '../../src/geometry/segments.ts';
+import { curve, polygon } from '../../src/geometry/shapes.ts';
+import { Lanes } from '../../src/settle/lanes.ts';
+import { Scenery } from '../../src/settle/scenery.ts';
+import { cutIntoSpans } from '../../src/settle/spans.ts';
+
+const MAX_DEPTH = 14;
+const IDENTITY = [1, 0, 0, 1, 0, 0];
+const point = fc.tuple(fc.integer({ min: 0, max: 120 }), fc.integer({ min: 0, max: 120 }));
+const shapes = fc
+  .tuple(fc.array(point, { minLength: 3, maxLength: 12 }), fc.constantFrom('nonzero', 'evenodd'))
+  .map(([ring, fillRule]) => polygon(ring, { fillRule }));
+
+function scene() {
+  const scenery = new Scenery(1, () => {});
+  Object.assign(scenery.view, { width: 800, height: 600 });
+  scenery.mould(MAX_DEPTH, 0);
+  return scenery;
+}
+
+function box(left, top, right, bottom) {
+  return polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom]));
+}
+
+describe('spans', () => {
+  test('are solid just where ray casting is inside', () => {
+    const agrees = (shape) => {
+      const segments = new Segments(shape);
+      const { first, top, bottom, width, toRest } = cutIntoSpans(shape, segments, IDENTITY);
+      for (let column = 0; column < width; column++) {
+        const inside = (y) => isInside(segments, shape.fillRule, column + 0.5 - toRest[4], y - toRest[5]);
+        for (let span = first[column]; span < first[column + 1]; span++) {
+          const ceiling = span > first[column] ? bottom[span - 1] : -1;
+          if (bottom[span] - top[span] > 0.1) expect(inside(top[span] + 0.0371)).toBe(true);
+          if (top[span] - ceiling > 0.1) expect(inside(top[span] - 0.0371)).toBe(false);
+        }
+      }
+    };
+    fc.assert(fc.property(shapes, agrees), { seed: 1, numRuns: 60 });
+  });
+
+  test('follow a stroke that is stretched unevenly', () => {
+    const wire = curve(
+      [0, 30, 60, 90].map((x) => [x, 0]),
+      { width: 4 },
+    );
+    const { first, top, bottom, width } = cutIntoSpans(wire, new Segments(wire), [2, 0, 0, 5, 0, 0]);
+    expect(width).toBe(189);
+    expect([top[first[90]], bottom[first[90]]]).toEqual([0, 20]);
+  });
+});
+
+describe('a pile', () => {
+  test('is never negative, deeper than maxDepth or higher than its ceiling, in any wind', () => {
+    const fits = (shape, eighths) => {
+      const scenery = scene();
+      scenery.mould(MAX_DEPTH, eighths / 8);
+      const { depth, ledges } = scenery.add(shape, { cover: 1 }).pile;
+      const misfits = depth.filter((d, cell) => !(d >= 0 && d <= Math.min(MAX_DEPTH, ledges.headroom[cell]) + 1e-3));
+      expect(misfits).toHaveLength(0);
+    };
+    fc.assert(fc.property(shapes, fc.integer({ min: -8, max: 8 }), fits), { seed: 2, numRuns: 100 });
+  });
+
+  test('gains the area that a landing brings', () => {
+    const { pile } = scene().add(box(0, 0, 400, 20), {});
+    pile.deposit(200, 30, 20);
+    pile.step(60, 0);
+    expect(pile.depth.reduce((sum, depth) => sum + depth)).toBeCloseTo(30, 0);
+  });
+
+  test('needs no new grains to grow back', () => {
+    const body = scene().add(box(0, 0, 400, 20), { cover: 1 });
+    const { count, buffered } = body.pile.grains;
+    body.shake();
+    expect(body.pile.grains.count).toBe(0);
+    body.pile.cover(1);
+    expect(body.pile.grains).toMatchObject({ count, buffered });
+  });
+});
+
+test('surfaces above one another get a lane each', () => {
+  const scenery = scene();
+  for (let i = 0; i < 12; i++) scenery.add(box(i, 40 * i, 300, 40 * i + 5), {});
+  const lanes = new Lanes();
+  expect(lanes.deal(scenery)).toBe(true);
+  expect(lanes.count).toBe(12);
+  expect(lanes.next).toEqual(Array(12).fill(-1));
+  expect(lanes.deal(scenery)).toBe(false);
+});
