@@ -22,22 +22,19 @@ const BEFORE_WALL = 0.6;
 /** Share of the full depth at the very edge, which the shader rounds into a lip. */
 const EDGE_DEPTH = 0.42;
 
-/** The depth of level snow on a ledge: a narrow one cannot carry a tall pile. */
-function levelDepth({ start, end }: Ledge, mould: Mould): number {
-  return Math.min(mould.holds, 0.45 * (end - start) + 1.2);
-}
-
 /**
  * Works out the pile that a ledge can hold. A cell's depth is its load (the depth that the same snowfall would
  * reach on the level) times its `form`, and its load stops at `limit`. So a half-grown pile already tapers and banks.
  */
 export function mouldLedge(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float32Array, limit: Float32Array): void {
   const { start, end } = ledge;
-  const level = levelDepth(ledge, mould);
-  if (!(level > 0)) return;
+  if (!(mould.holds > 0)) return;
   const base = ledges.base.subarray(start, end);
   const slope = base.map((_, i) => slopeAt(base, i));
-  const depth = slope.map((s) => level * Math.max(0, (1 / Math.hypot(1, s) - STEEPEST) / (1 - STEEPEST)) ** 0.75);
+  const grip = slope.map((s) => Math.max(0, (1 / Math.hypot(1, s) - STEEPEST) / (1 - STEEPEST)) ** 0.75);
+  // The depth of level snow here. A narrow footing cannot carry a tall pile.
+  const level = Math.min(mould.holds, 1.4 + 0.3 * grip.reduce((sum, value) => sum + value));
+  const depth = grip.map((value) => value * level);
   const nearWall = new Float32Array(base.length);
 
   for (const direction of [1, -1]) bank(base, depth, direction);
@@ -51,11 +48,12 @@ export function mouldLedge(ledges: Ledges, ledge: Ledge, mould: Mould, form: Flo
 
   const room = ledges.headroom.slice(start, end).map((headroom) => Math.min(headroom, mould.maxDepth));
   const wavelength = mould.isGround ? 9 * level + 60 : 2.2 * level + 8;
-  const shallowest = mould.isGround ? 0.3 : 0.58;
+  const shallowest = mould.isGround ? 0.3 : mould.holds < mould.maxDepth ? 0.55 : 0.7;
   for (let i = 0; i < base.length; i++) {
     const x = (start + i + ledge.toColumn) / wavelength;
-    const swell = 0.72 * noise(mould.seed, x) + 0.28 * noise(~mould.seed, x * 2.7);
-    const open = shallowest + (1 - shallowest) * swell ** 0.8;
+    // A wandering sine, unlike plain noise, never lies flat for long.
+    const swell = 0.38 * (1 + Math.sin(2.4 * x + 4 * noise(mould.seed, 0.6 * x))) + 0.24 * noise(~mould.seed, 2.7 * x);
+    const open = shallowest + (1 - shallowest) * swell;
     const share = open + (BEFORE_WALL - open) * Math.sqrt(nearWall[i]);
     const leeward = mould.isGround ? 0 : mould.lean * ((2 * i + 1) / base.length - 1);
     limit[start + i] = level * share;

@@ -19,9 +19,9 @@ export function clamp(value: number, min: number, max: number): number {
 }
 
 /** One pass of a 1-2-1 blur, in place. The two ends stay as they are. */
-export function blur(values: Float32Array): void {
-  let left = values[0];
-  for (let i = 1; i + 1 < values.length; i++) {
+export function blur(values: Float32Array, from = 0, to = values.length): void {
+  let left = values[from];
+  for (let i = from + 1; i + 1 < to; i++) {
     const here = values[i];
     values[i] = (left + 2 * here + values[i + 1]) / 4;
     left = here;

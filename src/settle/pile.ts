@@ -1,7 +1,7 @@
 import { type Mould, mouldLedge } from './capacity.ts';
 import { Grains } from './grains.ts';
 import type { Ledge, Ledges } from './ledges.ts';
-import { clamp } from './numbers.ts';
+import { blur, clamp } from './numbers.ts';
 
 /** The share of the way that depth moves towards its load in a second, as a rate: no landing pops. */
 const EASING = 3;
@@ -96,26 +96,30 @@ export class Pile {
     mean /= weights;
 
     // Near an end the clump is cut short, and what would be lost stays on the ledge, up to a point.
-    const height = area / Math.max(weights, reach / 2);
+    const height = area / Math.max(weights, 0.7 * reach);
     const levelling = Math.min(0.6, 0.12 + height / 3);
     for (let cell = from; cell < to; cell++) {
       const gain = bump((cell - centre) / reach) * Math.max(0, height + levelling * (mean - load[cell]));
       load[cell] = Math.min(limit[cell], load[cell] + gain);
     }
     this.slump(ledge, from, to);
+    // It also softens the notch between this clump and the next.
+    for (let wider = Math.min(4, reach >> 1); wider > 0; wider--) {
+      blur(load, Math.max(ledge.start, from - wider), Math.min(ledge.end, to + wider));
+    }
     if (to - from < 2 * Math.floor(reach) + 1) this.spill(ledge, centre, height, reach);
     this.atRest = false;
   }
 
   step(seconds: number, melt: number): void {
     if (this.atRest && !melt) return;
-    const { load, form, depth } = this;
+    const { load, limit, form, depth } = this;
     const easing = 1 - Math.exp(-EASING * seconds);
     const melted = melt * seconds;
     this.atRest = true;
     for (let cell = 0; cell < depth.length; cell++) {
       if (melted) load[cell] = Math.max(0, load[cell] - melted);
-      const goal = Math.fround(load[cell] * form[cell]);
+      const goal = Math.fround(Math.min(load[cell], limit[cell]) * form[cell]);
       const short = goal - depth[cell];
       if (short === 0) continue;
       this.show(cell, Math.abs(short) < 0.02 ? goal : depth[cell] + short * easing);
