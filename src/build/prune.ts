@@ -3,6 +3,8 @@ import type { Plugin } from 'vite';
 
 /** twgl fills its tables as it loads. These serve its attribute, texture and framebuffer helpers. */
 const OTHER_TABLES = /^\{\n[\s\S]*?^\}|^(attrTypeMap|attachmentsByFormat|renderbufferFormats)\[.*/gm;
+/** For uniforms that are arrays or structs, and for uniform blocks. */
+const OTHER_USES = /^ +addSetterToUniformTree\(.*|\b(Type|size|rows|cols|arraySetter): +\w+,(?=.*\};$)/gm;
 const UNIFORM_TYPE = /^typeMap\[(\w+)\].*/gm;
 
 /** The types of the shaders' uniforms, by their GL names. A test holds this list to the shaders. */
@@ -24,6 +26,7 @@ export function pruneDependencies(): Plugin {
       if (id.includes('/node_modules/twgl.js/')) {
         return code
           .replace(OTHER_TABLES, '')
+          .replace(OTHER_USES, '')
           .replace(UNIFORM_TYPE, (row, type) => (UNIFORM_TYPES.includes(type) ? row : ''));
       }
       // d3-array serves only to choose thresholds, and tracing gives its own.

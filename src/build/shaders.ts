@@ -7,6 +7,9 @@ const DECLARATION = /\b(?:bool|float|u?int|[biu]?vec\d|mat\d(?:x\d)?) (?![a-z]_)
 /** Not a swizzle, a call or the tail of a number. */
 const VARIABLE = /(?<![\w.])[a-zA-Z]\w*\b(?!\()/g;
 
+/** A constant or a function. These get a prefix too, by which the library's build knows to shorten them. */
+const OWN_GLOBAL = /^(?:const )?(?:\w+p )?\w+ (?!main\b)(\w+)[=(]/;
+
 const declaredIn = (code: string) => new Set(Array.from(code.matchAll(DECLARATION), (match) => match[1]));
 
 /** a, b … z, a0, b0 … */
@@ -44,9 +47,13 @@ export function shorten(code: string): string {
   if (/\bstruct\b|#define/.test(code)) return code;
   const parts = topLevel(code);
   const globals = new Set(parts.filter((part) => part.endsWith(';')).flatMap((part) => part.match(/\w+/g) ?? []));
+  const own = new Set(parts.map((part) => OWN_GLOBAL.exec(part)?.[1]));
   return parts
     .map((part) => renameLocals(part, globals))
     .join('')
+    .replace(/(?<![\w.#])[a-zA-Z]\w*/g, (name) => (own.has(name) ? `g_${name}` : name))
+    .replace(/ ?([?:^]) ?/g, '$1')
+    .replace(/([\w.)]) ?- ?(?=[\w.(])/g, '$1-')
     .replace(/(?<![\w.])(\d+)\.0\b/g, '$1.')
     .replace(/(?<![\w.])0\.(?=\d)/g, '.');
 }

@@ -7,12 +7,13 @@ import { createServer, preview } from 'vite';
 import { ROOT } from './system.js';
 
 /** The demo's development server on a free loopback port. `url` ends in a slash. */
-export async function serve({ root = ROOT, watch = false } = {}) {
+export async function serve({ root = ROOT, watch = false, alias } = {}) {
   // A cache of its own, so that servers side by side never rebuild each other's dependencies.
   const cacheDir = mkdtempSync(join(tmpdir(), 'snowsettle-vite-'));
   const server = await createServer({
     root,
     cacheDir,
+    resolve: { alias },
     mode: 'development',
     logLevel: 'error',
     server: { host: '127.0.0.1', port: 0, ...(watch ? {} : { watch: null }) },

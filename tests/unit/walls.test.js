@@ -7,6 +7,7 @@ import { filesIn } from '../support/tree.js';
 
 /** From the top down. */
 const LAYERS = [
+  /^src\/build\//,
   /^src\/demo\//,
   /^src\/(element|global)\.ts$/,
   /^src\/page\//,
@@ -15,7 +16,7 @@ const LAYERS = [
   /^src\/settle\//,
   /^src\/geometry\//,
 ];
-const [DEMO, , PAGE, CORE, GPU, SETTLE, GEOMETRY] = LAYERS.keys();
+const [, DEMO, , PAGE, CORE, GPU, SETTLE, GEOMETRY] = LAYERS.keys();
 const layerOf = (file) => LAYERS.findIndex((layer) => layer.test(file));
 
 const files = filesIn(join(ROOT, 'src'))
@@ -29,7 +30,7 @@ const files = filesIn(join(ROOT, 'src'))
     );
     return { name, layer: layerOf(name), code, imports };
   });
-const library = files.filter(({ name, layer }) => layer !== DEMO && !name.startsWith('src/gpu/hot'));
+const library = files.filter(({ name, layer }) => layer > DEMO && !name.startsWith('src/gpu/hot'));
 
 const uses = (among, pattern) =>
   among.flatMap(({ name, code }) => (code.match(pattern) ?? []).map((word) => `${name}: ${word}`));
@@ -78,7 +79,7 @@ test('only the GPU layer draws or makes GL objects', () => {
 test('shaders live in files, never in strings', () => {
   expect(
     uses(
-      files.filter(({ name }) => !name.startsWith('src/gpu/hot')),
+      files.filter(({ layer }) => layer >= DEMO),
       /#version|gl_Position/g,
     ),
   ).toEqual([]);

@@ -14,10 +14,13 @@ import {
   start,
   until,
 } from './stage.js';
+import { tour } from './tour.js';
 
 let pageSnow;
 
 const scenarios = {
+  tour,
+
   async falling() {
     const snow = start(PLAIN);
     const before = await alphaOf(snow);

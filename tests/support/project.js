@@ -1,0 +1,33 @@
+// A user's project, outside the checkout, that depends on the package.
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { serveFolder } from './server.js';
+import { copyTree, run, scratchFolder } from './tree.js';
+
+/** Installs `spec`, a tarball's path or a git URL, into a new project that holds the pages in ./app. */
+export async function createProject(spec) {
+  const project = scratchFolder();
+  cpSync(join(import.meta.dirname, 'app'), project.path, { recursive: true });
+  writeFileSync(join(project.path, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
+  await run(project.path, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', spec);
+  return { ...project, installed: join(project.path, 'node_modules/snowsettle') };
+}
+
+/** A project that has installed what `npm pack` makes of the checkout. */
+export async function createTarballProject() {
+  const tree = copyTree();
+  try {
+    await run(tree.path, 'npm', 'pack');
+    const tarball = readdirSync(tree.path).find((name) => name.endsWith('.tgz'));
+    return await createProject(join(tree.path, tarball));
+  } finally {
+    tree.remove();
+  }
+}
+
+/** Bundles the project's page as its user would, and serves it. */
+export async function serveProject(project) {
+  await build({ root: project.path, configFile: false, logLevel: 'error', build: { assetsInlineLimit: 0 } });
+  return serveFolder(join(project.path, 'dist'));
+}
