@@ -28,6 +28,8 @@ export class Fall {
     this.current = this.createState(0);
     this.spare = this.createState(0);
     this.textures = { u_ended: createTexture(gl, gl.R32F, ENDED_WIDTH, sampleSize / ENDED_WIDTH, gl.NEAREST) };
+    // Firefox warns of a texture that is read before it is written.
+    this.end(new Float32Array(sampleSize));
     this.offstage = new Target(gl, 1, 1);
   }
 

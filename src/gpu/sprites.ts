@@ -14,13 +14,12 @@ export function scratchContext(size: number) {
 export class Sprites {
   /** Layers in use. With none, the shader makes crystals. */
   count = 0;
-  readonly textures: { u_spriteSheet: WebGLTexture };
+  readonly textures: { u_spriteSheet: WebGLTexture | null } = { u_spriteSheet: null };
   private readonly gl: GL;
   private loaded: readonly CanvasImageSource[] | null = null;
 
   constructor(gl: GL) {
     this.gl = gl;
-    this.textures = { u_spriteSheet: this.createSheet(1) };
   }
 
   /** Uploads a new list once all of it has loaded. Throws, once, if a picture cannot be read. */
@@ -32,7 +31,9 @@ export class Sprites {
     const { gl } = this;
     const layers = pictures.map(readSprite);
     this.dispose();
-    this.textures.u_spriteSheet = this.createSheet(layers.length);
+    this.textures.u_spriteSheet = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.textures.u_spriteSheet);
+    gl.texStorage3D(gl.TEXTURE_2D_ARRAY, MIP_LEVELS, gl.RGBA8, SPRITE_SIZE, SPRITE_SIZE, layers.length);
     layers.forEach((pixels, layer) => {
       gl.texSubImage3D(
         gl.TEXTURE_2D_ARRAY,
@@ -54,14 +55,6 @@ export class Sprites {
 
   dispose(): void {
     this.gl.deleteTexture(this.textures.u_spriteSheet);
-  }
-
-  private createSheet(layers: number): WebGLTexture {
-    const { gl } = this;
-    const sheet = gl.createTexture();
-    gl.bindTexture(gl.TEXTURE_2D_ARRAY, sheet);
-    gl.texStorage3D(gl.TEXTURE_2D_ARRAY, MIP_LEVELS, gl.RGBA8, SPRITE_SIZE, SPRITE_SIZE, layers);
-    return sheet;
   }
 }
 
