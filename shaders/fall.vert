@@ -29,6 +29,7 @@ uniform highp sampler2D u_ended;
 const float FALL_SCALE = 1.0;
 const float TYPICAL_NEARNESS = 0.27;
 const float STIR_RADIUS = 90.0;
+const float LONG_STEP = 0.04;
 
 // The flow around something that moves through air: with it in the middle, and back in two eddies at the sides.
 vec2 stirAt(vec2 point) {
@@ -73,9 +74,12 @@ void main() {
   float phase = u_sway.y * rate + TAU * traits.w;
   float sway = u_sway.x * (0.6 + 0.4 * traits.y) * (sin(phase + u_sway.z * rate * u_step) - sin(phase));
 
-  vec2 velocity = vec2(0.0, speed * FALL_SCALE) + parallax * windAt(uv);
-  if (u_pointer.zw != vec2(0.0)) velocity += stirAt(inView(uv, margin));
   vec2 sky = u_view + 2.0 * margin;
+  vec2 sink = vec2(0.0, speed * FALL_SCALE);
+  vec2 velocity = sink + parallax * windAt(uv);
+  // A long, straight step would fling flakes out of the eddies, so it takes the wind at its middle.
+  if (u_step > LONG_STEP) velocity = sink + parallax * windAt(uv + 0.5 * u_step * velocity / sky);
+  if (u_pointer.zw != vec2(0.0)) velocity += stirAt(inView(uv, margin));
   uv += (velocity * u_step + vec2(sway * min(parallax, 1.0), 0.0)) / sky;
   veil += (veilAt(uv) - veil) * min(1.0, 0.9 * u_step);
 
