@@ -28,6 +28,7 @@ export class Player {
   /** Whether the display sets the pace, as it does from `play` until `advance`. */
   private isLive = false;
   private isDirty = true;
+  private isRetrying = false;
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -44,7 +45,7 @@ export class Player {
     this.play(false);
     const step = () => {
       const renderer = this.step(FIXED_STEP, false);
-      if (renderer && !this.stage.simulation.settleNow(renderer)) this.recover();
+      if (renderer) this.review(this.stage.simulation.settleNow(renderer));
       return renderer !== null;
     };
     return this.advancer.run(seconds, step, () => this.drawNow());
@@ -78,7 +79,7 @@ export class Player {
     if ((budget.adapts && budget.governor.tick(now, isBusy)) || isBusy) return false;
 
     // The read comes first, while nothing is queued that it would have to wait for.
-    if (before.pacing.isIdle && !simulation.settleStaged(before)) this.recover();
+    if (before.pacing.isIdle) this.review(simulation.settleStaged(before));
     const seconds = elapsed + advancer.remainder;
     advancer.remainder = 0;
     const renderer = this.step(seconds, true);
@@ -143,14 +144,14 @@ export class Player {
     return context.ready(true);
   }
 
-  /** The GPU did not move the flakes: it has refused their memory, or its transform feedback is broken. */
-  private recover(): void {
-    const { stage } = this;
-    if (this.budget.cutBack()) {
-      stage.context.start();
-      stage.report(new Error('snowsettle: the GPU refused the memory for so many flakes, so there will be fewer'));
-    } else {
-      stage.context.fail(new Error('snowsettle: transform feedback does not work here, so the snow has stopped'));
-    }
+  /** Refused memory and broken transform feedback look alike: no flake moves. Trying fewer tells them apart. */
+  private review(moved: boolean): void {
+    const { stage, isRetrying } = this;
+    this.isRetrying = !moved;
+    if (moved) {
+      if (isRetrying)
+        stage.report(new Error('snowsettle: the GPU refused the memory for so many flakes, so fewer fall'));
+    } else if (this.budget.cutBack()) stage.context.start();
+    else stage.context.fail(new Error('snowsettle: the snow has stopped: no working transform feedback, or no memory'));
   }
 }
