@@ -1,7 +1,7 @@
 import { type Cubic, cutAdaptively, cutEvenly, TOLERANCE } from './bezier.ts';
 import { checkChoice, checkInteger, checkKeys, checkNumber, refuse } from './check.ts';
 import { LIMITS } from './limits.ts';
-import { checkCoordinate, checkLines, checkPointCount, isCoordinate } from './lines.ts';
+import { checkCoordinate, checkLines, checkPointCount, extentOf, isCoordinate } from './lines.ts';
 import type { FillRule, Point, Shape } from './shape.ts';
 
 /** Inner over outer radius of a pentagram, whose arms are level. */
@@ -29,13 +29,14 @@ export function checkShape(name: string, value: unknown): void {
 /** Checks a new shape and freezes it, lines and all. */
 export function finishShape(name: string, shape: Shape): Shape {
   checkShape(name, shape);
-  for (const part of [...shape.lines, shape.lines]) Object.freeze(part);
-  return Object.freeze(shape);
+  // A canvas draws nothing for a line that stays on one point, not even a stroke's cap, so no snow may land there.
+  const lines = shape.lines.filter((line) => extentOf([line]) > 0).map((line) => Object.freeze(line));
+  return Object.freeze({ ...shape, lines: Object.freeze(lines) });
 }
 
 /** Checks a list of points, and returns their coordinates as one line. */
 function readPoints(name: string, points: unknown, least: number): number[] {
-  if (!Array.isArray(points) || points.length < least) refuse(name, `a list of at least ${least} points`, points);
+  if (!Array.isArray(points) || points.length < least) refuse(name, `a list of ${least} or more points`, points);
   checkPointCount(name, points.length);
   const line: number[] = [];
   for (let i = 0; i < points.length; i++) {
@@ -57,7 +58,8 @@ export function polygon(
   const { fillRule = 'nonzero' } = options;
   let count = 0;
   const readRing = (ring: unknown, index: number) => {
-    const line = readPoints(`rings[${index}]`, ring, 3);
+    // Simplified map data has holes that have shrunk to a point or two. They enclose nothing and do no harm.
+    const line = readPoints(`rings[${index}]`, ring, index ? 1 : 3);
     count += line.length / 2;
     checkPointCount('the polygon', count);
     return line;

@@ -83,6 +83,7 @@ test('cuts stay within a quarter pixel of the curve, through cusps and loops', (
   const property = fc.property(cubic, fc.constantFrom(0.1, 1, 10), (small, scale) => {
     const points = small.map(([x, y]) => [x * scale, y * scale]);
     const edges = edgesOf(curve(points));
+    fc.pre(new Set(points.map(String)).size > 1);
     const exact = Array.from({ length: 513 }, (_, i) => cubicAt(points, i / 512));
     const exactEdges = edgesOf({ kind: 'open', lines: [exact.flat()] });
     expect(Math.max(...exact.map(([x, y]) => distanceToEdges(edges, x, y)))).toBeLessThanOrEqual(0.25 + 1e-9);
@@ -96,6 +97,7 @@ test('cuts stay within a quarter pixel of the curve, through cusps and loops', (
 test('`segments` cuts at equal steps of the parameter', () => {
   const property = fc.property(cubic, fc.integer({ min: 1, max: 12 }), (points, segments) => {
     const expected = Array.from({ length: segments + 1 }, (_, i) => cubicAt(points, i / segments)).flat();
+    fc.pre(expected.some((value, i) => Math.abs(value - expected[i % 2]) > 1e-9));
     expect(curve(points, { segments }).lines).toEqual([expected.map((value) => expect.closeTo(value, 9))]);
   });
   fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 10 });

@@ -26,6 +26,10 @@ test('defaults', () => {
   expect(curve(arch)).toMatchObject({ kind: 'open', width: 2 });
 });
 
+test('a hole that has shrunk to a point or two is accepted', () => {
+  expect(polygon([triangle, pairs(4, 2, 6, 2), pairs(5, 4)]).lines).toHaveLength(2);
+});
+
 test('a star points up and has level arms', () => {
   const points = pairs(...star({ x: 50, y: 60, radius: 40 }).lines[0]);
   expect(points).toHaveLength(10);
@@ -34,9 +38,10 @@ test('a star points up and has level arms', () => {
 });
 
 test.each([
-  [() => polygon('0,0 1,1'), /ring must be a list of at least 3 points, not "0,0 1,1"/],
-  [() => polygon([]), /ring must be a list of at least 3 points/],
-  [() => polygon([triangle, pairs(0, 0, 1, 1)]), /rings\[1\] must be a list of at least 3 points/],
+  [() => polygon('0,0 1,1'), /ring must be a list of 3 or more points, not "0,0 1,1"/],
+  [() => polygon([]), /ring must be a list of 3 or more points/],
+  [() => polygon([pairs(0, 0, 1, 1)]), /rings\[0\] must be a list of 3 or more points/],
+  [() => polygon([triangle, []]), /rings\[1\] must be a list of 1 or more points/],
   [() => polygon([0, 0, 1, 1, 2, 0]), /ring\[0\] must be a point, \[x, y\], not 0/],
   [() => polygon([...triangle, { x: 1, y: 2 }]), /ring\[3\] must be a point/],
   [() => polygon([...triangle, [1, Number.NaN]]), /ring\[3\]\[1\] must be a number from .* not NaN/],
@@ -51,7 +56,7 @@ test.each([
   [() => star({ x: Infinity, y: 0, radius: 1 }), /x must be a number/],
   [() => star({ x: 0, y: 0, radius: 5, innerRadius: 6 }), /innerRadius must be a number from 0 to 5/],
   [() => star({ x: 0, y: 0, radius: 5, points: 4.5 }), /points must be a whole number/],
-  [() => curve(triangle), /points must be a list of at least 4 points/],
+  [() => curve(triangle), /points must be a list of 4 or more points/],
   [() => curve([...arch, [0, 0]]), /number of points must be 3n \+ 1/],
   [() => curve(arch, { width: 0 }), /width must be a number/],
   [() => curve(arch, { segments: 0 }), /segments must be a whole number/],
@@ -71,5 +76,5 @@ test('shapes with no area stop nothing', () => {
     expect([segments.minX, segments.minY, segments.maxX, segments.maxY].every(Number.isFinite)).toBe(true);
     expect(castStep(segments, 'nonzero', 0, -1, 0, 1, {})).toBe(false);
   }
-  expect(projectStep(new Segments(path('M 0 0', { width: 2 })), 1, 0, -5, 0, 5, {})).toBe(false);
+  expect(projectStep(new Segments(path('M 0 0 Z', { width: 2 })), 1, 0, -5, 0, 5, {})).toBe(false);
 });
