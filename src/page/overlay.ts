@@ -30,6 +30,8 @@ export class Overlay {
   /** Stands at the world's origin. It sits beside the body, where it is nobody's last child and no flex item. */
   readonly host = document.createElement(OVERLAY_TAG);
   readonly canvas = spare?.getContext('webgl2')?.isContextLost() === false ? spare : document.createElement('canvas');
+  /** Carries the canvases. Firefox forgets an element's containment once a transform inside it changes. */
+  readonly #carrier = document.createElement('div');
   /** The canvas's top left, in the world. */
   x = Number.NaN;
   y = Number.NaN;
@@ -40,6 +42,8 @@ export class Overlay {
     spare = undefined;
     // Layout containment turns what overflows into mere ink, which never adds to the page's scroll size.
     pin(host, `width:0;height:0;contain:size layout;overflow-anchor:none;z-index:${TOP_Z}`);
+    pin(this.#carrier, 'width:0;height:0;contain:size layout;will-change:transform');
+    host.append(this.#carrier);
     host.setAttribute('aria-hidden', 'true');
     styleHost(host, '@media print{:host{display:none!important}}');
     this.mount(this.canvas);
@@ -48,8 +52,8 @@ export class Overlay {
 
   mount(canvas: HTMLCanvasElement): void {
     // On a phone 100vh is the viewport with its toolbars away, so they resize nothing as they come and go.
-    pin(canvas, `width:100vw;height:calc(100vh + ${2 * MARGIN}px);will-change:transform`);
-    this.host.append(canvas);
+    pin(canvas, `width:100vw;height:calc(100vh + ${2 * MARGIN}px)`);
+    this.#carrier.append(canvas);
   }
 
   /** Moves the canvas over a viewport whose top left is at this world point, and says whether it moved. */
@@ -61,9 +65,7 @@ export class Overlay {
     if (x === this.x && y === this.y) return false;
     this.x = x;
     this.y = y;
-    for (const canvas of this.host.children) {
-      (canvas as HTMLElement).style.setProperty('transform', `translate(${x}px,${y}px)`, 'important');
-    }
+    this.#carrier.style.setProperty('transform', `translate(${x}px,${y}px)`, 'important');
     return true;
   }
 
