@@ -39,8 +39,8 @@ function editsFor(node: ESTree.Class): Edit[] {
     },
   }).visit({ type: 'Program', body: [node] } as ESTree.Program);
 
-  // The other object might be of this class too.
-  const renamed = [...privates].filter((name) => !onOthers.has(name) && name !== 'constructor');
+  // The other object might be of this class too. And `gl` is short, and packs best as the same in every class.
+  const renamed = [...privates].filter((name) => !onOthers.has(name) && !['constructor', 'gl'].includes(name));
   for (const [key, tail] of uses) {
     const index = renamed.indexOf(nameOf(key));
     if (index >= 0) edits.push([key, shortName(index).toUpperCase() + tail]);

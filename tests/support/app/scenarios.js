@@ -6,9 +6,9 @@ import {
   drawnCover,
   dropBetween,
   faults,
+  frames,
   grainsOf,
   loseContext,
-  nextFrame,
   onError,
   PLAIN,
   start,
@@ -75,12 +75,20 @@ const scenarios = {
     const sizeBefore = scrollSize();
     pageSnow ??= snowOn('.card', { seed: 7, count: 100, cover: 1, pixelRatio: 1, adaptive: false, onError });
     await pageSnow.ready;
+    scrollTo(0, sizeBefore[1]);
+    await frames(4);
+    const sizeAtEnd = scrollSize();
+
     const card = document.getElementById(id);
     scrollTo(0, card.offsetTop - 200);
     const inView = () => grainsOf(pageSnow).filter(([, y]) => y > 0 && y < innerHeight);
     await until(() => inView().length > 0);
-    for (let frame = 0; frame < 4; frame++) await nextFrame();
-    return { grains: inView(), card: card.getBoundingClientRect().toJSON(), sizeBefore, sizeAfter: scrollSize() };
+    await frames(4);
+    return {
+      grains: inView(),
+      card: card.getBoundingClientRect().toJSON(),
+      sizes: [sizeBefore, sizeAtEnd, scrollSize()],
+    };
   },
 };
 

@@ -18,9 +18,12 @@ addEventListener('error', (event) => onError(event.message));
 addEventListener('unhandledrejection', (event) => onError(event.reason));
 console.warn = console.error = onError;
 
-export const nextFrame = () => new Promise(requestAnimationFrame);
 const once = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve, { once: true }));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export async function frames(count) {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+}
 
 export async function until(condition) {
   while (!condition() && faults.length === 0) await pause(50);

@@ -2,7 +2,7 @@
 import { createSnow, curve, path, polygon, star, toPath2D } from 'snowsettle';
 import 'snowsettle/element';
 import { silhouette, snowOn } from 'snowsettle/page';
-import { loseContext, nextFrame, onError, pixelsOf, start } from './stage.js';
+import { frames, loseContext, onError, pixelsOf, start } from './stage.js';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40"><circle cx="30" cy="20" r="18"/></svg>';
 const picture = new Blob([SVG], { type: 'image/svg+xml' });
@@ -93,7 +93,7 @@ async function tourPage(record) {
   }
 
   document.body.insertAdjacentHTML('beforeend', '<snow-settle on="h1" count="100" wind="20px"></snow-settle>');
-  for (let frame = 0; frame < 5; frame++) await nextFrame();
+  await frames(5);
   document.querySelector('snow-settle').setAttribute('max-depth', '6');
   document.querySelector('snow-settle').remove();
 }
