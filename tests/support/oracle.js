@@ -93,7 +93,7 @@ export function bareInPixels(skyline, pixels) {
  * Expects that no grain floats or is sunk, and that `cover` of the flat skyline is under snow: in `settled`, and in
  * `pixels` if they are given. Returns how many grains and skyline columns it judged.
  */
-export function expectSettledOn(mask, { settled, pixels, maxDepth = 14, cover = 0.95 }) {
+export function expectSettledOn(mask, { settled, pixels, maxDepth = 14, cover = 0.95, name = 'the shape' }) {
   const grains = grainsOf(settled);
   const skyline = flatSkyline(mask);
   const report = (points) => {
@@ -101,7 +101,7 @@ export function expectSettledOn(mask, { settled, pixels, maxDepth = 14, cover = 
     return `${points.length}, at ${places.join(' ')}`;
   };
   const expectAtMost = (limit, what, points) =>
-    expect.soft(points.length, `${what}: ${report(points)}`).toBeLessThanOrEqual(limit);
+    expect.soft(points.length, `on ${name}, ${what}: ${report(points)}`).toBeLessThanOrEqual(limit);
 
   expectAtMost(0, 'floating grains', floating(mask, grains, maxDepth));
   expectAtMost(0, 'sunk grains', sunk(mask, grains));
