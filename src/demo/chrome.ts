@@ -38,6 +38,7 @@ export class Chrome {
     if (!open && byId('controls').contains(document.activeElement)) byId('open-controls').focus();
     byId('controls').hidden = !open;
     byId('open-controls').ariaExpanded = `${open}`;
+    this.show?.easel.checkView();
     if (!open) return;
     // Tweakpane is most of the demo's weight, and most visitors never ask for it.
     const module = await import('./controls/controls.ts').catch(() => null);

@@ -9,9 +9,14 @@ function measure(): View {
   const { clientWidth: width, clientHeight: height } = byId('stage');
   const top = byId('header').offsetHeight;
   const tools = byId('tools');
-  const bottom = tools.childElementCount ? tools.offsetTop : height;
+  const controls = byId('controls');
+  // The controls are a column at the right or, on a phone, a sheet at the bottom.
+  const isOpen = !controls.hidden && !document.body.classList.contains('bare');
+  const right = isOpen && controls.offsetLeft > 0 ? controls.offsetLeft : width;
+  const sheet = isOpen && controls.offsetLeft === 0 ? controls.offsetTop : height;
+  const bottom = Math.min(tools.childElementCount ? tools.offsetTop : height, sheet);
   const pixelRatio = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
-  return { width, height, pixelRatio, area: { x: 0, y: top, width, height: Math.max(bottom - top, 1) } };
+  return { width, height, pixelRatio, area: { x: 0, y: top, width: right, height: Math.max(bottom - top, 1) } };
 }
 
 /** Keeps a scene's art on one opaque canvas under the snow, and paints it only when it has changed. */

@@ -29,3 +29,12 @@ export function inset({ x, y, width, height }: Box, byX: number, byY = byX): Box
 export function pointsOf(line: readonly number[]): Point[] {
   return Array.from({ length: line.length / 2 }, (_, i) => [line[2 * i], line[2 * i + 1]]);
 }
+
+export function corners({ x, y, width, height }: Box): Point[] {
+  return [
+    [x, y],
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ];
+}

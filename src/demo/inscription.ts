@@ -10,9 +10,14 @@ interface Line {
   size: number;
   x: number;
   y: number;
+  /** The size at which its outline was traced. */
+  tracedSize: number;
   /** Null for a line that draws nothing. */
   surface: Promise<Surface | null>;
 }
+
+/** An outline still fits its letters when it is scaled by up to this factor, either way. */
+const MOST_STRETCH = 2;
 
 /** Words that collect snow, one surface a line. A line that an edit leaves alone keeps its snow. */
 export class Inscription {
@@ -35,11 +40,13 @@ export class Inscription {
 
     this.lines = lines.map((text, row) => {
       const y = top + (row + 0.78) * size * LEADING;
-      const same = [...spare].find((line) => line.text === text && line.size === size);
+      const same = [...spare].find(
+        (line) => line.text === text && Math.max(size / line.tracedSize, line.tracedSize / size) < MOST_STRETCH,
+      );
       if (same) spare.delete(same);
-      const surface = same?.surface ?? this.trace(text, size);
-      surface.then((placed) => placed?.setTransform([1, 0, 0, 1, x, y]));
-      return { text, size, x, y, surface };
+      const { surface, tracedSize } = same ?? { surface: this.trace(text, size), tracedSize: size };
+      surface.then((placed) => placed?.setTransform([size / tracedSize, 0, 0, size / tracedSize, x, y]));
+      return { text, size, x, y, tracedSize, surface };
     });
     for (const { surface } of spare) surface.then((placed) => placed?.remove());
   }

@@ -9,7 +9,7 @@ export interface View {
   width: number;
   height: number;
   pixelRatio: number;
-  /** The part of the window that the header and the scene's tools leave free. */
+  /** The part of the window that the header, the controls and the scene's tools leave free. */
   area: Box;
 }
 

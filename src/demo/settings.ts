@@ -29,3 +29,6 @@ export function changedFrom(base: DemoSettings, settings: DemoSettings): Partial
     JSON.stringify(value) !== JSON.stringify(base[name as keyof DemoSettings]);
   return Object.fromEntries(Object.entries(settings).filter(differs));
 }
+
+/** A phone's share of flakes, by area, is too few to cover small ledges evenly in a few seconds. */
+export const enoughFlakes = () => (innerWidth * innerHeight < 900_000 ? 2600 : 'auto');

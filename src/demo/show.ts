@@ -88,6 +88,14 @@ export class Show {
     this.snow.play();
   }
 
+  async step(seconds: number): Promise<void> {
+    // `advance` ignores `adaptive`, and would move every flake up to the ceiling.
+    const { count } = this.snow.stats();
+    if (count > 0) this.snow.set({ count });
+    await this.snow.advance(seconds);
+    this.snow.set({ count: this.settings.count });
+  }
+
   shake(): void {
     this.snow.shake();
     this.act.shake?.();

@@ -67,33 +67,51 @@ export function paintSky(context: Context, { width, height }: View, horizon: num
   }
 }
 
-/** A fir in silhouette, standing on `[x, y]`, with moonlit snow on its tiers when it is near enough to show it. */
+/** A fir standing on `[x, y]`, with moonlit snow on its tiers when it is near enough to show it. */
 export function paintFir(context: Context, [x, y]: Point, height: number, color: string, random: Random): void {
   const tiers = height > 60 ? 7 : 4;
   for (let tier = tiers; tier > 0; tier--) {
-    const top = y - height * (1 - Math.max(tier - 1.9, 0) / tiers);
+    const top = y - height * (1 - Math.max(tier - 2.1, 0) / tiers);
     const hem = y - height * (1 - tier / tiers);
-    const reach = height * mix(0.035, 0.25, tier / tiers) * random(0.9, 1.1);
-    const sag = (hem - top) * 0.2;
-    context.beginPath();
-    context.moveTo(x, top);
-    context.quadraticCurveTo(x + reach * 0.35, hem - sag, x + reach, hem);
-    context.quadraticCurveTo(x, hem + sag, x - reach, hem);
-    context.quadraticCurveTo(x - reach * 0.35, hem - sag, x, top);
-    context.fillStyle = color;
-    context.fill();
+    const reach = height * mix(0.03, 0.26, tier / tiers) * random(0.9, 1.1);
+    const fingers = 2 + Math.ceil(tier / 2);
+    paintSkirt(context, [x, top], hem, reach, fingers + 2, color, random);
     if (height < 34) continue;
-    context.fillStyle = linear(
+    const snow = linear(
       context,
-      [x - reach, hem],
-      [x + reach * 0.1, mix(hem, top, 0.25)],
+      [x + reach, 0],
+      [x - reach, 0],
       [
-        [0, 'rgb(190 210 248 / 0.6)'],
-        [1, 'rgb(190 210 248 / 0)'],
+        [0, 'rgb(176 198 240 / 0.85)'],
+        [1, 'rgb(96 122 186 / 0.6)'],
       ],
     );
-    context.fill();
+    paintSkirt(context, [x, top], mix(top, hem, 0.76), reach * 0.7, fingers, snow, random);
   }
+}
+
+/** One tier: hollow flanks, and a hem of drooping fingers. */
+function paintSkirt(
+  context: Context,
+  [x, top]: Point,
+  hem: number,
+  reach: number,
+  fingers: number,
+  fill: string | CanvasGradient,
+  random: Random,
+): void {
+  const drop = hem - top;
+  context.beginPath();
+  context.moveTo(x, top);
+  context.quadraticCurveTo(x + reach * 0.4, hem - drop * 0.3, x + reach, hem);
+  for (let finger = 1; finger <= fingers; finger++) {
+    const [middle, end] = [1 - (2 * finger - 1) / fingers, 1 - (2 * finger) / fingers];
+    const notch = finger < fingers ? hem - drop * random(0, 0.08) : hem;
+    context.quadraticCurveTo(x + reach * middle * 1.2, hem + drop * random(0.1, 0.28), x + reach * end, notch);
+  }
+  context.quadraticCurveTo(x - reach * 0.4, hem - drop * 0.3, x, top);
+  context.fillStyle = fill;
+  context.fill();
 }
 
 type Ridge = (x: number) => number;
@@ -137,9 +155,9 @@ export function paintField(context: Context, view: View, [x, y]: Point, unit: nu
   const depth = Math.max(view.height - y, unit);
   const knoll = (at: number) => y + unit * 0.5 * (1 - Math.cos(Math.min(Math.abs(at - x) / (unit * 2.6), 3.6))) * 0.5;
   paintSlope(context, view, knoll, linear(context, [0, y], [0, y + depth * 1.15], palette.field));
-  for (const [share, phase] of [
-    [0.55, 0.6],
-    [0.8, 3.2],
+  for (const [share, phase, brightness] of [
+    [0.55, 0.6, 0.3],
+    [0.78, 3.2, 0.55],
   ]) {
     const level = y + depth * share;
     const drift = (at: number) => level + unit * 0.2 * Math.sin((at - x) / (unit * 2.3) + phase);
@@ -148,8 +166,8 @@ export function paintField(context: Context, view: View, [x, y]: Point, unit: nu
       [0, level - unit * 0.2],
       [0, level + unit * 0.45],
       [
-        [0, 'rgb(214 228 255 / 0.3)'],
-        [1, 'rgb(214 228 255 / 0)'],
+        [0, `rgb(214 228 255 / ${brightness})`],
+        [1, `rgb(214 228 255 / ${brightness * 0.5})`],
       ],
     );
     paintSlope(context, view, drift, light);
@@ -159,7 +177,7 @@ export function paintField(context: Context, view: View, [x, y]: Point, unit: nu
 /** Sky, hills and field, low in the window, for scenes that bring their own subject. */
 export function paintLandscape(context: Context, view: View, palette = NIGHT): void {
   const unit = Math.min(view.height * 0.085, view.width * 0.15);
-  const horizon = view.height - unit * 1.7;
+  const horizon = view.area.y + view.area.height - unit * 1.15;
   paintSky(context, view, horizon, palette);
   paintHills(context, view, horizon, unit, palette);
   paintField(context, view, [view.width / 2, horizon + unit * 0.5], unit, palette);

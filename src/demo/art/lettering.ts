@@ -3,7 +3,7 @@ import type { Box } from '../frame.ts';
 import { type Context, contextOf, linear } from './brush.ts';
 
 export const FAMILY = '"Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif';
-export const LEADING = 1.22;
+export const LEADING = 1.12;
 
 const fontOf = (size: number) => `bold ${size}px ${FAMILY}`;
 
@@ -15,8 +15,7 @@ export function setType(text: string, box: Box): { size: number; lines: string[]
   // Text with no spaces in it has to break somewhere too.
   const pieces = text.split(/(?<=\s)/).flatMap((word) => (widthOf(word) > 9 ? charactersOf(word) : [word]));
 
-  // Sizes come in steps, so that most keystrokes and resizes leave the other lines, and their snow, as they are.
-  for (let size = 240; ; size = Math.floor(size * 0.9)) {
+  for (let size = 240; ; size = Math.floor(size * 0.95)) {
     const wrapped = [''];
     for (const piece of pieces) {
       const longer = wrapped[wrapped.length - 1] + piece;

@@ -50,7 +50,7 @@ export function paintTinsel(context: Context, wire: readonly Point[], tinsel: Ti
     }
     context.lineCap = 'butt';
     context.strokeStyle = color;
-    context.lineWidth = fuzz * mix(0.11, 0.065, light);
+    context.lineWidth = fuzz * mix(0.095, 0.06, light);
     context.stroke();
   });
 }

@@ -8,6 +8,8 @@ export function describeControls(pane: HTMLElement): void {
     const label = row.querySelector('.tp-lblv_l')?.textContent;
     if (!label) continue;
     for (const control of row.querySelectorAll('input, select, button, [tabindex]')) set(control, 'aria-label', label);
+    const box = row.querySelector<HTMLElement>('[type=checkbox]');
+    if (box) (row.firstElementChild as HTMLElement).onclick ??= () => box.click();
     const graph = row.querySelector('.tp-grlv');
     if (graph) {
       set(graph, 'role', 'img');

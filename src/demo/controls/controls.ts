@@ -46,7 +46,7 @@ export class Controls {
     const actions = pane.addFolder({ title: 'Play' });
     actions.element.classList.add('buttons');
     this.pause = addButton(actions, 'Pause', () => (show.running ? snow.pause() : show.play()));
-    addButton(actions, 'Step', () => snow.advance(STEP_SECONDS));
+    addButton(actions, 'Step', () => show.step(STEP_SECONDS));
     addButton(actions, 'Shake', () => show.shake());
     addButton(actions, 'Clear', snow.clear);
     addButton(actions, 'Fullscreen', toggleFullscreen);

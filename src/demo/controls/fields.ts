@@ -1,5 +1,4 @@
 import type { BindingParams } from 'tweakpane';
-import { LIMITS } from '../../geometry/limits.ts';
 import { contextOf } from '../art/brush.ts';
 import { make } from '../dom.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
@@ -64,9 +63,16 @@ const autoCount: Field<boolean> = {
 
 const count: Field<number> = {
   label: 'Count',
-  params: { ...range(1, LIMITS.flakes, 1), keyScale: 1000, format: (value: number) => `${Math.round(value)}` },
+  params: { step: 1, keyScale: 1000, pointerScale: 100 },
   read: ({ count }, flakes) => (count === 'auto' ? flakes : count),
   write: (value) => ({ count: Math.round(value) }),
+};
+
+const countExponent: Field<number> = {
+  label: 'Count, as 10ⁿ',
+  params: range(0, 6.6, 0.05),
+  read: (settings, flakes) => Math.log10(Math.max(count.read(settings, flakes), 1)),
+  write: (value) => ({ count: Number((10 ** value).toPrecision(value < 1 ? 1 : 2)) }),
 };
 
 const color: Field<string> = {
@@ -88,6 +94,7 @@ export const FIELDS: Record<string, Field[]> = {
   Flakes: [
     autoCount,
     count,
+    countExponent,
     plain('Adaptive', 'adaptive'),
     ...ends('size', 'size', range(0.5, 64, 0.1)),
     color,
@@ -106,7 +113,7 @@ export const FIELDS: Record<string, Field[]> = {
     plain('Max depth', 'maxDepth', range(1, 60, 1)),
     plain('Growth', 'growth', range(0, 12, 0.1)),
     plain('Melt', 'melt', range(0, 12, 0.1)),
-    plain('Scatter', 'scatter', range(0, 12, 0.1)),
+    plain('Scatter', 'scatter', range(0, 24, 0.1)),
     plain('Cover at start', 'cover', range(0, 1, 0.01)),
     plain('Ground', 'ground'),
   ],

@@ -12,10 +12,10 @@ const weather = (
 
 /** From the gentlest to the wildest. Each sets the whole of the weather, so none depends on the one before. */
 export const PRESETS: Record<string, Weather> = {
-  Thaw: weather(500, [1, 8], [40, 130], [4, 3], { wind: 0, gusts: 0.1, growth: 0.1, melt: 1.2 }),
-  'Calm night': weather(2000, [1, 16], [12, 46], [12, 6], { wind: 0, gusts: 0.1, growth: 0.8, melt: 0 }),
-  'Steady fall': weather(8000, [1, 16], [24, 90], [12, 4], { wind: 10, gusts: 0.3, growth: 2, melt: 0 }),
-  Flurries: weather(20_000, [1, 14], [30, 110], [20, 3], { wind: -45, gusts: 0.85, growth: 2.5, melt: 0 }),
-  Blizzard: weather(300_000, [1, 12], [70, 240], [10, 2], { wind: 150, gusts: 0.8, growth: 4, melt: 0 }),
-  Whiteout: weather(4_000_000, [1.6, 18], [120, 380], [14, 1.5], { wind: 320, gusts: 1, growth: 8, melt: 0 }),
+  Thaw: weather(500, [1.2, 10], [40, 130], [4, 3], { wind: 0, gusts: 0.1, growth: 0.1, melt: 1.2 }),
+  'Calm night': weather(2000, [1.3, 26], [14, 60], [12, 6], { wind: 0, gusts: 0.1, growth: 0.8, melt: 0 }),
+  'Steady fall': weather(8000, [1.3, 26], [26, 130], [12, 4], { wind: 10, gusts: 0.3, growth: 2, melt: 0 }),
+  Flurries: weather(20_000, [1.3, 24], [36, 160], [20, 3], { wind: -45, gusts: 0.85, growth: 2.5, melt: 0 }),
+  Blizzard: weather(300_000, [1.2, 20], [70, 240], [10, 2], { wind: 150, gusts: 0.8, growth: 4, melt: 0 }),
+  Whiteout: weather(4_000_000, [2, 28], [120, 380], [14, 1.5], { wind: 320, gusts: 1, growth: 8, melt: 0 }),
 };

@@ -44,7 +44,7 @@ export function paintProjection(context: Context, panel: Panel, probe: Probe, se
   const side = point[1] < foot[1] ? 1 : -1;
   const beside = ([x, y]: Point, by: number): Point => [x, y + by * side];
   label(context, 'a', beside(lerp(start, end, factor > 0.5 ? 0.15 : 0.9), 17), INK.gold);
-  label(context, 'b', beside(lerp(start, point, 0.4), -16), INK.blue);
+  label(context, 'b', [lerp(start, point, 0.5)[0] - 14, lerp(start, point, 0.5)[1] - 10 * side], INK.blue);
   label(context, 'foot', beside(foot, 19), INK.pink);
   flake(context, point, INK.text);
 
@@ -52,7 +52,7 @@ export function paintProjection(context: Context, panel: Panel, probe: Probe, se
   const clamped = factor === 0 || factor === 1 ? ' (clamped)' : '';
   probe.report(
     context,
-    `a·b / a·a = ${factor.toFixed(2)}${clamped}.`,
+    `a·b / a·a = ${factor.toFixed(2)}${clamped};`,
     `${distance.toFixed(0)} px from the foot, ${verdict}.`,
   );
 }

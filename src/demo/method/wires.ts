@@ -6,11 +6,12 @@ import type { Panel } from './panel.ts';
 import { lineOf, nearest, WIRE_WIDTH } from './projection.ts';
 
 export const SWAG = pointsOf([16, 60, 90, 200, 210, 200, 284, 60]);
-export const BEND = pointsOf([4, 40, 110, 220, 190, 220, 296, 40]);
+export const BEND_WIDTH = 4;
+export const BEND = pointsOf([4, 30, 70, 220, 230, 220, 296, 30]);
 
-function paintWire(context: Context, panel: Panel, cubic: Point[]): Point[] {
+function paintWire(context: Context, panel: Panel, cubic: Point[], width = WIRE_WIDTH): Point[] {
   const line = lineOf(cubic).map((point) => panel.toWindow(point));
-  strokeLine(context, line, INK.green, WIRE_WIDTH * panel.matrix[0]);
+  strokeLine(context, line, INK.green, width * panel.matrix[0]);
   return line;
 }
 
@@ -25,11 +26,11 @@ export function paintComparison(context: Context, byRay: Panel, byProjection: Pa
 
 /** The true curve, and over it the straight segments that the snow really lands on. */
 export function paintBend(context: Context, panel: Panel, segments: number, isScattered: boolean): void {
-  const line = paintWire(context, panel, BEND);
+  const line = paintWire(context, panel, BEND, BEND_WIDTH);
   const cuts = lineOf(BEND, segments).map((point) => panel.toWindow(point));
   strokeLine(context, cuts, INK.pink, 1.5);
   for (const cut of cuts) disc(context, cut, 2.6, INK.pink);
   const gap = Math.max(...line.map((point) => nearest(cuts, point).distance));
-  const grains = isScattered ? 'Scatter fills a small gap.' : 'Single grains leave it open.';
+  const grains = isScattered ? 'Scatter closes the gaps between grains.' : 'Single grains leave gaps between them.';
   panel.caption(context, `${segments} segments miss the curve by ${gap.toFixed(1)} px.`, grains);
 }

@@ -20,7 +20,7 @@ export const blizzard: Scene = {
   settings: {
     count: MOST,
     adaptive: true,
-    size: [1, 14],
+    size: [1.2, 20],
     speed: [60, 210],
     wind: 90,
     gusts: 0.8,
@@ -45,7 +45,7 @@ export const blizzard: Scene = {
 
     return {
       layOut(context, view) {
-        const scale = Math.min(view.height / 920, view.width / 520);
+        const scale = Math.min(view.height / 920, view.width / 600);
         const street = view.area.y + view.area.height - 30 * scale;
         const frame: Matrix = [scale, 0, 0, scale, view.width / 2, street];
         for (const surface of surfaces) surface.setTransform(frame);

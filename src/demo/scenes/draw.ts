@@ -5,6 +5,7 @@ import { causeOf } from '../cause.ts';
 import { button, hint } from '../dom.ts';
 import { type Box, fitInto, pointsOf, unfit } from '../frame.ts';
 import type { Scene } from '../scene.ts';
+import { enoughFlakes } from '../settings.ts';
 import { call } from '../share/code.ts';
 import { DRAWING_LIMITS, type Stroke } from '../share/drawing.ts';
 import { EXAMPLE } from '../sketchpad/example.ts';
@@ -22,7 +23,7 @@ function frameOf(strokes: Stroke[]): Box {
 
 export const draw: Scene = {
   description: 'Snow settles on what you draw: an open stroke becomes tinsel, and a closed one a solid shape.',
-  settings: { growth: 3, maxDepth: 14, wind: 6 },
+  settings: { count: enoughFlakes(), growth: 3, maxDepth: 14, wind: 6 },
 
   start(stage) {
     const { snow, content } = stage;

@@ -6,11 +6,12 @@ import { button, hint, make } from '../dom.ts';
 import { type Exhibit, prepareExhibit } from '../exhibit.ts';
 import { fitInto, inset } from '../frame.ts';
 import type { Scene } from '../scene.ts';
+import { enoughFlakes } from '../settings.ts';
 import { pathCall } from '../share/code.ts';
 
 export const picture: Scene = {
   description: 'Snow settles on the outline of a picture that you drop, paste or choose.',
-  settings: { growth: 2.4, maxDepth: 15, cover: 0.35, wind: 6, pointer: true },
+  settings: { count: enoughFlakes(), growth: 2.4, maxDepth: 15, cover: 0.35, wind: 6, pointer: true },
 
   start({ snow, tools, signal, layOut, say }) {
     let shown: (Exhibit & { surface: Surface }) | null = null;
@@ -47,7 +48,7 @@ export const picture: Scene = {
       chooser.value = '';
     };
     const choose = button('Choose a picture', () => chooser.click());
-    tools.append(choose, chooser, hint('or drop or paste an SVG or PNG. It stays on your device.'));
+    tools.append(choose, chooser, hint('or drop or paste an SVG or PNG'));
     addEventListener('dragover', (event) => event.preventDefault(), { signal });
     addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
     addEventListener(
@@ -62,7 +63,12 @@ export const picture: Scene = {
         paintLandscape(context, view, shown?.isDark ? DAWN : NIGHT);
         if (!shown) return;
         const { frame, image, surface } = shown;
-        const matrix = fitInto(frame, inset(view.area, view.width * 0.05, view.area.height * 0.11), 0.7);
+        const { area } = view;
+        const matrix = fitInto(
+          frame,
+          inset({ ...area, y: area.y + area.height * 0.085 }, area.width * 0.05, area.height * 0.11),
+          1,
+        );
         surface.setTransform(matrix);
         context.transform(...matrix);
         context.imageSmoothingQuality = 'high';

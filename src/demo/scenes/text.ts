@@ -3,6 +3,7 @@ import { labelled, make } from '../dom.ts';
 import { type Box, inset } from '../frame.ts';
 import { Inscription } from '../inscription.ts';
 import type { Scene } from '../scene.ts';
+import { enoughFlakes } from '../settings.ts';
 import { literal } from '../share/code.ts';
 import { LONGEST_TEXT } from '../share/link.ts';
 
@@ -10,7 +11,7 @@ const FRAME = { x: 0, y: 0, width: 1200, height: 400 };
 
 export const text: Scene = {
   description: 'Snow settles on the letters that you type.',
-  settings: { growth: 2.4, maxDepth: 13, cover: 0.35, wind: 6, pointer: true },
+  settings: { count: enoughFlakes(), growth: 2.4, maxDepth: 13, cover: 0.35, wind: 6, pointer: true },
 
   start(stage) {
     const inscription = new Inscription(stage);
@@ -28,7 +29,7 @@ export const text: Scene = {
 
     return {
       layOut(context, view) {
-        box = inset({ ...view.area, height: view.area.height * 0.9 }, view.width * 0.06, 16);
+        box = inset({ ...view.area, height: view.area.height * 0.9 }, view.area.width * 0.06, 16);
         inscription.set(field.value, box);
         paintLandscape(context, view);
       },

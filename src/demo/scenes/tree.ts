@@ -2,15 +2,18 @@ import { curve, type Matrix, polygon, star } from '../../index.ts';
 import { paintField, paintHills, paintSky } from '../art/landscape.ts';
 import { fitInto, unfit } from '../frame.ts';
 import type { Scene } from '../scene.ts';
+import { enoughFlakes } from '../settings.ts';
 import { call } from '../share/code.ts';
 import { Bulb } from '../tree/bulb.ts';
+import { FENCES, paintCountryside, paintMoon } from '../tree/countryside.ts';
+import { Greeting } from '../tree/greeting.ts';
 import { paintTree } from '../tree/paint.ts';
 import * as plan from '../tree/plan.ts';
 import { strikeOnTouch } from '../tree/touch.ts';
 
 export const tree: Scene = {
   description: 'Snow settles on a tinsel Christmas tree, its star and its swinging bulbs.',
-  settings: { growth: 2, maxDepth: 12, wind: 8, ground: true },
+  settings: { count: enoughFlakes(), growth: 2.8, maxDepth: 16, wind: 8, ground: true },
 
   start(stage) {
     const { snow } = stage;
@@ -18,9 +21,11 @@ export const tree: Scene = {
       star(plan.STAR),
       ...plan.GARLANDS.map((wire) => curve(wire, { width: plan.GARLAND_WIDTH })),
       ...plan.BOUGH_TIPS.map((wire) => curve(wire, { width: plan.BOUGH_WIDTH })),
-      ...plan.PRESENTS.map((present) => polygon(plan.lidOf(present))),
     ].map((shape) => snow.add(shape));
+    for (const rings of [...FENCES, plan.PRESENTS.map(plan.lidOf)])
+      surfaces.push(snow.add(polygon(rings), { maxDepth: 9 }));
     const bulbs = plan.BULBS.map((bulb) => new Bulb(stage, bulb));
+    const greeting = new Greeting(stage);
     let frame: Matrix = [1, 0, 0, 1, 0, 0];
 
     snow.onFrame((seconds) => {
@@ -30,16 +35,19 @@ export const tree: Scene = {
 
     return {
       layOut(context, view) {
-        frame = fitInto(plan.FRAME, { ...view.area, height: view.area.height - 26 }, 0.62);
+        frame = fitInto(plan.FRAME, { ...view.area, height: view.area.height - 22 }, 0.85);
         for (const surface of surfaces) surface.setTransform(frame);
         for (const bulb of bulbs) bulb.layOut(frame, view.pixelRatio);
 
         const [scale, , , , x, top] = frame;
         const horizon = top + 790 * scale;
         paintSky(context, view, horizon);
+        paintMoon(context, view, frame);
         paintHills(context, view, horizon, 120 * scale);
         paintField(context, view, [x, top + 868 * scale], 120 * scale);
+        greeting.layOut(context, view, frame);
         context.transform(...frame);
+        paintCountryside(context);
         paintTree(context);
       },
       shake() {

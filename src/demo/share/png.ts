@@ -11,11 +11,19 @@ export async function photograph(show: Show): Promise<HTMLCanvasElement> {
   const { width, height } = byId<HTMLCanvasElement>('art');
   const photo = make('canvas', { width, height });
   const context = contextOf(photo, false);
+  const toPhoto = new DOMMatrix().scale(width / easel.view.width, height / easel.view.height);
   for (const layer of byId('stage').querySelectorAll('canvas')) {
     const style = getComputedStyle(layer);
-    const toPhoto = new DOMMatrix().scale(width / easel.view.width, height / easel.view.height);
     context.setTransform(toPhoto.multiply(new DOMMatrix(style.transform)));
     context.drawImage(layer, 0, 0, Number.parseFloat(style.width), Number.parseFloat(style.height));
+  }
+  context.setTransform(toPhoto);
+  for (const line of byId('stage').querySelectorAll('.headline > *')) {
+    const { fontStyle, fontWeight, fontSize, fontFamily, color } = getComputedStyle(line);
+    const box = line.getBoundingClientRect();
+    const font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+    Object.assign(context, { font, fillStyle: color, textAlign: 'center', textBaseline: 'middle' });
+    context.fillText(line.textContent ?? '', box.x + box.width / 2, box.y + box.height / 2);
   }
   if (running) snow.play();
   return photo;

@@ -30,7 +30,7 @@ export class Bulb {
     const halo = radius * HALO;
     this.plan = plan;
     this.pendulum = new Pendulum(length, (radius / 20) ** 2, 1.1);
-    this.surface = stage.snow.add(polygon(rim));
+    this.surface = stage.snow.add(polygon(rim), { maxDepth: 6 });
     this.prop = new Prop(stage.props, { x: -halo, y: 0, width: 2 * halo, height: length + halo });
   }
 

@@ -10,8 +10,8 @@ const INNER_GREENS = ['#041c20', '#083330', '#0f5040', '#1c7150', '#4a9f68'];
 /** Everything of the tree that stands still, in the plan's frame. */
 export function paintTree(context: Context): void {
   glow(context, [0, 560], 700, '120 170 220', 0.3);
-  glow(context, [0, FOOT + 10], 640, LAMPLIGHT, 0.95, 0.17);
-  glow(context, [0, FOOT - 4], 330, '20 34 84', 0.9, 0.12);
+  glow(context, [0, FOOT + 10], 820, '255 214 160', 0.95, 0.14);
+  glow(context, [0, FOOT - 4], 330, '40 52 110', 0.8, 0.09);
   paintTrunk(context);
   paintBoughs(context);
   paintFairyLights(context);
@@ -46,16 +46,23 @@ function paintTrunk(context: Context): void {
 function paintBoughs(context: Context): void {
   const random = seeded(1);
   const heart: Point[] = [
-    [0, 160],
-    [230, 810],
+    [0, 200],
+    [170, 810],
     [0, 850],
-    [-230, 810],
+    [-170, 810],
   ];
   fillPolygon(context, heart, '#031619');
-  for (const { wire, facing } of TIER_BOUGHS.flat()) {
-    const colors = facing < 0.5 ? OUTER_GREENS : INNER_GREENS;
-    const fuzz = mix(14, 21, wire[3][1] / 860);
-    paintTinsel(context, wire, { colors, fuzz, density: 2.6, comb: 0.6 }, random);
+  for (const boughs of TIER_BOUGHS) {
+    // Each tier shades the one beneath it.
+    for (const { wire, facing } of boughs) {
+      const [x, y] = wire[3];
+      if (facing > 0.3) glow(context, [x * 0.8, y + 8], 30 + y * 0.075, '1 14 20', 1, 0.75);
+    }
+    for (const { wire, facing } of boughs) {
+      const colors = facing < 0.5 ? OUTER_GREENS : INNER_GREENS;
+      const fuzz = mix(13, 19, wire[3][1] / 860);
+      paintTinsel(context, wire, { colors, fuzz, density: 3.4, comb: 0.5 }, random);
+    }
   }
 }
 
@@ -66,7 +73,7 @@ function paintFairyLights(context: Context): void {
   for (const { wire } of TIER_BOUGHS.flat()) {
     if (random() < 0.2) continue;
     const light = pointOnCubic(wire, random(0.72, 0.97));
-    glow(context, light, random(34, 56), '255 170 60', 0.34);
+    glow(context, light, random(34, 56), '255 140 40', 0.4);
     glow(context, light, 10, LAMPLIGHT, 1);
     disc(context, light, 2.2, '#fff6d8');
   }
@@ -74,15 +81,15 @@ function paintFairyLights(context: Context): void {
 }
 
 /** A faceted star: each arm is two faces, one lit and one in shade. */
-export function paintStar(context: Context, { x, y, radius, innerRadius }: typeof STAR): void {
+function paintStar(context: Context, { x, y, radius, innerRadius }: typeof STAR): void {
   const corner = (i: number): Point => {
     const reach = i % 2 ? innerRadius : radius;
     return [x + reach * Math.sin((i * TAU) / 10), y - reach * Math.cos((i * TAU) / 10)];
   };
   context.save();
   context.globalCompositeOperation = 'lighter';
-  glow(context, [x, y], radius * 4.6, '255 170 80', 0.36);
-  glow(context, [x, y], radius * 1.9, LAMPLIGHT, 0.6);
+  glow(context, [x, y], radius * 4.6, '255 160 60', 0.34);
+  glow(context, [x, y], radius * 2, '255 190 60', 0.85);
   context.restore();
   const corners = Array.from({ length: 10 }, (_, i) => corner(i));
   fillPolygon(context, corners, '#f7b832');

@@ -1,5 +1,5 @@
 /** In the plan's units a second squared. Low, so that a bulb swings at the pace of a large one. */
-const GRAVITY = 1500;
+export const GRAVITY = 1500;
 /** Explicit steps stay accurate at this length, however long the frame was. */
 const LONGEST_STEP = 1 / 240;
 

@@ -3,11 +3,11 @@ import { mix, seeded } from '../art/brush.ts';
 import { pointOnCubic } from '../art/tinsel.ts';
 
 /** The tree is planned in this frame, with its trunk on x = 0, and fitted to the window by one transform. */
-export const FRAME = { x: -370, y: 0, width: 740, height: 1000 };
-export const STAR = { x: 0, y: 92, radius: 78, innerRadius: 33 };
+export const FRAME = { x: -385, y: 0, width: 770, height: 1000 };
+export const STAR = { x: 0, y: 112, radius: 86, innerRadius: 37 };
 export const FOOT = 945;
 export const GARLAND_WIDTH = 13;
-export const BOUGH_WIDTH = 13;
+export const BOUGH_WIDTH = 4;
 
 const TIERS = 9;
 const tierLevel = (tier: number) => mix(225, 820, (tier / (TIERS - 1)) ** 1.08);
@@ -43,18 +43,6 @@ export const TIER_BOUGHS: Bough[][] = Array.from({ length: TIERS }, (_, index) =
   });
   return boughs.sort((a, b) => a.facing - b.facing);
 });
-
-/** The part of a cubic from `t` to its end, by de Casteljau's cut. */
-function tail(wire: Point[], t: number): Point[] {
-  const cut = (a: Point, b: Point): Point => [mix(a[0], b[0], t), mix(a[1], b[1], t)];
-  const last = cut(wire[2], wire[3]);
-  return [pointOnCubic(wire, t), cut(cut(wire[1], wire[2]), last), last, wire[3]];
-}
-
-/** The tips that reach out from under the tier above, and so catch snow. */
-export const BOUGH_TIPS: Point[][] = TIER_BOUGHS.flatMap((boughs) =>
-  boughs.slice(0, 2).map(({ wire }) => tail(wire, Math.max(1 - 74 / Math.abs(wire[3][0]), 0.55))),
-);
 
 /** Swags that climb from left to right, as one garland wound round the tree would. */
 export const GARLANDS: Point[][] = [
@@ -94,8 +82,8 @@ export const BULBS: BulbPlan[] = [
   [3, 0.12, 22, AMBER],
   [3, 0.38, 23, TEAL],
   [3, 0.64, 22, BLUE],
-  [3, 0.92, 24, RED],
-  [4, 0.08, 24, RED],
+  [3, 0.86, 23, RED],
+  [4, 0.13, 22, RED],
   [4, 0.32, 22, BLUE],
   [4, 0.56, 25, AMBER],
   [4, 0.86, 23, PINK],
@@ -106,10 +94,37 @@ export const BULBS: BulbPlan[] = [
   hue,
 }));
 
+/** The part of a cubic from `t` to its end, by de Casteljau's cut. */
+function tail(wire: Point[], t: number): Point[] {
+  const cut = (a: Point, b: Point): Point => [mix(a[0], b[0], t), mix(a[1], b[1], t)];
+  const last = cut(wire[2], wire[3]);
+  return [pointOnCubic(wire, t), cut(cut(wire[1], wire[2]), last), last, wire[3]];
+}
+
+const sampled = (wire: Point[]) => Array.from({ length: 41 }, (_, i) => pointOnCubic(wire, i / 40));
+
+const DECORATIONS = [
+  ...GARLANDS.flatMap(sampled).map(([x, y]) => ({ x, y, room: 24 })),
+  ...BULBS.map(({ pivot, length, radius }) => ({ x: pivot[0], y: pivot[1] + length, room: radius + 16 })),
+];
+
+const isClear = ([x, y]: Point) => DECORATIONS.every((near) => Math.hypot(x - near.x, y - near.y) > near.room);
+
+/**
+ * The ends of the outermost boughs, which reach out from under the tier above and so catch snow. Snow is drawn over all
+ * the art, so each stops short of the decorations that hang in front of it.
+ */
+export const BOUGH_TIPS: Point[][] = TIER_BOUGHS.flatMap((boughs) => boughs.slice(0, 2)).flatMap(({ wire }) => {
+  const topside = wire.map(([x, y]): Point => [x * 1.04, y - 5]);
+  const span = Math.abs(wire[3][0]);
+  const start = Math.max(1 - 80 / span, 0.5, (sampled(topside).findLastIndex((point) => !isClear(point)) + 1) / 40);
+  return (1 - start) * span > 18 ? [tail(topside, start)] : [];
+});
+
 export const PRESENTS = [
-  { x: -268, y: 902, width: 104, height: 66, paper: '#b81f36', ribbon: '#f6cd6a' },
-  { x: -150, y: 934, width: 70, height: 46, paper: '#e8d9bb', ribbon: '#b81f36' },
-  { x: 128, y: 916, width: 122, height: 58, paper: '#16708a', ribbon: '#f3e7d0' },
+  { x: -318, y: 914, width: 104, height: 66, paper: '#b81f36', ribbon: '#f6cd6a' },
+  { x: -190, y: 944, width: 70, height: 46, paper: '#e8d9bb', ribbon: '#b81f36' },
+  { x: 150, y: 926, width: 122, height: 58, paper: '#16708a', ribbon: '#f3e7d0' },
 ];
 
 export type Present = (typeof PRESENTS)[number];

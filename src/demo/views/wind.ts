@@ -40,7 +40,6 @@ export class WindView implements Overlay {
     sizeLayer(canvas, width, height);
     gl.viewport(0, 0, canvas.width, canvas.height);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    gl.useProgram(this.program.handle);
     this.program.set(this.engine.uniforms);
     this.program.set({ u_window: [width, height], u_grid: grid });
     gl.drawArraysInstanced(gl.TRIANGLES, 0, ARROW_VERTICES, grid[0] * grid[1]);
@@ -60,5 +59,6 @@ export class WindView implements Overlay {
     (log ? program : this.program)?.dispose();
     if (log) say(`The wind view’s shaders failed: ${log}`);
     else this.program = program;
+    this.gl.useProgram(this.program?.handle ?? null);
   }
 }

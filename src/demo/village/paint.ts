@@ -1,6 +1,7 @@
 import { type Context, disc, fillPolygon, glow, linear, seeded, strokeLine } from '../art/brush.ts';
 import { paintFir } from '../art/landscape.ts';
-import { CLOCK, corners, HOUSES, type House, sillsOf } from './plan.ts';
+import { corners } from '../frame.ts';
+import { CLOCK, HOUSES, type House, sillsOf } from './plan.ts';
 
 const TIMBER = '#0c1230';
 const LAMPLIGHT = '255 190 96';

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/shape.ts';
 import { type Random, seeded } from '../art/brush.ts';
-import type { Box } from '../frame.ts';
+import { type Box, corners } from '../frame.ts';
 
 /** The village stands on y = 0 with its church at x = 0, and runs far enough both ways for the widest window. */
 const REACH = 1700;
@@ -13,15 +13,6 @@ export interface House {
   roof: Point[][];
   windows: (Box & { isLit: boolean })[];
   door: Box;
-}
-
-export function corners({ x, y, width, height }: Box): Point[] {
-  return [
-    [x, y],
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-  ];
 }
 
 /** A roof seen from its gable end: two boards that meet at the ridge. */
