@@ -16,10 +16,9 @@ const NEEDS = {
     advice: 'Install Chromium or Chrome, or set SNOW_CHROMIUM to its path.',
   },
   fonts: {
-    present: () =>
-      !linux || ['family=DejaVu Sans', 'lang=ko', 'lang=ar', 'lang=he', 'lang=und-zsye:color=true'].every(hasFont),
+    present: () => !linux || ['DejaVu Sans', 'Liberation Sans', 'NanumGothic', 'Noto Color Emoji'].every(hasFont),
     debian: 'fontconfig fonts-dejavu-core fonts-liberation fonts-nanum fonts-noto-color-emoji',
-    advice: 'The tests of snow on Korean, Arabic, Hebrew and emoji may fail without them.',
+    advice: 'The tests of snow on text may fail without them.',
     optional: true,
   },
   llvmpipe: {
@@ -44,7 +43,7 @@ function fail(message) {
 }
 
 const outputOf = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' }).stdout ?? '';
-const hasFont = (pattern) => outputOf('fc-list', `:${pattern}`, 'family') !== '';
+const hasFont = (family) => outputOf('fc-list', family, 'family') !== '';
 const hasLibrary = (name) => outputOf('/sbin/ldconfig', '-p').includes(name);
 const readJson = (path) => existsSync(join(ROOT, path)) && JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 
@@ -61,11 +60,13 @@ if (!hasPackages() && !run('npm install --no-save --include=dev --ignore-scripts
   fail('The npm packages could not be installed; the reason is above.');
 }
 
+process.on('uncaughtException', (error) => fail(error.message));
+
 for (const name of process.argv.slice(2)) {
   const { present, debian, otherwise, advice, optional } = NEEDS[name];
   if (canUseApt && !(await present())) {
     run('apt-get update -qq');
-    run(`apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 ${debian}`);
+    run(`apt-get install -qq --yes -o DPkg::Lock::Timeout=300 ${debian}`);
   }
   if (otherwise && !(await present())) run(otherwise);
   if (await present()) continue;
