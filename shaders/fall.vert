@@ -29,7 +29,6 @@ uniform highp sampler2D u_ended;
 const float FALL_SCALE = 1.0;
 const float TYPICAL_NEARNESS = 0.27;
 const float STIR_RADIUS = 90.0;
-const float LONG_STEP = 0.04;
 
 // The flow around something that moves through air: with it in the middle, and back in two eddies at the sides.
 vec2 stirAt(vec2 point) {
@@ -40,11 +39,10 @@ vec2 stirAt(vec2 point) {
 }
 
 // Sheets of thicker snow that hang along the wind, from 0 to 1. Flakes take this on slowly, so eddies curl it.
-float veilAt(vec2 uv) {
+float veilAt(vec2 uv, vec4 waves) {
   if (u_haze.y == 0.0) return 0.5;
-  vec4 waves = sin(waveAngles(uv));
   vec4 sheets = sin(u_veilX * uv.x + u_veilY * uv.y + 1.3 * waves.xxyy + vec4(1.0, 1.6, 2.2, 3.0) * waves.yzxz);
-  return clamp(0.5 + dot(sheets, vec4(0.24, 0.19, 0.14, 0.1)), 0.0, 1.0);
+  return clamp(0.5 + dot(sheets, vec4(0.24, 0.19, 0.14, 0.1)), 0.01, 1.0);
 }
 
 bool hasLanded(float fall) {
@@ -56,13 +54,15 @@ void main() {
   float fall = a_state.z;
   float veil = a_state.w;
   // Written so that a NaN, from an edit gone wrong, also seeds the flake anew.
-  if (gl_VertexID >= u_seeded || !(uv.x + uv.y < 3.0)) {
-    uv = random(gl_VertexID, 0.0).xy;
+  bool isNew = gl_VertexID >= u_seeded || !(uv.x + uv.y < 3.0);
+  vec2 start = random(gl_VertexID, isNew ? 0.0 : fall).xy;
+  if (isNew) {
+    uv = start;
     fall = 1.0;
-    veil = veilAt(uv);
+    veil = -1.0;
   }
 
-  vec4 traits = random(gl_VertexID, 8192.0);
+  vec4 traits = traitsOf(gl_VertexID);
   float nearness = nearnessOf(gl_VertexID);
   float margin = marginFor(diameterAt(nearness));
   float speed = mix(u_speed.x, u_speed.y, min(1.0, nearness * (0.7 + 0.6 * traits.x) + 0.06 * traits.y));
@@ -76,18 +76,20 @@ void main() {
 
   vec2 sky = u_view + 2.0 * margin;
   vec2 sink = vec2(0.0, speed * FALL_SCALE);
-  vec2 velocity = sink + parallax * windAt(uv);
+  Air air = airAt(uv);
+  vec2 velocity = sink + parallax * windIn(air);
   // A long, straight step would fling flakes out of the eddies, so it takes the wind at its middle.
-  if (u_step > LONG_STEP) velocity = sink + parallax * windAt(uv + 0.5 * u_step * velocity / sky);
+  velocity = sink + parallax * windIn(airNear(air, 0.5 * u_step * velocity / sky));
   if (u_pointer.zw != vec2(0.0)) velocity += stirAt(inView(uv, margin));
+  // A flake that has just started has a negative veil, and takes on the one around it at once.
+  veil = mix(veil, veilAt(uv, air.sines), veil < 0.0 ? 1.0 : min(1.0, 0.9 * u_step));
   uv += (velocity * u_step + vec2(sway * min(parallax, 1.0), 0.0)) / sky;
-  veil += (veilAt(uv) - veil) * min(1.0, 0.9 * u_step);
 
   bool landed = hasLanded(fall);
   if (landed || uv.y >= 1.0) {
-    fall = mod(fall, 4096.0) + 1.0;
-    uv = vec2(random(gl_VertexID, fall).x, landed ? 0.0 : fract(uv.y));
-    veil = veilAt(uv);
+    fall = fall < 4096.0 ? fall + 1.0 : 1.0;
+    uv = vec2(start.x, landed ? 0.0 : fract(uv.y));
+    veil = -veil;
   }
   v_state = vec4(fract(vec2(uv.x, max(uv.y, 0.0)) - u_shift / sky), fall, veil);
 }

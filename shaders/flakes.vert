@@ -5,10 +5,7 @@
 #include lib/flake.glsl
 
 layout(location = 0) in vec4 a_state;
-// Opacity, and the light at the centre. A negative light marks a sampled flake.
-out mediump vec2 v_look;
 
-uniform float u_opacity;
 // Opacity of the farthest flakes, and how deeply the veil varies it.
 uniform vec2 u_haze;
 uniform float u_markSample;
@@ -25,8 +22,8 @@ void main() {
   float haze = u_haze.x * (1.0 + u_haze.y * (3.0 * a_state.w * a_state.w - 1.0));
   float alpha = mix(haze, 1.0, crispness) * clamp(pixels / SMALLEST, 0.6, 1.0);
 
-  v_look = vec2(alpha * u_opacity, mix(0.8, 1.0, crispness));
-  if (u_markSample > 0.0 && gl_VertexID < u_sampled) v_look = vec2(1.0, -1.0);
   gl_PointSize = max(pixels, SMALLEST);
   gl_Position = toClip(inView(a_state.xy, marginFor(diameter)));
+  // Nothing tests depth, so it carries the opacity, and a point needs no varying. Below zero it marks the sample.
+  gl_Position.z = u_markSample > 0.0 && gl_VertexID < u_sampled ? -0.5 : 0.5 * alpha;
 }

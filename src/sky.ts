@@ -54,7 +54,7 @@ export class Sky {
     uniforms.u_sky[0] = view.width + 2 * this.margin;
     uniforms.u_sky[1] = view.height + 2 * this.margin;
     uniforms.u_size[0] = smallest;
-    uniforms.u_size[1] = largest;
+    uniforms.u_size[1] = Math.log2(largest / smallest);
     uniforms.u_speed[0] = settings.speed[0];
     uniforms.u_speed[1] = settings.speed[1];
     uniforms.u_opacity = settings.opacity;

@@ -1,5 +1,5 @@
 #version 300 es
-precision mediump float;
+precision highp float;
 out vec4 color;
 
 void main() {

@@ -1,6 +1,7 @@
 // A flake's state is a vec4: x and y over the sky (0 to 1), the number of its fall, and how much veil it carries.
 // All else about it follows from its index.
 
+// The smallest diameter, and how many times it doubles up to the largest.
 uniform vec2 u_size;
 uniform float u_rankStep;
 uniform float u_margin;
@@ -12,7 +13,7 @@ float nearnessOf(int index) {
 }
 
 float diameterAt(float nearness) {
-  return u_size.x * pow(u_size.y / u_size.x, nearness);
+  return u_size.x * exp2(u_size.y * nearness);
 }
 
 // The sky reaches far enough past the view for a flake to wrap unseen.

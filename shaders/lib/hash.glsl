@@ -9,3 +9,9 @@ vec4 random(int index, float salt) {
   lanes = (lanes ^ (lanes >> 15)) * 0x735a2d97u;
   return vec4(ivec4(lanes >> 8)) / 16777216.0;
 }
+
+// Four evenly spread numbers in [0, 1) for a flake. They cost far less than a hash, and do for all but its place.
+vec4 traitsOf(int index) {
+  highp uvec4 lanes = uint(index + int(u_seed)) * uvec4(0xdb4f0b91u, 0xbbe05633u, 0xa0f2ec75u, 0x89e18285u);
+  return vec4(ivec4(lanes >> 8)) / 16777216.0;
+}

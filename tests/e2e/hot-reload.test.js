@@ -205,8 +205,8 @@ test.each([
 );
 
 test('a link error names the pair', async () => {
-  await save('shaders/flakes.frag', change('shaders/flakes.frag', /v_look/g, 'v_other'));
-  expect(await notice()).toMatch(/^shaders\/flakes\.vert and \.frag: .*v_other/);
+  await save('shaders/near.frag', change('shaders/near.frag', /v_look/g, 'v_other'));
+  expect(await notice()).toMatch(/^shaders\/near\.vert and \.frag: .*v_other/);
 });
 
 test.each([
