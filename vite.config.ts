@@ -11,11 +11,20 @@ const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.html'))
   .map((file) => join(DEMO, file));
 
+const LAYERS = [
+  { name: 'shaders', test: /\.(vert|frag)$|src.gpu.shaders/ },
+  { name: 'geometry', test: /src.geometry/ },
+  { name: 'settle', test: /src.settle/ },
+  { name: 'gpu', test: /src.gpu/ },
+];
+
 /** By `--mode`. Dependencies are bundled: little of each is used, and twgl's entry has no named exports in Node. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
   library: {
     lib: { entry: { index: 'src/index.ts', page: 'src/page/index.ts', element: 'src/element.ts' }, formats: ['es'] },
     minify: false,
+    // A chunk for each layer keeps like code together in a user's bundle, where it then gzips better.
+    rolldownOptions: { preserveEntrySignatures: 'allow-extension', output: { codeSplitting: { groups: LAYERS } } },
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     copyPublicDir: false,
   },

@@ -3,7 +3,7 @@ import type { PluginOption } from 'vite';
 import glsl from 'vite-plugin-glsl';
 
 /** A name with a prefix, such as `u_`, is known outside its shader and does not match. */
-const DECLARATION = /\b(?:bool|float|u?int|[biu]?vec\d|mat\d(?:x\d)?) (?![a-z]_)(\w+)\b(?!\()/g;
+const DECLARATION = /\b(?:bool|float|u?int|[biu]?vec\d|mat\d(?:x\d)?|[A-Z][a-z]\w*) (?![a-z]_)(\w+)\b(?!\()/g;
 /** Not a swizzle, a call or the tail of a number. */
 const VARIABLE = /(?<![\w.])[a-zA-Z]\w*\b(?!\()/g;
 
@@ -43,15 +43,16 @@ function renameLocals(code: string, globals: ReadonlySet<string>): string {
 
 /** Shortens the variables and numbers of a minified shader. */
 export function shorten(code: string): string {
-  // Members and macros would need a real parser.
-  if (/\bstruct\b|#define/.test(code)) return code;
+  // Macros would need a real parser.
+  if (code.includes('#define')) return code;
   const parts = topLevel(code);
   const globals = new Set(parts.filter((part) => part.endsWith(';')).flatMap((part) => part.match(/\w+/g) ?? []));
   const own = new Set(parts.map((part) => OWN_GLOBAL.exec(part)?.[1]));
+  const prefix = (part: string) =>
+    part.replace(/(?<![\w.#])[a-zA-Z]\w*/g, (name) => (own.has(name) ? `g_${name}` : name));
   return parts
-    .map((part) => renameLocals(part, globals))
+    .map((part) => (part.includes('struct ') ? part : prefix(renameLocals(part, globals))))
     .join('')
-    .replace(/(?<![\w.#])[a-zA-Z]\w*/g, (name) => (own.has(name) ? `g_${name}` : name))
     .replace(/ ?([?:^]) ?/g, '$1')
     .replace(/([\w.)]) ?- ?(?=[\w.(])/g, '$1-')
     .replace(/(?<![\w.])(\d+)\.0\b/g, '$1.')

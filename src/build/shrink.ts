@@ -35,6 +35,8 @@ export function shrink(): Plugin {
       new Visitor({
         PropertyDefinition: addMember,
         MethodDefinition: addMember,
+        TSPropertySignature: addMember,
+        TSMethodSignature: addMember,
         // A name in a string may be used as a key.
         Literal: ({ value }) => kept.add(String(value)),
       }).visit(parseSync(id, code).program);

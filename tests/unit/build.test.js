@@ -33,7 +33,11 @@ test.each([
   ['void main(){float step=step(s,t);}', 'void main(){float a=step(s,t);}'],
   ['const int N=1;void main(){int n=N;{int N=n;}}', 'const int g_N=1;void main(){int a=g_N;{int g_N=a;}}'],
   ['uniform int u_n;void main(){o=u_n - -1 - p ? 1 : 2;}', 'uniform int u_n;void main(){o=u_n - -1-p?1:2;}'],
-  ['struct S{float size;};', 'struct S{float size;};'],
+  [
+    'struct Air{int n;};int f(Air air,int n){return air.n+n;}',
+    'struct Air{int n;};int g_f(Air a,int b){return a.n+b;}',
+  ],
+  ['#define N n\nint f(int n){return N;}', '#define N n\nint f(int n){return N;}'],
 ])('shortens %s', (code, short) => {
   expect(shorten(code)).toBe(short);
 });
