@@ -1,5 +1,4 @@
 import { parseColor } from './color.ts';
-import type { Shape } from './geometry/shape.ts';
 import { Context } from './gpu/context.ts';
 import { isLoading } from './gpu/sprites.ts';
 import type { Uniforms } from './gpu/uniforms.ts';
@@ -8,6 +7,7 @@ import { Player } from './player.ts';
 import type { Body, BodyOptions } from './settle/body.ts';
 import { SAMPLE_SIZE } from './settle/contacts.ts';
 import { clamp } from './settle/numbers.ts';
+import type { Outline } from './settle/outline.ts';
 import type { Scenery } from './settle/scenery.ts';
 import { Simulation } from './simulation.ts';
 import { wantedCount } from './sky.ts';
@@ -30,6 +30,7 @@ export class Engine {
   beforeDraw: (() => void) | null = null;
   /** Whether the visitor's wish for less motion is in force. */
   still = false;
+  destroyed = false;
   /** The share of the usual fall that a count of `'auto'` stands for. It takes effect at the next `refresh`. */
   density = 1;
   private readonly onError: (error: Error) => void;
@@ -82,8 +83,8 @@ export class Engine {
     this.refresh();
   }
 
-  add(shape: Shape, options: BodyOptions = {}): Body {
-    return this.scenery.add(shape, { ...options, cover: this.still ? 1 : (options.cover ?? this.settings.cover) });
+  add(outline: Outline, options: BodyOptions = {}): Body {
+    return this.scenery.add(outline, { ...options, cover: this.still ? 1 : (options.cover ?? this.settings.cover) });
   }
 
   remove(body: Body, { shed }: { shed: boolean }): void {
@@ -143,6 +144,7 @@ export class Engine {
   }
 
   destroy(): void {
+    this.destroyed = true;
     this.listeners = [];
     this.beforeDraw = null;
     this.context.dispose();

@@ -7,6 +7,11 @@ import { checkShape } from './shapes.ts';
  */
 export function toPath2D(shape: Shape): Path2D {
   checkShape('shape', shape);
+  return drawLines(shape);
+}
+
+/** The same, for a shape that is known to be sound. */
+export function drawLines(shape: Shape): Path2D {
   const outline = new Path2D();
   for (const line of shape.lines) {
     outline.moveTo(line[0], line[1]);

@@ -1,9 +1,8 @@
-import type { Point, Shape } from '../geometry/shape.ts';
-import { polygon } from '../geometry/shapes.ts';
+import type { ClosedShape, Point } from '../geometry/shape.ts';
 import { resolvePair } from './css.ts';
 import { isUpright, type Layout } from './layout.ts';
 import { keyOf, type Part } from './part.ts';
-import type { Box } from './trace.ts';
+import { type Box, filled } from './trace.ts';
 
 /** A pile may be this share of a box's shorter side. */
 export const BOX_ROOM = 0.22;
@@ -33,7 +32,7 @@ export function boxParts(layout: Layout, element: Element): Part[] {
     }));
 }
 
-export function roundedBox({ x, y, width, height }: Box, style: CSSStyleDeclaration): Shape {
+export function roundedBox({ x, y, width, height }: Box, style: CSSStyleDeclaration): ClosedShape {
   const radii = CORNERS.map((corner) => resolvePair(style[`border${corner}Radius`], width, height));
   // As in CSS, radii that overlap along a side all shrink by one factor.
   const fits = radii.map((radius, i) => (i % 2 ? height : width) / (radius[i % 2] + radii[(i + 1) % 4][i % 2]));
@@ -50,5 +49,5 @@ export function roundedBox({ x, y, width, height }: Box, style: CSSStyleDeclarat
       return [centreX - radiusX * Math.cos(angle), centreY - radiusY * Math.sin(angle)];
     });
   });
-  return polygon(ring);
+  return filled([ring.flat()]);
 }

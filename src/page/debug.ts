@@ -1,5 +1,5 @@
 import type { Engine } from '../engine.ts';
-import { toPath2D } from '../geometry/path2d.ts';
+import { drawLines } from '../geometry/path2d.ts';
 import type { Overlay } from './overlay.ts';
 
 /** Adds a canvas to the overlay, and returns what draws on it each outline in magenta and each ledge in green. */
@@ -15,7 +15,7 @@ export function debugView(engine: Engine, overlay: Overlay): () => void {
     for (const body of engine.bodies) {
       if (body.clip?.length === 0) continue;
       const outline = new Path2D();
-      outline.addPath(toPath2D(body.shape), new DOMMatrix([...body.matrix]));
+      outline.addPath(drawLines(body.outline.shape), new DOMMatrix([...body.matrix]));
       context.strokeStyle = '#f0f';
       context.stroke(outline);
       context.strokeStyle = '#0d4';

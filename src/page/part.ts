@@ -1,4 +1,4 @@
-import type { Shape } from '../geometry/shape.ts';
+import type { ClosedShape } from '../geometry/shape.ts';
 import type { Layout } from './layout.ts';
 import type { Lifetime } from './lifetime.ts';
 
@@ -10,7 +10,7 @@ export interface Part {
   key: string;
   /** The deepest pile that suits its size. */
   room: number;
-  trace(): Shape | null | Promise<Shape | null>;
+  trace(): ClosedShape | null | Promise<ClosedShape | null>;
 }
 
 /** What measuring needs from the `snowOn` that asks for it. */

@@ -1,5 +1,5 @@
-import { toPath2D } from '../geometry/path2d.ts';
-import type { Shape } from '../geometry/shape.ts';
+import { drawLines } from '../geometry/path2d.ts';
+import type { ClosedShape } from '../geometry/shape.ts';
 import { BOX_ROOM, roundedBox } from './box.ts';
 import { resolvePair } from './css.ts';
 import { loadSvg } from './image.ts';
@@ -11,7 +11,8 @@ import { type Box, trace } from './trace.ts';
 const PICTURE_ROOM = 0.6 * BOX_ROOM;
 
 /** An image, a canvas, an inline SVG or an element inside one, by its alpha. */
-export function pictureParts({ layout, life, warn }: Survey, source: Element): Part[] {
+export function pictureParts(survey: Survey, source: Element): Part[] {
+  const { layout, life } = survey;
   let element = source;
   while (element.parentElement instanceof SVGElement) element = element.parentElement;
   const { style } = layout.standing(element);
@@ -20,19 +21,21 @@ export function pictureParts({ layout, life, warn }: Survey, source: Element): P
   const content = contentBox(box, style);
   const image = element as HTMLImageElement;
   const isInline = element instanceof SVGElement;
-  const [naturalWidth, naturalHeight] = [image.naturalWidth ?? image.width, image.naturalHeight ?? image.height];
-  if (!(content.width >= 1 && content.height >= 1) || (!isInline && !naturalWidth)) return [];
+  if (!(content.width >= 1 && content.height >= 1) || image.naturalWidth === 0 || !image.width) return [];
 
-  function traceImage(picture: CanvasImageSource, at: Box): Shape | null {
+  function traceImage(picture: CanvasImageSource, at: Box): ClosedShape | null {
     const outline = roundedBox(box, style);
     try {
       return trace(content, RASTER_PIXELS, (context) => {
-        context.clip(toPath2D(outline));
+        context.clip(drawLines(outline));
         context.drawImage(picture, at.x, at.y, at.width, at.height);
       });
     } catch (error) {
       if ((error as Error).name !== 'SecurityError') throw error;
-      warn(`cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so snow settles on its box`, 'origin');
+      survey.warn(
+        `cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so snow settles on its box`,
+        'origin',
+      );
       return outline;
     }
   }
@@ -40,10 +43,8 @@ export function pictureParts({ layout, life, warn }: Survey, source: Element): P
   const room = PICTURE_ROOM * Math.min(content.width, content.height);
   const place = keyOf(width, height, ...Object.values(content), style.borderRadius);
   if (!isInline) {
-    const key = keyOf(place, image.currentSrc, image.complete, naturalWidth, style.objectFit, style.objectPosition);
-    return [
-      { element, key, room, trace: () => traceImage(image, objectFit(content, naturalWidth, naturalHeight, style)) },
-    ];
+    const key = keyOf(place, image.currentSrc, image.naturalWidth, style.objectFit, style.objectPosition);
+    return [{ element, key, room, trace: () => traceImage(image, objectFit(content, image, style)) }];
   }
 
   async function traceInline() {
@@ -52,7 +53,7 @@ export function pictureParts({ layout, life, warn }: Survey, source: Element): P
     svg.setAttribute('width', `${content.width}`);
     svg.setAttribute('height', `${content.height}`);
     const picture = await loadSvg(new XMLSerializer().serializeToString(svg));
-    if (!picture) warn('cannot draw an inline SVG: the content security policy needs img-src blob:');
+    if (!picture) survey.warn('cannot draw an inline SVG: the content security policy needs img-src blob:');
     await life.breathe();
     return picture ? traceImage(picture, content) : null;
   }
@@ -72,11 +73,16 @@ function contentBox({ width, height }: Box, style: CSSStyleDeclaration): Box {
   return { x, y, width: width - x - right, height: height - y - bottom };
 }
 
-/** Where `object-fit` and `object-position` put a picture of this natural size. */
-function objectFit(box: Box, naturalWidth: number, naturalHeight: number, style: CSSStyleDeclaration): Box {
+/** Where `object-fit` and `object-position` put an image or a canvas. */
+function objectFit(box: Box, image: HTMLImageElement, style: CSSStyleDeclaration): Box {
+  const { naturalWidth = image.width, naturalHeight = image.height } = image;
   const ratios = [box.width / naturalWidth, box.height / naturalHeight];
   const contain = Math.min(...ratios);
-  const scale = { contain, cover: Math.max(...ratios), none: 1, 'scale-down': Math.min(1, contain) }[style.objectFit];
+  // An SVG that is told to fill a box keeps its proportions all the same.
+  const fill = /[./]svg\b/.test(image.currentSrc) ? contain : 0;
+  const scale = { fill, contain, cover: Math.max(...ratios), none: 1, 'scale-down': Math.min(1, contain) }[
+    style.objectFit
+  ];
   if (!scale) return box;
   const [width, height] = [naturalWidth * scale, naturalHeight * scale];
   const [x, y] = resolvePair(style.objectPosition, box.width - width, box.height - height);

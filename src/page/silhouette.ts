@@ -1,6 +1,7 @@
 import { checkNumber, refuse } from '../geometry/check.ts';
 import { LIMITS } from '../geometry/limits.ts';
 import type { Shape } from '../geometry/shape.ts';
+import { finishShape } from '../geometry/shapes.ts';
 import { checkPixels, fail, fetchPicture, openPicture, type Picture } from './picture-file.ts';
 import { type Box, trace } from './trace.ts';
 
@@ -22,7 +23,7 @@ export async function silhouette(source: Blob | URL | string | CanvasImageSource
     const shape = trace(fitted, RASTER_PIXELS, (context) =>
       context.drawImage(image, fitted.x, fitted.y, width, height),
     );
-    return shape ?? fail('is empty: it draws nothing');
+    return finishShape('the silhouette', shape ?? fail('is empty: it draws nothing'));
   } catch (error) {
     if ((error as Error).name === 'SecurityError') fail('is from another origin, and CORS does not allow reading it');
     throw error;

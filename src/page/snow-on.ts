@@ -1,7 +1,8 @@
+import { controlsOf, startEngine } from '../controls.ts';
+import type { Engine } from '../engine.ts';
 import { checkChoice, checkInteger, checkKeys, checkNumber, refuse, show } from '../geometry/check.ts';
 import { LIMITS } from '../geometry/limits.ts';
 import { SETTING_NAMES, START_NAMES } from '../settings.ts';
-import { createSnow, engineOf } from '../snow.ts';
 import type { Settings, Snow, StartOptions } from '../types.ts';
 import { checkSelector } from './attributes.ts';
 import { debugView } from './debug.ts';
@@ -39,14 +40,14 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
   const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
 
   const overlay = new Overlay();
-  let snow: Snow;
+  let engine: Engine;
   try {
-    snow = createSnow({ ...PAGE_DEFAULTS, ...given, canvas: overlay.canvas });
+    engine = startEngine({ ...PAGE_DEFAULTS, ...given, canvas: overlay.canvas });
   } catch (error) {
     overlay.remove(false);
     throw error;
   }
-  const engine = engineOf(snow);
+  const snow = controlsOf(engine);
   engine.density = PAGE_DENSITY;
   engine.refresh();
   const life = new Lifetime();
@@ -72,9 +73,8 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
     await tracker.catchUp();
   }
 
-  const { add, resize, ...shared } = snow;
   return {
-    ...shared,
+    ...snow,
     get settings() {
       return snow.settings;
     },

@@ -1,8 +1,9 @@
 import type { Engine } from '../engine.ts';
 import { checkChoice, checkNumber } from '../geometry/check.ts';
-import type { Shape } from '../geometry/shape.ts';
+import type { ClosedShape } from '../geometry/shape.ts';
 import { MOST_DEPTH } from '../settings.ts';
 import type { Body, Rectangle } from '../settle/body.ts';
+import { fillOutline } from '../settle/fill.ts';
 import { readNumber, readWord } from './attributes.ts';
 import { hasArea, intersect, openingOf, subtract } from './clip.ts';
 import { type Cover, paintsOver } from './covers.ts';
@@ -117,7 +118,7 @@ export class Target {
     return true;
   }
 
-  private fill(slot: Slot, shape: Shape): void {
+  private fill(slot: Slot, shape: ClosedShape): void {
     const { engine } = this;
     const { cover } = engine.settings;
     if (slot.body) {
@@ -126,11 +127,11 @@ export class Target {
       const fullness = depth.reduce((deepest, cell) => Math.max(deepest, cell), 0) / mould.maxDepth;
       slot.depth = this.depthOf(slot);
       slot.body.setMaxDepth(slot.depth);
-      slot.body.reshape(shape);
+      slot.body.reshape(fillOutline(shape));
       slot.body.pile.cover(Math.min(cover, fullness || 0));
     } else {
       slot.depth = this.depthOf(slot);
-      slot.body = engine.add(shape, { maxDepth: slot.depth });
+      slot.body = engine.add(fillOutline(shape), { maxDepth: slot.depth });
       this.survey.layout.forget();
       this.put(slot, this.matrixOf(slot.part.element), []);
     }

@@ -1,6 +1,5 @@
 import { contours } from 'd3-contour';
-import type { Point, Shape } from '../geometry/shape.ts';
-import { polygon } from '../geometry/shapes.ts';
+import type { ClosedShape, Line, Point } from '../geometry/shape.ts';
 import { simplifyRing } from './simplify.ts';
 
 export interface Box {
@@ -20,6 +19,10 @@ const TOLERANCE = 0.45;
 const MAX_SCALE = 3;
 const MAX_SIDE = 4096;
 
+export function filled(lines: Line[]): ClosedShape {
+  return { kind: 'closed', lines, fillRule: 'nonzero' };
+}
+
 /** The alpha of a drawing on a raster of `columns` by `rows`. Throws a SecurityError for a cross-origin picture. */
 export function rasterize(box: Box, columns: number, rows: number, draw: Drawing): Uint8Array {
   const canvas = Object.assign(document.createElement('canvas'), { width: columns, height: rows });
@@ -35,7 +38,7 @@ export function rasterize(box: Box, columns: number, rows: number, draw: Drawing
 }
 
 /** The outline of what `draw` paints inside `box`, from a raster of about `pixels` at most. Null if it paints nothing. */
-export function trace(box: Box, pixels: number, draw: Drawing): Shape | null {
+export function trace(box: Box, pixels: number, draw: Drawing): ClosedShape | null {
   const { x, y, width, height } = box;
   const scale = Math.min(MAX_SCALE, Math.sqrt(pixels / (width * height)), MAX_SIDE / Math.max(width, height));
   const columns = Math.ceil(width * scale);
@@ -50,14 +53,7 @@ export function trace(box: Box, pixels: number, draw: Drawing): Shape | null {
   }
   if (!peak) return null;
   const level = peak * SOLID;
-  if (least > level) {
-    return polygon([
-      [x, y],
-      [x + width, y],
-      [x + width, y + height],
-      [x, y + height],
-    ]);
-  }
+  if (least > level) return filled([[x, y, x + width, y, x + width, y + height, x, y + height]]);
 
   const field = raiseHairlines(alpha, columns, level);
   // A coarser raster averages dither and halftone into a tint.
@@ -69,8 +65,8 @@ export function trace(box: Box, pixels: number, draw: Drawing): Shape | null {
     .coordinates.flat()
     .map((ring) => simplifyRing(ring as unknown as Point[], TOLERANCE))
     .filter((ring) => ring.length > 2)
-    .map((ring) => ring.map(([u, v]): Point => [x + (u * width) / columns, y + (v * height) / rows]));
-  return rings.length ? polygon(rings) : null;
+    .map((ring) => ring.flatMap(([u, v]) => [x + (u * width) / columns, y + (v * height) / rows]));
+  return rings.length ? filled(rings) : null;
 }
 
 /** A stroke thinner than a pixel is only a faint ridge of alpha. This lifts such ridges above `level`. */

@@ -2,13 +2,10 @@ import { mat2d } from 'gl-matrix';
 import { checkNumber, refuse } from '../geometry/check.ts';
 import type { Contact } from '../geometry/contact.ts';
 import { LIMITS } from '../geometry/limits.ts';
-import { projectStep } from '../geometry/projection.ts';
-import { castStep } from '../geometry/raycast.ts';
-import { Segments } from '../geometry/segments.ts';
-import type { Shape } from '../geometry/shape.ts';
 import { isSheltered } from '../geometry/shelter.ts';
 import type { Clumps } from './clumps.ts';
 import { Ledges } from './ledges.ts';
+import type { Outline } from './outline.ts';
 import { Pile } from './pile.ts';
 import { carryOver, overload, shedAll } from './shedding.ts';
 import { cutIntoSpans } from './spans.ts';
@@ -39,7 +36,7 @@ const contact: Contact = { t: 0, x: 0, y: 0, normalX: 0, normalY: 0 };
 
 /** The engine's side of a `Surface`: a shape, its place in the world and its snow. */
 export class Body {
-  shape: Shape;
+  outline: Outline;
   pile!: Pile;
   readonly matrix = Float64Array.of(1, 0, 0, 1, 0, 0);
   /** From the pile's rest frame to the world. Moving the snow is changing this. */
@@ -51,7 +48,6 @@ export class Body {
   right = 0;
   bottom = 0;
   placing = 0;
-  private segments: Segments;
   private readonly toLocal = Float64Array.of(1, 0, 0, 1, 0, 0);
   private readonly fromRest = new Float64Array(6);
   private readonly surroundings: Surroundings;
@@ -61,13 +57,12 @@ export class Body {
   private isNew = true;
   private unmoved = 0;
 
-  constructor(shape: Shape, options: BodyOptions, seed: number, surroundings: Surroundings) {
-    this.shape = shape;
-    this.segments = new Segments(shape);
+  constructor(outline: Outline, options: BodyOptions, seed: number, surroundings: Surroundings) {
+    this.outline = outline;
     this.options = { ...options };
     this.seed = seed;
     this.surroundings = surroundings;
-    this.cut(shape, this.segments, this.matrix);
+    this.cut(outline, this.matrix);
   }
 
   setTransform(matrix: ArrayLike<number>): void {
@@ -76,7 +71,7 @@ export class Body {
     for (let i = 0; i < 6; i++) moved ||= matrix[i] !== this.matrix[i];
     if (!moved) return;
     this.unmoved = 0;
-    if (this.strain(matrix) > (this.isNew ? MOST_STRAIN / 8 : MOST_STRAIN)) this.cut(this.shape, this.segments, matrix);
+    if (this.strain(matrix) > (this.isNew ? MOST_STRAIN / 8 : MOST_STRAIN)) this.cut(this.outline, matrix);
     else this.place(matrix);
   }
 
@@ -87,11 +82,11 @@ export class Body {
 
   /** Follows a change in the scene's `maxDepth`. */
   refit(): void {
-    if (this.maxDepth !== this.pile.mould.maxDepth) this.cut(this.shape, this.segments, this.matrix, false);
+    if (this.maxDepth !== this.pile.mould.maxDepth) this.cut(this.outline, this.matrix, false);
   }
 
-  reshape(shape: Shape): void {
-    this.cut(shape, new Segments(shape), this.matrix, false);
+  reshape(outline: Outline): void {
+    this.cut(outline, this.matrix, false);
   }
 
   setClip(rectangles: readonly Rectangle[] | null): void {
@@ -122,20 +117,17 @@ export class Body {
   /** Whether some of the shape is straight above a point of the world. */
   shelters(x: number, y: number): boolean {
     const m = this.toLocal;
-    return isSheltered(this.segments, m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5], -m[2], -m[3]);
+    return isSheltered(this.outline.segments, m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5], -m[2], -m[3]);
   }
 
   /** Tests a flake's step through the world. On a contact it leaves `area` px² of snow within `reach`. */
   catchFlake(x0: number, y0: number, x1: number, y1: number, area: number, reach: number): boolean {
-    const { shape, segments, toLocal: m } = this;
+    const m = this.toLocal;
     const fromX = m[0] * x0 + m[2] * y0 + m[4];
     const fromY = m[1] * x0 + m[3] * y0 + m[5];
     const toX = m[0] * x1 + m[2] * y1 + m[4];
     const toY = m[1] * x1 + m[3] * y1 + m[5];
-    const met =
-      shape.kind === 'closed'
-        ? castStep(segments, shape.fillRule, fromX, fromY, toX, toY, contact)
-        : projectStep(segments, shape.width / 2, fromX, fromY, toX, toY, contact);
+    const met = this.outline.meet(fromX, fromY, toX, toY, contact);
     if (met && area > 0) this.land(area, reach);
     return met;
   }
@@ -183,18 +175,18 @@ export class Body {
 
   private recut(): void {
     try {
-      this.cut(this.shape, this.segments, this.matrix);
+      this.cut(this.outline, this.matrix);
     } catch {
       // A shape that has crept just past a limit keeps the ledges that it has: there is no caller to refuse.
     }
   }
 
   /** Cuts new ledges and moves the snow to them. A shape past a limit throws before anything has changed. */
-  private cut(shape: Shape, segments: Segments, matrix: ArrayLike<number>, sheds = true): void {
+  private cut(outline: Outline, matrix: ArrayLike<number>, sheds = true): void {
     const { maxDepth, surroundings } = this;
-    const spans = cutIntoSpans(shape, segments, matrix);
+    const spans = cutIntoSpans(outline, matrix);
     const scale = Math.sqrt(Math.abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]));
-    const holds = shape.kind === 'closed' ? maxDepth : Math.min(0.7 * maxDepth, 0.3 * maxDepth + shape.width * scale);
+    const holds = outline.radius ? Math.min(0.7 * maxDepth, 0.3 * maxDepth + 2 * outline.radius * scale) : maxDepth;
     const mould = { maxDepth, holds, lean: surroundings.lean, isGround: !!this.options.isGround, seed: this.seed };
     const pile = new Pile(new Ledges(spans, Math.max(4, holds / 2)), mould);
 
@@ -205,8 +197,7 @@ export class Body {
       const toOld = mat2d.multiply(new Float64Array(6), this.pile.ledges.spans.toRest, this.fromRest) as Float64Array;
       carryOver(this, pile, toOld, sheds ? surroundings.clumps : null);
     }
-    this.shape = shape;
-    this.segments = segments;
+    this.outline = outline;
     this.pile = pile;
     this.place(matrix);
   }

@@ -1,9 +1,10 @@
 import { refuse } from '../geometry/check.ts';
 import { LIMITS } from '../geometry/limits.ts';
-import type { Shape } from '../geometry/shape.ts';
 import { Body, type BodyOptions, type Surroundings } from './body.ts';
 import { Clumps } from './clumps.ts';
+import { fillOutline } from './fill.ts';
 import { hash } from './numbers.ts';
+import type { Outline } from './outline.ts';
 import { BRUSH_RADIUS, brush, type Stroke } from './shedding.ts';
 
 /** The part of the world that the canvas shows, in CSS pixels. */
@@ -41,11 +42,11 @@ export class Scenery implements Surroundings {
     return this.revision;
   }
 
-  add(shape: Shape, options: BodyOptions): Body {
+  add(outline: Outline, options: BodyOptions): Body {
     if (this.bodies.length >= LIMITS.surfaces) {
       refuse('the number of surfaces', `at most ${LIMITS.surfaces}`, this.bodies.length + 1, RangeError);
     }
-    const body = new Body(shape, options, hash(this.seed, this.added + 1) * 0x1000000, this);
+    const body = new Body(outline, options, hash(this.seed, this.added + 1) * 0x1000000, this);
     this.added++;
     this.bodies.push(body);
     return body;
@@ -66,9 +67,12 @@ export class Scenery implements Surroundings {
       this.ground?.shake();
       this.ground = null;
     } else if (width && height) {
-      const shape: Shape = { kind: 'closed', fillRule: 'nonzero', lines: [[-4, 0, width + 4, 0, width + 4, 8, -4, 8]] };
-      if (this.ground?.shape.lines[0][2] !== width + 4) this.ground?.reshape(shape);
-      this.ground ??= new Body(shape, { cover, isGround: true }, this.seed & 0xffffff, this);
+      const ring = [-4, 0, width + 4, 0, width + 4, 8, -4, 8];
+      if (this.ground?.outline.shape.lines[0][2] !== ring[2]) {
+        const outline = fillOutline({ kind: 'closed', fillRule: 'nonzero', lines: [ring] });
+        this.ground?.reshape(outline);
+        this.ground ??= new Body(outline, { cover, isGround: true }, this.seed & 0xffffff, this);
+      }
       this.ground.setTransform([1, 0, 0, 1, x, y + height]);
     }
   }

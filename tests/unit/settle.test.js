@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isInside } from '../../src/geometry/raycast.ts';
-import { Segments } from '../../src/geometry/segments.ts';
 import { curve, polygon } from '../../src/geometry/shapes.ts';
+import { fillOutline } from '../../src/settle/fill.ts';
 import { Lanes } from '../../src/settle/lanes.ts';
 import { Scenery } from '../../src/settle/scenery.ts';
 import { cutIntoSpans } from '../../src/settle/spans.ts';
+import { strokeOutline } from '../../src/settle/stroke.ts';
 
 const MAX_DEPTH = 14;
 const IDENTITY = [1, 0, 0, 1, 0, 0];
@@ -22,16 +23,16 @@ function scene() {
 }
 
 function box(left, top, right, bottom) {
-  return polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom]));
+  return fillOutline(polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom])));
 }
 
 describe('spans', () => {
   test('are solid just where ray casting is inside', () => {
     const agrees = (shape) => {
-      const segments = new Segments(shape);
-      const { first, top, bottom, width, toRest } = cutIntoSpans(shape, segments, IDENTITY);
+      const outline = fillOutline(shape);
+      const { first, top, bottom, width, toRest } = cutIntoSpans(outline, IDENTITY);
       for (let column = 0; column < width; column++) {
-        const inside = (y) => isInside(segments, shape.fillRule, column + 0.5 - toRest[4], y - toRest[5]);
+        const inside = (y) => isInside(outline.segments, shape.fillRule, column + 0.5 - toRest[4], y - toRest[5]);
         for (let span = first[column]; span < first[column + 1]; span++) {
           const ceiling = span > first[column] ? bottom[span - 1] : -1;
           if (bottom[span] - top[span] > 0.1) expect(inside(top[span] + 0.0371)).toBe(true);
@@ -47,7 +48,7 @@ describe('spans', () => {
       [0, 30, 60, 90].map((x) => [x, 0]),
       { width: 4 },
     );
-    const { first, top, bottom, width } = cutIntoSpans(wire, new Segments(wire), [2, 0, 0, 5, 0, 0]);
+    const { first, top, bottom, width } = cutIntoSpans(strokeOutline(wire), [2, 0, 0, 5, 0, 0]);
     expect(width).toBe(189);
     expect([top[first[90]], bottom[first[90]]]).toEqual([0, 20]);
   });
@@ -58,7 +59,7 @@ describe('a pile', () => {
     const fits = (shape, eighths) => {
       const scenery = scene();
       scenery.mould(MAX_DEPTH, eighths / 8);
-      const { depth, ledges } = scenery.add(shape, { cover: 1 }).pile;
+      const { depth, ledges } = scenery.add(fillOutline(shape), { cover: 1 }).pile;
       const misfits = depth.filter((d, cell) => !(d >= 0 && d <= Math.min(MAX_DEPTH, ledges.headroom[cell]) + 1e-3));
       expect(misfits).toHaveLength(0);
     };

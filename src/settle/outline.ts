@@ -1,0 +1,20 @@
+import type { Contact } from '../geometry/contact.ts';
+import type { Segments } from '../geometry/segments.ts';
+import type { Shape } from '../geometry/shape.ts';
+
+/** Hears that the centre line of a column enters (positive) or leaves something at height y. */
+export type Crossing = (column: number, y: number, direction: number) => void;
+
+/** A shape made ready for snow. There are two kinds: fill.ts and stroke.ts. */
+export interface Outline {
+  readonly shape: Shape;
+  readonly segments: Segments;
+  /** How far the solid reaches from its segments: half a stroke's width, and nothing for a fill. */
+  readonly radius: number;
+  /** The solid is where the count of crossings has one of these bits set. */
+  readonly solidBits: number;
+  /** Finds where a flake's step first meets the shape. */
+  meet(x0: number, y0: number, x1: number, y1: number, contact: Contact): boolean;
+  /** Reports, in any order, where columns 1 px wide cross the transformed shape. */
+  scan(transform: Float64Array, cross: Crossing): void;
+}
