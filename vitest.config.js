@@ -48,7 +48,7 @@ function inBrowser(name, include, minutes) {
   return {
     ...driving(name, include, minutes, { browser, exclude: ['**/*.e2e.test.js'] }),
     cacheDir: join(cache, name),
-    optimizeDeps: { include: ['fast-check'] },
+    optimizeDeps: { include: ['fast-check', 'react', 'react-dom', 'react-dom/client'] },
   };
 }
 

@@ -19,6 +19,12 @@ function orWarn(action: () => void): void {
   }
 }
 
+/** Whether an attribute is HTML's own or a framework's, rather than a misspelling of one of ours. */
+function isForeign(name: string): boolean {
+  for (const property in HTMLElement.prototype) if (property.toLowerCase() === name) return true;
+  return /^(data-|aria-|item|(class|is)$)|[^a-z-]/.test(name);
+}
+
 // A server has no custom elements, and a page may load two copies of the library.
 if (globalThis.customElements && !customElements.get(TAG)) {
   customElements.define(
@@ -38,8 +44,7 @@ if (globalThis.customElements && !customElements.get(TAG)) {
 
       connectedCallback() {
         for (const name of this.getAttributeNames()) {
-          const isForeign = name in this || /^(data-|aria-|class$|on.)|[^a-z-]/.test(name);
-          if (!isForeign) orWarn(() => checkKeys(`<${TAG}>`, { [name]: true }, ATTRIBUTES));
+          if (!isForeign(name)) orWarn(() => checkKeys(`<${TAG}>`, { [name]: true }, ATTRIBUTES));
         }
         this.#updateSoon();
       }

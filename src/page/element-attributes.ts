@@ -3,6 +3,8 @@ import { DEFAULTS, mergeSettings } from '../settings.ts';
 import { readNumber, readWord } from './attributes.ts';
 import { TOP_Z } from './overlay.ts';
 
+const LONGEST = 200;
+
 type Reader = (name: string, text: string) => unknown;
 
 const number =
@@ -75,6 +77,7 @@ export const OPTION_OF = new Map(
 
 /** The value of an attribute of `<snow-settle>`. Throws an error that names the cause if the snow would refuse it. */
 export function readAttribute(name: string, text: string): unknown {
+  if (text.length > LONGEST) refuse(name, `at most ${LONGEST} characters`, text, RangeError);
   const option = OPTION_OF.get(name) as string;
   const value = READERS[option](name, text);
   if (option in DEFAULTS) mergeSettings(DEFAULTS, { [option]: value });

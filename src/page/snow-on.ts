@@ -58,11 +58,12 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
     if (drawDebug) drawDebug();
   };
   observePage(tracker, life);
+  const hasContext = !engine.failed;
   life.defer(() => {
     snow.destroy();
-    overlay.remove(!engine.failed);
+    overlay.remove(hasContext);
   });
-  if (engine.failed) life.end();
+  if (!hasContext) life.end();
 
   async function start() {
     await life.parsed();

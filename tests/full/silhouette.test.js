@@ -1,0 +1,51 @@
+// Snow settles on the silhouette of every SVG file in the corpus. The oracle is the browser's own drawing of the file.
+import { describe, expect, test } from 'vitest';
+import { silhouette } from '../../src/page/index.ts';
+import { hasCorpus, listCorpus, readCorpus } from '../support/corpus.js';
+import { expectSettledOn, maskOf } from '../support/oracle.js';
+import { stage } from '../support/stage.js';
+
+const BOX = { x: 50, y: 40, width: 300, height: 240 };
+
+/** The file as an <img> shows it, fitted to BOX. Its root is given a view box and the size that it is drawn at. */
+async function drawingOf(markup) {
+  const root = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
+  const stated = [root.width.baseVal, root.height.baseVal];
+  const isSized = stated.every((length) => length.unitType !== length.SVG_LENGTHTYPE_PERCENTAGE);
+  // The one file that states no size is a square from 20 to 180, and is fitted by its ink.
+  const view = root.hasAttribute('viewBox') ? root.viewBox.baseVal : { x: 20, y: 20, width: 160, height: 160 };
+  const [width, height] = isSized ? stated.map((length) => length.value) : [view.width, view.height];
+  if (!root.hasAttribute('viewBox'))
+    root.setAttribute('viewBox', `${isSized ? '0 0' : [view.x, view.y]} ${width} ${height}`);
+  const scale = Math.min(BOX.width / width, BOX.height / height);
+  root.setAttribute('width', 10 * width * scale);
+  root.setAttribute('height', 10 * height * scale);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(root))}`;
+  await image.decode();
+  const corner = [BOX.x + (BOX.width - width * scale) / 2, BOX.y + (BOX.height - height * scale) / 2];
+  return (context) => context.drawImage(image, ...corner, width * scale, height * scale);
+}
+
+function hasInk({ width, height, at }) {
+  for (let y = 0; y < height; y += 0.5) for (let x = 0; x < width; x += 0.5) if (at(x, y) > 0) return true;
+  return false;
+}
+
+for (const folder of ['svg/wild', 'svg/conformance']) {
+  const names = hasCorpus ? await listCorpus(folder) : ['needs SNOW_CORPUS'];
+  describe.skipIf(!hasCorpus)(folder, () => {
+    test.each(names)('%s', async (name) => {
+      let markup = await readCorpus(`${folder}/${name}`);
+      if (folder === 'svg/conformance') markup = markup.replace(/<rect id="frame"[^>]*>/, '');
+      const mask = maskOf({ width: 400, height: 300 }, await drawingOf(markup));
+      const traced = silhouette(new Blob([markup]), BOX);
+      if (!hasInk(mask)) return expect(traced).rejects.toThrow(/is empty: it draws nothing/);
+
+      const { snow, piles } = stage();
+      snow.add(await traced);
+      await snow.advance(30);
+      expectSettledOn(mask, { settled: snow.settled(), pixels: await piles(), cover: 0.9 });
+    });
+  });
+}
