@@ -5,6 +5,8 @@ import type { Plugin } from 'vite';
 const OTHER_TABLES = /^\{\n[\s\S]*?^\}|^(attrTypeMap|attachmentsByFormat|renderbufferFormats)\[.*/gm;
 /** For uniforms that are arrays or structs, and for uniform blocks. */
 const OTHER_USES = /^ +addSetterToUniformTree\(.*|\b(Type|size|rows|cols|arraySetter): +\w+,(?=.*\};$)/gm;
+/** For textures that come with a sampler object, and for the default texture. */
+const SAMPLER_PAIRS = /isWebGL2\(gl\)(?= \? function\(textureOrPair)|new Uint8Array\(\[128,.*\)/g;
 const UNIFORM_TYPE = /^typeMap\[(\w+)\].*/gm;
 
 /** The types of the shaders' uniforms, by their GL names. A test holds this list to the shaders. */
@@ -27,6 +29,7 @@ export function pruneDependencies(): Plugin {
         return code
           .replace(OTHER_TABLES, '')
           .replace(OTHER_USES, '')
+          .replace(SAMPLER_PAIRS, 'null')
           .replace(UNIFORM_TYPE, (row, type) => (UNIFORM_TYPES.includes(type) ? row : ''));
       }
       // d3-array serves only to choose thresholds, and tracing gives its own.

@@ -1,10 +1,13 @@
+import type { Body } from '../settle/body.ts';
 import { GRAIN_FLOATS } from '../settle/grains.ts';
 import { LIP_CELLS } from '../settle/ledges.ts';
-import { blur } from '../settle/numbers.ts';
+import { blur, clamp } from '../settle/numbers.ts';
 import type { Pile } from '../settle/pile.ts';
+import type { View } from '../settle/scenery.ts';
 import { BAND_FLOATS, bandOf } from './band.ts';
 import { createTexture, type GL, Target, Vertices } from './objects.ts';
 import type { Programs } from './programs.ts';
+import type { Uniforms } from './uniforms.ts';
 
 /** As in lib/tile.glsl. */
 const ROW_CELLS = 1024;
@@ -15,8 +18,7 @@ const LARGEST_TEXTURE = 2048;
 
 /** One pile on the GPU: its static buffer of grains, the tile that they are stamped into, and its depth profile. */
 export class Tile {
-  /** The last draw that it was in view for. */
-  lastSeen = 0;
+  readonly body: Body;
   readonly pile: Pile;
   private readonly gl: GL;
   private readonly grains: Vertices;
@@ -31,8 +33,10 @@ export class Tile {
   private stamped = 0;
   private revision = -1;
 
-  constructor(gl: GL, pile: Pile) {
+  constructor(gl: GL, body: Body) {
+    const { pile } = body;
     this.gl = gl;
+    this.body = body;
     this.pile = pile;
     this.columns = Math.min(pile.ledges.cells, ROW_CELLS);
     this.rows = Math.min(Math.ceil(pile.ledges.cells / ROW_CELLS), LARGEST_TEXTURE);
@@ -55,12 +59,17 @@ export class Tile {
     };
   }
 
-  get hasNewGrains(): boolean {
-    return this.stamped < this.pile.grains.buffered;
+  update(programs: Programs, frame: Uniforms): void {
+    if (this.revision === this.pile.revision) return;
+    this.revision = this.pile.revision;
+    this.uploadProfile();
+    if (this.stamped === this.pile.grains.buffered) return;
+    programs.use('grains', frame);
+    this.stamp(programs);
   }
 
-  /** Appends the new grains to the static buffer and draws them into the tile. The grain program is in use. */
-  stamp(programs: Programs): void {
+  /** Appends the new grains to the static buffer and draws them into the tile. */
+  private stamp(programs: Programs): void {
     const { gl, stamped, uniforms } = this;
     const { buffer, buffered } = this.pile.grains;
     const first = stamped * GRAIN_FLOATS;
@@ -70,31 +79,32 @@ export class Tile {
     } else gl.bufferData(gl.ARRAY_BUFFER, buffer, gl.DYNAMIC_DRAW);
     gl.vertexAttribPointer(0, GRAIN_FLOATS, gl.FLOAT, false, 0, first * 4);
     this.target.bind();
+    gl.blendEquation(gl.MAX);
     for (uniforms.u_side = -1; uniforms.u_side < (this.rows > 1 ? 2 : 0); uniforms.u_side += 2) {
       programs.set(uniforms);
       gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, buffered - stamped);
     }
+    gl.blendEquation(gl.FUNC_ADD);
     this.grainsRoom = buffer.length;
     this.stamped = buffered;
   }
 
-  uploadProfile(): void {
+  private uploadProfile(): void {
     const { gl, profile, pile } = this;
-    if (this.revision === pile.revision) return;
-    this.revision = pile.revision;
     const { list } = pile.ledges;
     for (let i = 0; i < list.length; i++) {
       const { start, end } = list[i];
       for (let cell = start - LIP_CELLS; cell < end + LIP_CELLS; cell++) {
-        profile[cell * 4 + 1] = pile.depth[Math.min(Math.max(cell, start), end - 1)];
+        profile[cell * 4 + 1] = pile.depth[clamp(cell, start, end - 1)];
       }
     }
     gl.bindTexture(gl.TEXTURE_2D, this.uniforms.u_profile);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.columns, this.rows, gl.RGBA, gl.FLOAT, profile);
   }
 
-  /** Draws the pile where `toWorld` puts it. The pile program is in use. */
-  draw(programs: Programs, toWorld: Float64Array, view: { x: number; y: number }): void {
+  /** Draws the pile where its body is. The pile program is in use. */
+  draw(programs: Programs, view: View): void {
+    const { toWorld } = this.body;
     const toView = this.uniforms.u_toView;
     toView.set(toWorld);
     // Subtracted in doubles: far down a page, a float has no fractions of a pixel left.

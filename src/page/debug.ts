@@ -1,5 +1,6 @@
 import type { Engine } from '../engine.ts';
 import { drawLines } from '../geometry/path2d.ts';
+import { ledgeLines } from '../settle/ledge-lines.ts';
 import type { Overlay } from './overlay.ts';
 
 /** Adds a canvas to the overlay, and returns what draws on it each outline in magenta and each ledge in green. */
@@ -19,7 +20,7 @@ export function debugView(engine: Engine, overlay: Overlay): () => void {
       context.strokeStyle = '#f0f';
       context.stroke(outline);
       context.strokeStyle = '#0d4';
-      context.stroke(new Path2D(body.ledgeLines().reduce((data, line) => `${data}M${line}`, '')));
+      context.stroke(new Path2D(ledgeLines(body).reduce((data, line) => `${data}M${line}`, '')));
     }
   };
 }

@@ -47,6 +47,7 @@ export class Body {
   top = 0;
   right = 0;
   bottom = 0;
+  /** Changes whenever the body moves. */
   placing = 0;
   private readonly toLocal = Float64Array.of(1, 0, 0, 1, 0, 0);
   private readonly fromRest = new Float64Array(6);
@@ -130,18 +131,6 @@ export class Body {
     const met = this.outline.meet(fromX, fromY, toX, toY, contact);
     if (met && area > 0) this.land(area, reach);
     return met;
-  }
-
-  /** Each ledge as a polyline in the world. */
-  ledgeLines(): number[][] {
-    const { list, base } = this.pile.ledges;
-    const [a, b, c, d, e, f] = this.toWorld;
-    return list.map(({ start, end, toColumn }) =>
-      Array.from(base.subarray(start, end)).flatMap((y, i) => {
-        const x = start + i + toColumn + 0.5;
-        return [a * x + c * y + e, b * x + d * y + f];
-      }),
-    );
   }
 
   private get maxDepth(): number {

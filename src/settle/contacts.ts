@@ -29,8 +29,8 @@ export class Contacts {
   private readonly seed: number;
   private readonly lanes = new Lanes();
   private readonly previous = new Float32Array(SAMPLE_SIZE * 4);
-  /** The placing of the body that each flake is known to have reached through open air. */
-  private readonly cleared = new Uint32Array(SAMPLE_SIZE);
+  /** The placing of the body whose box each flake was last seen in, if it got there through open air. */
+  private readonly cleared = new Float64Array(SAMPLE_SIZE);
   private previousCount = 0;
   private previousTime = 0;
   /** Sampled flakes that cross a level line of the sky in a second. */
@@ -62,7 +62,8 @@ export class Contacts {
     const { sky } = this;
     const seconds = sample.time - this.previousTime;
     const count = Math.min(sample.count, this.previousCount);
-    if (this.lanes.deal(this.scenery) || !count) this.cleared.fill(0);
+    this.lanes.deal(this.scenery);
+    if (!count) this.cleared.fill(0);
 
     if (count > sample.first && seconds > 0) {
       sky.left = view.x - sample.margin;
@@ -127,26 +128,36 @@ export class Contacts {
     const x1 = sky.left + u1 * sky.width;
     const y1 = sky.top + v1 * sky.height;
 
+    // It counts only if it is renewed at every step: lanes are dealt anew, and in another a flake passes unseen.
+    const cleared = this.cleared[flake];
+    this.cleared[flake] = 0;
     let met = false;
     const lane = Math.floor(hash(this.seed + flake, fall) * lanes.count);
     for (let i = lanes.first[lane]; i >= 0 && !met; i = lanes.next[i]) {
-      met = this.meets(lanes.bodies[i], flake, x0, y0, x1, y1, lanes.count);
+      met = this.meets(lanes.bodies[i], flake, cleared, x0, y0, x1, y1, lanes.count);
     }
     // Nothing lies under the ground, so it catches from every lane.
-    if (!met && this.scenery.ground) met = this.meets(this.scenery.ground, flake, x0, y0, x1, y1, 1);
+    if (!met && this.scenery.ground) met = this.meets(this.scenery.ground, flake, cleared, x0, y0, x1, y1, 1);
     if (!met) return;
     this.ended[flake] = fall;
     this.landed++;
   }
 
-  private meets(body: Body, flake: number, x0: number, y0: number, x1: number, y1: number, oneIn: number): boolean {
+  private meets(
+    body: Body,
+    flake: number,
+    cleared: number,
+    x0: number,
+    y0: number,
+    x1: number,
+    y1: number,
+    oneIn: number,
+  ): boolean {
     if ((y0 < body.top && y1 < body.top) || (y0 > body.bottom && y1 > body.bottom)) return false;
     if ((x0 < body.left && x1 < body.left) || (x0 > body.right && x1 > body.right)) return false;
-    if (this.cleared[flake] !== body.placing) {
-      // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
-      if (y0 > body.top && body.shelters(x0, y0)) return false;
-      this.cleared[flake] = body.placing;
-    }
+    // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
+    if (cleared !== body.placing && y0 > body.top && body.shelters(x0, y0)) return false;
+    this.cleared[flake] = body.placing;
     const area = Math.min(this.area * oneIn, this.mostArea);
     // A large landing slides further, so that it stays low, and on the ground every one does.
     const reach = Math.max(1, clamp(area / 1.2, (oneIn > 1 ? 1 : 3) * this.scatter, 5 * this.scatter));

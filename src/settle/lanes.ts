@@ -12,46 +12,36 @@ const MOST_LANES = 32;
 export class Lanes {
   count = FEWEST_LANES;
   /** The bodies in view, from left to right. */
-  bodies: Body[] = [];
+  readonly bodies: Body[] = [];
   /** Each lane is a linked list over `bodies`, ending in -1. */
   readonly first = new Int16Array(MOST_LANES);
   readonly next: number[] = [];
   private readonly rightEdge = new Float64Array(MOST_LANES);
-  private readonly laneOf: number[] = [];
 
-  /** Deals the bodies in view to lanes, as one colours intervals. Returns whether any body changed lanes. */
-  deal(scenery: Scenery): boolean {
-    let changed = this.gather(scenery);
+  /** Deals the bodies in view to lanes, as one colours intervals. */
+  deal(scenery: Scenery): void {
     const { bodies, rightEdge } = this;
-    let count = FEWEST_LANES;
+    let inView = 0;
+    for (let i = 0; i < scenery.bodies.length; i++) {
+      const body = scenery.bodies[i];
+      if (!scenery.isInView(body)) continue;
+      // An insertion sort, since the built-in one allocates.
+      let at = inView++;
+      for (; at > 0 && bodies[at - 1].left > body.left; at--) bodies[at] = bodies[at - 1];
+      bodies[at] = body;
+    }
+    bodies.length = inView;
+
+    this.count = FEWEST_LANES;
     this.first.fill(-1);
     rightEdge.fill(-Infinity);
-    for (let i = 0; i < bodies.length; i++) {
+    for (let i = 0; i < inView; i++) {
       let lane = 0;
-      for (let other = 1; other < count; other++) if (rightEdge[other] < rightEdge[lane]) lane = other;
-      if (rightEdge[lane] > bodies[i].left && count < MOST_LANES) lane = count++;
+      for (let other = 1; other < this.count; other++) if (rightEdge[other] < rightEdge[lane]) lane = other;
+      if (rightEdge[lane] > bodies[i].left && this.count < MOST_LANES) lane = this.count++;
       rightEdge[lane] = Math.max(rightEdge[lane], bodies[i].right);
-      changed ||= this.laneOf[i] !== lane;
-      this.laneOf[i] = lane;
       this.next[i] = this.first[lane];
       this.first[lane] = i;
     }
-    changed ||= count !== this.count;
-    this.count = count;
-    return changed;
-  }
-
-  /** Lists the bodies in view. Sorting allocates, so the last order stands for as long as it is right. */
-  private gather(scenery: Scenery): boolean {
-    const { bodies } = this;
-    let inView = 0;
-    for (let i = 0; i < scenery.bodies.length; i++) if (scenery.isInView(scenery.bodies[i])) inView++;
-    let stands = inView === bodies.length;
-    for (let i = 0; stands && i < inView; i++) {
-      stands = scenery.isInView(bodies[i]) && (i === 0 || bodies[i - 1].left <= bodies[i].left);
-    }
-    if (stands) return false;
-    this.bodies = scenery.bodies.filter((body) => scenery.isInView(body)).sort((a, b) => a.left - b.left);
-    return true;
   }
 }

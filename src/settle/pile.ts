@@ -50,15 +50,12 @@ export class Pile {
   /** Brings everything under open sky up to a share of a full pile, at once. */
   cover(share: number): void {
     const { list, headroom } = this.ledges;
+    const covered = this.limit.map((limit, cell) => (headroom[cell] < Infinity ? 0 : limit * share));
     for (const { start, end } of list) {
-      const covered = this.limit
-        .slice(start, end)
-        .map((limit, i) => (headroom[start + i] < Infinity ? 0 : limit * share));
       // It tapers in under an overhang, as drifting flakes would have left it.
-      for (let i = 1; i < covered.length; i++) covered[i] = Math.max(covered[i], covered[i - 1] - REPOSE * 2);
-      for (let i = covered.length - 2; i >= 0; i--) covered[i] = Math.max(covered[i], covered[i + 1] - REPOSE * 2);
+      for (let pass = 0; pass < 16; pass++) blur(covered, start, end);
       for (let cell = start; cell < end; cell++) {
-        this.place(cell, Math.max(this.load[cell], covered[cell - start]) * this.form[cell]);
+        this.place(cell, Math.max(this.load[cell], covered[cell]) * this.form[cell]);
       }
     }
   }
@@ -130,7 +127,7 @@ export class Pile {
   private show(cell: number, depth: number): void {
     this.depth[cell] = depth;
     this.grains.fill(cell, this.depth[cell]);
-    this.revision = (this.revision + 1) & 0x3fffffff;
+    this.revision++;
   }
 
   /** Keeps fresh snow from standing in a cliff over a bare neighbour. */

@@ -5,7 +5,7 @@ import { Clumps } from './clumps.ts';
 import { fillOutline } from './fill.ts';
 import { hash } from './numbers.ts';
 import type { Outline } from './outline.ts';
-import { BRUSH_RADIUS, brush, type Stroke } from './shedding.ts';
+import { brush, type Stroke } from './shedding.ts';
 
 /** The part of the world that the canvas shows, in CSS pixels. */
 export interface View {
@@ -24,11 +24,10 @@ export class Scenery implements Surroundings {
   ground: Body | null = null;
   maxDepth = 0;
   lean = 0;
-  /** Goes up whenever a body comes, goes or moves. */
-  revision = 0;
   private readonly seed: number;
   private readonly onChange: () => void;
   private added = 0;
+  private changes = 0;
 
   constructor(seed: number, onChange: () => void) {
     this.seed = seed;
@@ -38,8 +37,7 @@ export class Scenery implements Surroundings {
 
   touch(): number {
     this.onChange();
-    this.revision = (this.revision % 0x3fffffff) + 1;
-    return this.revision;
+    return ++this.changes;
   }
 
   add(outline: Outline, options: BodyOptions): Body {
@@ -104,13 +102,7 @@ export class Scenery implements Surroundings {
   }
 
   brush(stroke: Stroke): void {
-    for (const body of this.all()) {
-      const reach =
-        BRUSH_RADIUS + body.pile.mould.maxDepth + Math.hypot(stroke.x - stroke.fromX, stroke.y - stroke.fromY);
-      const nearX = stroke.x > body.left - reach && stroke.x < body.right + reach;
-      const nearY = stroke.y > body.top - reach && stroke.y < body.bottom + reach;
-      if (nearX && nearY && this.isInView(body)) brush(body, stroke, this.clumps);
-    }
+    for (const body of this.all()) if (this.isInView(body)) brush(body, stroke, this.clumps);
   }
 
   countGrains(): number {

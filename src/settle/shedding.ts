@@ -11,7 +11,7 @@ export interface PlacedPile {
 
 /** Pixels of pile, in px², that make one clump on average. */
 const CLUMP_AREA = 22;
-export const BRUSH_RADIUS = 26;
+const BRUSH_RADIUS = 26;
 
 /** Turns the top `lost` px of a cell into clumps, by chance, so that on average the areas match. */
 function dropClumps(from: PlacedPile, cell: number, lost: number, clumps: Clumps, velocityX = 0, velocityY = 0): void {

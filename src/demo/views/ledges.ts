@@ -1,3 +1,4 @@
+import { ledgeLines } from '../../settle/ledge-lines.ts';
 import { strokeLine } from '../art/brush.ts';
 import { pointsOf } from '../frame.ts';
 import { addLayer, beginLayer } from './layer.ts';
@@ -15,7 +16,7 @@ export class LedgeView implements Overlay {
   draw(width: number, height: number): void {
     const context = beginLayer(this.canvas, width, height);
     for (const body of this.engine.bodies) {
-      body.ledgeLines().forEach((line, index) => {
+      ledgeLines(body).forEach((line, index) => {
         strokeLine(context, pointsOf(line), index % 2 ? '#19e3b1' : '#ff3d9a', 2.5);
       });
     }
