@@ -26,6 +26,7 @@ export class Show {
   onChange: (() => void) | null = null;
   private readonly opened: Link;
   private readonly ending = new AbortController();
+  private cancelStep = () => {};
 
   constructor(scene: Scene, link: Link) {
     this.opened = link;
@@ -84,16 +85,19 @@ export class Show {
   }
 
   play(): void {
+    this.cancelStep();
     if (this.still) this.set({ reducedMotion: 'ignore' });
     this.snow.play();
   }
 
-  async step(seconds: number): Promise<void> {
-    // `advance` ignores `adaptive`, and would move every flake up to the ceiling.
-    const { count } = this.snow.stats();
-    if (count > 0) this.snow.set({ count });
-    await this.snow.advance(seconds);
-    this.snow.set({ count: this.settings.count });
+  /** Plays a few frames and pauses. `advance` would ignore `adaptive`, and move every flake up to the ceiling. */
+  step(seconds: number): void {
+    const { snow } = this;
+    const end = snow.stats().time + seconds;
+    this.play();
+    this.cancelStep = snow.onFrame((elapsed) => {
+      if (snow.stats().time + elapsed >= end) snow.pause();
+    });
   }
 
   shake(): void {

@@ -78,10 +78,9 @@ describe.each([
   });
 
   test('the blizzard’s headline is the live count, and its slider sets it', async () => {
-    await demo.open(page, 'scene=blizzard');
+    await demo.open(page, 'scene=blizzard&count=5000');
     const headline = () => page.locator('.headline strong').textContent();
-    expect(await settings(page)).toMatchObject({ count: 4_000_000, adaptive: true });
-    await expect.poll(headline).toBe((await stats(page)).count.toLocaleString('en-US'));
+    await expect.poll(headline).toBe('5,000');
     await page.getByRole('slider', { name: 'Flakes' }).fill('50');
     await expect.poll(headline).toBe('63,000');
     expect(await stats(page)).toMatchObject({ count: 63_000 });

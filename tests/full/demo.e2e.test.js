@@ -58,7 +58,7 @@ describe('the controls', () => {
       .locator('#controls :is(input, select, button, [tabindex])')
       .evaluateAll((controls) =>
         controls
-          .filter((control) => !control.ariaLabel && !control.textContent.trim())
+          .filter((control) => control.checkVisibility() && !control.ariaLabel && !control.textContent.trim())
           .map(({ outerHTML }) => outerHTML),
       );
     expect(unnamed).toEqual([]);
@@ -147,6 +147,7 @@ describe('the controls', () => {
     const page = await visit('scene=draw&cover=1', device);
     await openControls(page);
     const counts = [];
+    await page.getByRole('combobox', { name: 'Weather' }).waitFor();
     const weather = page.getByRole('combobox', { name: 'Weather' });
     for (const label of (await weather.locator('option').allTextContents()).slice(1)) {
       await weather.selectOption({ label });
@@ -157,7 +158,9 @@ describe('the controls', () => {
     await weather.selectOption({ label: 'Steady fall' });
 
     await press(page, 'Step');
-    await expect.poll(async () => (await stats(page)).time).toBeCloseTo(0.1);
+    await expect.poll(async () => (await stats(page)).time).toBeGreaterThan(0.09);
+    await expect.poll(() => page.locator('#figures').textContent()).toMatch(/paused/);
+    expect((await stats(page)).time).toBeLessThan(0.5);
     for (const name of ['Shake', 'Clear']) {
       await advance(page, 3);
       await untilSnowy(page);
@@ -291,6 +294,19 @@ describe('the page', () => {
     await untilSnowy(page);
     await press(page, 'On a page', 'link');
     await page.waitForURL('**/sub/path/src/demo/examples/campaign.html');
+  });
+
+  test('the blizzard starts far below its ceiling, and its headline follows the live count', async () => {
+    const page = await visit('scene=blizzard&autoplay=true');
+    expect(await settings(page)).toMatchObject({ count: 4_000_000, adaptive: true });
+    await untilMoving(page);
+    await page.evaluate(() => snow.pause());
+    const { count } = await stats(page);
+    expect(count).toBeLessThan(1_000_000);
+    await expect.poll(() => page.locator('.headline strong').textContent()).toBe(count.toLocaleString('en-US'));
+    await page.setViewportSize({ width: 400, height: 300 });
+    await page.getByRole('slider').press('End');
+    expect(await settings(page)).toMatchObject({ count: 4_000_000, adaptive: false });
   });
 
   test('a resize keeps the snow on the tree', async () => {

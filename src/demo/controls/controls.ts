@@ -91,7 +91,9 @@ export class Controls {
     const model = { value: field.read(show.settings, flakes()) };
     const binding = folder.addBinding(model, 'value', { label: field.label, ...field.params });
     binding.on('change', ({ value }) => {
-      if (!this.isRefreshing) show.set(field.write(value, show.settings, flakes()));
+      // Rounding to a slider's step leaves noise in the last digits, which links would carry.
+      const clean = typeof value === 'number' ? Number(value.toPrecision(8)) : value;
+      if (!this.isRefreshing) show.set(field.write(clean, show.settings, flakes()));
     });
     const { min, max } = (field.params ?? {}) as { min?: number; max?: number };
     if (min !== undefined) Object.assign(binding.element.dataset, { min, max });

@@ -58,10 +58,13 @@ export const blizzard: Scene = {
         paintVillage(context, view.width / 2 / scale);
       },
       tick() {
-        const { count } = snow.stats();
+        const { count, frameMs } = snow.stats();
         const { adaptive } = snow.settings;
         setText(headline, count ? grouped(count) : '');
-        setText(caption, !count ? '' : adaptive ? 'flakes, as many as this device holds' : 'flakes, moved on the GPU');
+        setText(
+          caption,
+          !count ? '' : adaptive && frameMs > 0 ? 'flakes, as many as this device holds' : 'flakes, moved on the GPU',
+        );
         hold.checked = adaptive;
         if (!flakes.matches(':active')) flakes.valueAsNumber = Math.round(notchOf(Math.max(count, FEWEST)));
         flakes.ariaValueText = `${grouped(count)} flakes`;

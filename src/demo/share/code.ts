@@ -14,7 +14,7 @@ export interface Sketch {
 
 /** A value as JavaScript. Strings are escaped so that they stay strings, also inside a script element. */
 export function literal(value: unknown): string {
-  if (typeof value === 'number') return `${Number(value.toFixed(3))}`;
+  if (typeof value === 'number') return `${Number(value.toPrecision(8))}`;
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
   if (typeof value === 'object' && value !== null) {
     const fields = Object.entries(value).map(([key, field]) => `${key}: ${literal(field)}`);

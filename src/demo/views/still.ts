@@ -21,17 +21,14 @@ export class StillView implements Overlay {
   }
 
   draw(width: number, height: number): void {
-    const bodies = [...this.engine.bodies];
-    const subject = [width, height, ...bodies.flatMap(({ outline: { shape }, matrix }) => [shape, ...matrix])];
+    const bodies = this.engine.bodies.map(({ outline, matrix }) => ({ shape: outline.shape, matrix }));
+    const subject = [width, height, ...bodies.flatMap(({ shape, matrix }) => [shape, ...matrix])];
     if (subject.length === this.painted.length && subject.every((part, i) => part === this.painted[i])) return;
     this.painted = subject;
 
     const context = beginLayer(this.canvas, width, height);
     const stamp = (rise: number, color: string) => {
-      for (const {
-        outline: { shape },
-        matrix,
-      } of bodies) {
+      for (const { shape, matrix } of bodies) {
         const [a, b, c, d, e, f] = matrix;
         context.save();
         context.transform(a, b, c, d, e, f - rise);

@@ -1,0 +1,82 @@
+// Renders the manual's pictures from the real engine. Names as arguments pick some of them; SNOW_PICTURES is where to.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { launchChromium } from '../support/chromium.js';
+import { serve } from '../support/server.js';
+import { ROOT } from '../support/system.js';
+import { Gif } from './gif.js';
+
+const FOLDER = process.env.SNOW_PICTURES ?? join(ROOT, 'docs/images');
+const BARE = '#header, #tools, #prompts { opacity: 0 }';
+const JPEG = { type: 'jpeg', quality: 84, timeout: 0 };
+const FRAME_SECONDS = 0.04;
+const LARGEST_ANIMATION = 2_000_000;
+
+const server = await serve();
+const browser = await launchChromium();
+
+async function open(path, [width, height, deviceScaleFactor]) {
+  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor });
+  await page.goto(server.url + path, { timeout: 0 });
+  return page;
+}
+
+const advance = (page, seconds) => page.evaluate((time) => window.snow.advance(time), seconds);
+
+async function openScene(query, size) {
+  const page = await open(`?autoplay=false&adaptive=false&seed=12&${query}`, size);
+  await page.waitForFunction(() => window.snow && document.getElementById('figures').textContent, null, { timeout: 0 });
+  return page;
+}
+
+async function scene(query, size, seconds, style) {
+  const page = await openScene(query, size);
+  await advance(page, seconds);
+  return page.screenshot({ ...JPEG, style });
+}
+
+async function piles(panels) {
+  const page = await open('tests/pictures/piles.html', [300 * panels.length, 240, 2]);
+  for (const panel of panels) await page.evaluate((options) => window.addPanel(options), panel);
+  return page.screenshot({ ...JPEG, quality: 90 });
+}
+
+/** The tree gathers snow and is shaken bare, so the end runs into the start. */
+async function animation() {
+  const page = await openScene('scene=tree&count=1100&growth=5&size=1.5,22', [768, 432, 1]);
+  await page.addStyleTag({ content: BARE });
+  const shoot = async () => PNG.sync.read(await page.screenshot({ timeout: 0 }));
+  const gif = new Gif(await shoot(), FRAME_SECONDS);
+  for (let frame = 0; frame < 120; frame++) {
+    if (frame === 98) await page.evaluate(() => [window.snow.shake(), window.snow.set({ growth: 0 })]);
+    await advance(page, FRAME_SECONDS);
+    gif.add(await shoot());
+  }
+  const bytes = gif.finish();
+  if (bytes.length > LARGEST_ANIMATION) throw new Error(`The animation is too large: ${bytes.length} bytes`);
+  return bytes;
+}
+
+const PICTURES = {
+  'tree.jpg': () => scene('scene=tree', [1280, 720, 1.25], 12, BARE),
+  'snow.gif': animation,
+  'piles-growth.jpg': () => piles([2, 10, 60].map((seconds) => ({ seconds, caption: `${seconds} s` }))),
+  'piles-backgrounds.jpg': () => piles(['#fff', '#888', '#000'].map((background) => ({ seconds: 30, background }))),
+  'blizzard.jpg': () => scene('scene=blizzard&count=1000000&cover=0.9', [1280, 720, 1], 2, BARE),
+  'geometry.jpg': () => scene('scene=geometry&count=3000&growth=6', [1280, 720, 1], 10, '#header { opacity: 0 }'),
+};
+
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
+    if (!Object.hasOwn(PICTURES, name)) throw new Error(`"${name}" is none of ${Object.keys(PICTURES).join(', ')}`);
+    const bytes = await PICTURES[name]();
+    writeFileSync(join(FOLDER, name), bytes);
+    console.log(`${name}: ${Math.round(bytes.length / 1000)} kB`);
+    for (const context of browser.contexts()) await context.close();
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
