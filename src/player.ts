@@ -79,12 +79,12 @@ export class Player {
     if ((budget.adapts && budget.governor.tick(now, isBusy)) || isBusy) return false;
 
     // The read comes first, while nothing is queued that it would have to wait for.
-    if (before.pacing.isIdle) this.review(simulation.settleStaged(before));
+    if (before.pacing.reads) this.review(simulation.settleStaged(before));
     const seconds = elapsed + advancer.remainder;
     advancer.remainder = 0;
     const renderer = this.step(seconds, true);
     if (!renderer) return true;
-    simulation.stage(renderer);
+    if (renderer.pacing.reads) simulation.stage(renderer);
     simulation.draw(renderer);
     renderer.pacing.fence();
     this.isDirty = false;

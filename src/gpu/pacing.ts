@@ -1,51 +1,68 @@
 import type { GL } from './objects.ts';
 
-/** Frames that may be on the GPU at once, when they are cheap. */
-const MOST_AHEAD = 2;
-/** A frame whose fence outlasts this many ticks of the display, on average, is a heavy one. */
-const HEAVY_TICKS = 2.5;
-/** Frames for which the read may be put off. */
-const LONGEST_UNREAD = 8;
+/** Light frames that may be on the GPU at once. A browser can be slow to report even a quick frame as done. */
+const MOST_AHEAD = 3;
+/** Frames are heavy when their fences take this long to signal. */
+const HEAVY_MS = 60;
+/** A frame that spends longer than this on a read is worse than a skipped one. */
+const COSTLY_READ_MS = 6;
+/** On a busy GPU, this many times the cost of a read goes by before the next. */
+const READ_SPACING = 25;
 
 /**
- * Decides when to draw and when to read. A read waits for all the work queued before it, so it is free only once
- * the newest fence has signalled. Heavy frames therefore go one at a time; light ones run ahead and put off the read.
+ * Decides when to draw and when to read the sample. A read waits for all the work queued before it, so it is free
+ * only when the GPU is idle. Heavy frames therefore go one at a time. Light ones run ahead and put off the read;
+ * when it falls due, it goes ahead if that has been cheap, and frames stop for it if not.
  */
 export class Pacing {
+  /** Whether this frame reads the staged sample, and stages the next. */
+  reads = false;
   private readonly gl: GL;
+  /** Rings, by frame number. */
   private readonly fences: WebGLSync[] = [];
-  private readonly ages: number[] = [];
-  private ticksToSignal = 1;
-  private unread = 0;
+  private readonly times: number[] = [];
+  /** Frames begun, frames done, and the frame that staged the sample. */
+  private begun = 0;
+  private done = 0;
+  private staged = 0;
+  private signalMs = HEAVY_MS;
+  private readMs = 0;
+  private readAt = 0;
+  private now = 0;
 
   constructor(gl: GL) {
     this.gl = gl;
   }
 
-  /** Call once a tick. Returns whether the GPU is too far behind for another frame. */
+  /** Call once a tick. Returns whether the tick should be skipped. */
   isBusy(): boolean {
-    const { gl, fences, ages } = this;
-    for (let i = 0; i < ages.length; i++) ages[i]++;
-    while (fences.length > 0 && gl.clientWaitSync(fences[0], 0, 0) !== gl.TIMEOUT_EXPIRED) {
-      gl.deleteSync(fences.shift() ?? null);
-      this.ticksToSignal += (Math.min(ages.shift() ?? 1, 2 * HEAVY_TICKS) - this.ticksToSignal) / 4;
+    const { gl } = this;
+    this.now = performance.now();
+    for (; this.done < this.begun; this.done++) {
+      const slot = this.done % MOST_AHEAD;
+      if (gl.clientWaitSync(this.fences[slot], 0, 0) === gl.TIMEOUT_EXPIRED) break;
+      gl.deleteSync(this.fences[slot]);
+      this.signalMs += (Math.min(this.now - this.times[slot], 2 * HEAVY_MS) - this.signalMs) / 4;
     }
-    const isLight = this.ticksToSignal < HEAVY_TICKS && this.unread < LONGEST_UNREAD;
-    return fences.length >= (isLight ? MOST_AHEAD : 1);
-  }
-
-  get isIdle(): boolean {
-    return this.fences.length === 0;
+    const ahead = this.begun - this.done;
+    const isDue = this.now - this.readAt > READ_SPACING * this.readMs && this.done > this.staged;
+    this.reads = !ahead || isDue;
+    return ahead >= (this.signalMs >= HEAVY_MS || (isDue && this.readMs > COSTLY_READ_MS) ? 1 : MOST_AHEAD);
   }
 
   /** Marks the end of a frame's work. */
   fence(): void {
     const { gl } = this;
-    this.unread = this.isIdle ? 0 : this.unread + 1;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (!fence) return;
-    this.fences.push(fence);
-    this.ages.push(0);
+    if (this.reads) {
+      this.staged = this.begun;
+      this.readAt = this.now;
+      this.readMs += (performance.now() - this.now - this.readMs) / 4;
+    }
+    const slot = this.begun++ % MOST_AHEAD;
+    this.fences[slot] = fence;
+    this.times[slot] = this.now;
     gl.flush();
   }
 
