@@ -1,16 +1,18 @@
-/** Loads `blob` as an image, in which no script runs and nothing is fetched. Null if the browser cannot read it. */
-export function loadImage(blob: Blob): Promise<HTMLImageElement | null> {
+/**
+ * Loads an image, in which no script runs and nothing is fetched. Null if the browser cannot read it.
+ * It is not decoded yet, so it can still be refused for its size.
+ */
+export function loadImage(source: Blob | string): Promise<HTMLImageElement | null> {
   const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  return whenLoaded(image).finally(() => URL.revokeObjectURL(image.src));
-}
-
-export const loadSvg = (markup: string) => loadImage(new Blob([markup], { type: 'image/svg+xml' }));
-
-/** Waits for the header only, so that a picture can be refused for its size before it is decoded. */
-function whenLoaded(image: HTMLImageElement): Promise<HTMLImageElement | null> {
+  image.src = typeof source === 'string' ? source : URL.createObjectURL(source);
   return new Promise((resolve) => {
-    image.onload = () => resolve(image);
-    image.onerror = () => resolve(null);
+    image.onload = image.onerror = (event) => {
+      URL.revokeObjectURL(image.src);
+      resolve((event as Event).type === 'load' ? image : null);
+    };
   });
 }
+
+/** A <foreignObject> in a blob makes a canvas unreadable, so each becomes a group, which draws no HTML. */
+export const loadSvg = (markup: string) =>
+  loadImage(new Blob([markup.replace(/(<\/?)foreignObject/g, '$1g')], { type: 'image/svg+xml' }));

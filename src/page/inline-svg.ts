@@ -1,9 +1,9 @@
-import { isSet } from './css.ts';
 import type { Lifetime } from './lifetime.ts';
 
 const INHERITED =
   /^(fill|stroke|marker|font-(family|size|style|weight)|color$|visibility|clip-rule|text-anchor|letter-spacing)/;
 const OWN = /^(opacity|transform|translate|rotate|scale|clip-path|mask-image|stop-|(d|r[xy]?|c[xy]|vector-effect)$)/;
+const INITIAL = /^(none|auto|flat|view-box|1|0px( 0px)?|rgb\(0, 0, 0\))$/;
 /** Their content is drawn only where something refers to it. */
 const TEMPLATES = 'defs,symbol,clipPath,mask,marker,pattern';
 
@@ -30,22 +30,21 @@ export async function standalone(root: SVGElement, target: Element, life: Lifeti
       const to = clones[i].style;
       const style = getComputedStyle(element);
       const isTemplate = original !== root || element.closest(TEMPLATES);
-      const parent = isTemplate && element.parentElement && getComputedStyle(element.parentElement);
+      const parent = element !== root && getComputedStyle(element.parentElement ?? element);
       borrow(element.getAttribute('href') ?? element.getAttribute('xlink:href'));
       for (const name of to ? names : []) {
         const value = style.getPropertyValue(name);
-        borrow(value);
-        if (OWN.test(name)) {
-          // The root's own transform and opacity are the page's business.
-          if (element === root) to.removeProperty(name);
-          else if (isSet(value)) to.setProperty(name, value);
-        } else if (!parent || value !== parent.getPropertyValue(name)) {
-          // What a template only inherits is left for its <use> to give.
+        const isOwn = OWN.test(name);
+        // What goes without saying is left unsaid: the file stays small, and a template inherits from its <use>.
+        const isImplied = isOwn ? INITIAL.test(value) : parent && value === parent.getPropertyValue(name);
+        // The root's own transform and opacity are the page's business.
+        if (isOwn && !parent) to.removeProperty(name);
+        else if (!isImplied || (element.hasAttribute(name) && !(isOwn && value === 'none')))
           to.setProperty(name, value);
-        }
+        borrow(value);
       }
-      const isBeside = !isTemplate && !element.contains(target) && !target.contains(element);
-      if (to && (isBeside || (!isTemplate && style.display === 'none'))) to.display = 'none';
+      const isBeside = !element.contains(target) && !target.contains(element);
+      if (to && !isTemplate && (isBeside || style.display === 'none')) to.display = 'none';
     }
     return clone;
   }

@@ -2,7 +2,7 @@ import { boxParts } from './box.ts';
 import { alphaOf, backgroundAlpha } from './css.ts';
 import type { Part, Survey } from './part.ts';
 import { pictureParts } from './picture.ts';
-import { MOST_WORDS, textParts } from './text.ts';
+import { MOST_CHARACTERS, textParts } from './text.ts';
 
 export const OUTLINES = ['box', 'text', 'picture'] as const;
 export type Outline = (typeof OUTLINES)[number];
@@ -19,7 +19,7 @@ export function partsOf(survey: Survey, target: Element, outline?: Outline): Par
   const parts: Part[] = [];
   const texts: Text[] = [];
   const onExcess = () =>
-    survey.warn(`only a target's first ${MOST_WORDS} words and ${MOST_ELEMENTS} elements get snow`);
+    survey.warn(`only a target's first ${MOST_CHARACTERS} characters and ${MOST_ELEMENTS} elements get snow`);
   let visited = 0;
 
   function visit(element: Element): unknown {

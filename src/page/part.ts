@@ -23,7 +23,7 @@ export interface Survey {
 }
 
 /** A raster of this size is traced in a few milliseconds. */
-export const RASTER_PIXELS = 200_000;
+export const RASTER_PIXELS = 120_000;
 
 /** Rounds numbers, so that the jitter of a moving transform does not count as a change. */
 export const keyOf = (...values: unknown[]) =>

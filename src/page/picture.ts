@@ -44,7 +44,8 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
   const place = keyOf(width, height, ...Object.values(content), style.borderRadius);
   if (!isInline) {
     const key = keyOf(place, image.currentSrc, image.naturalWidth, style.objectFit, style.objectPosition);
-    return [{ element, key, room, trace: () => traceImage(image, objectFit(content, image, style)) }];
+    const at = objectFit(content, image, style);
+    return [{ element, key, room, trace: async () => traceImage(await decoded(image), at) }];
   }
 
   async function traceInline() {
@@ -64,6 +65,14 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
   });
   const key = keyOf(place, element.getAttribute('viewBox'), element.innerHTML, style.visibility, looks);
   return [{ element, key, room, trace: traceInline }];
+}
+
+/** A canvas decodes an image on the main thread. A large one is read again from the cache, and decoded off it. */
+async function decoded(image: HTMLImageElement): Promise<CanvasImageSource> {
+  if (!(image.naturalWidth * image.naturalHeight > 1e6 && image.currentSrc.startsWith(`${origin}/`))) return image;
+  return fetch(image.currentSrc, { cache: 'force-cache' })
+    .then(async (response) => createImageBitmap(await response.blob(), { resizeWidth: 1024, resizeQuality: 'medium' }))
+    .catch(() => image);
 }
 
 function contentBox({ width, height }: Box, style: CSSStyleDeclaration): Box {

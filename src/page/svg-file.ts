@@ -1,4 +1,4 @@
-import { loadSvg } from './image.ts';
+import { loadImage, loadSvg } from './image.ts';
 import { type Box, rasterize } from './trace.ts';
 
 /** An SVG file, split around the attributes of its root so that these can be mended. */
@@ -76,12 +76,15 @@ function toPixels(length: string): number {
   return Number(number) * PIXELS_IN[unit as keyof typeof PIXELS_IN];
 }
 
-function loadView({ before, attributes, after }: SvgFile, view: Box, aspect: number) {
+async function loadView({ before, attributes, after }: SvgFile, view: Box, aspect: number) {
   const root = new Map(attributes)
     .set('viewBox', `"${view.x} ${view.y} ${view.width} ${view.height}"`)
     .set('width', `"${2048 * Math.min(1, aspect)}"`)
     .set('height', `"${2048 / Math.max(1, aspect)}"`);
-  return loadSvg(before + [...root].map(([name, value]) => ` ${name}=${value}`).join('') + after);
+  const markup = before + [...root].map(([name, value]) => ` ${name}=${value}`).join('') + after;
+  // HTML inside SVG can be read back only from a data URL, which a content security policy may forbid.
+  const hasHtml = markup.includes('<foreignObject') && markup.includes('/1999/xhtml');
+  return (hasHtml && (await loadImage(`data:image/svg+xml,${encodeURIComponent(markup)}`))) || loadSvg(markup);
 }
 
 /** The bounds of a drawing that states no size, found by closing in on them over a few draws. */

@@ -46,10 +46,6 @@ export class Target {
     this.depth = this.read('depth', (name, text) => checkNumber(name, readNumber(name, text, 'px'), 0, MOST_DEPTH));
     this.sheds = shed ? shed === 'click' : !!element.closest(PRESSABLE);
 
-    survey.layout.forget();
-    // A box that is scaled to nothing, or not rendered, has no outline to read. It keeps the snow that it has.
-    const { width, height } = survey.layout.frame(element);
-    if (!(width > 0 && height >= 0)) return;
     const parts = this.depth === 0 ? [] : partsOf(survey, element, outline);
     for (const slot of slots.splice(parts.length)) this.empty(slot, false);
     for (const [i, part] of parts.entries()) {
@@ -59,6 +55,7 @@ export class Target {
       }
       await survey.life.breathe();
       const shape = survey.life.ended ? null : await part.trace();
+      await survey.life.breathe();
       if (this.removed || survey.life.ended) return;
       slots[i] = { ...slots[i], part };
       if (shape) this.fill(slots[i], shape);
@@ -72,18 +69,18 @@ export class Target {
     let changed = false;
     for (const slot of this.slots) {
       const { element } = slot.part;
+      const depth = this.depthOf(slot);
       const matrix = slot.body && this.matrixOf(element);
       let clip: Rectangle[] = [];
       if (matrix && layout.isShown(element)) {
         const [left, top, right, bottom] = layout.rectangle(element);
-        const reach: Rectangle = [left - 20, top - this.depthOf(slot) - 20, right + 20, bottom + 20];
+        const reach: Rectangle = [left - 20, top - depth - 20, right + 20, bottom + 20];
         clip = [openingOf(layout, element)].filter(hasArea);
         for (const { element: cover, rectangle } of covers) {
           if (!hasArea(intersect(rectangle, reach)) || !paintsOver(layout, cover, element)) continue;
           clip = clip.flatMap((piece) => subtract(piece, rectangle));
         }
       }
-      const depth = this.depthOf(slot);
       if (depth !== slot.depth) slot.body?.setMaxDepth(depth);
       slot.depth = depth;
       changed = this.put(slot, matrix, clip) || changed;
@@ -121,16 +118,15 @@ export class Target {
   private fill(slot: Slot, shape: ClosedShape): void {
     const { engine } = this;
     const { cover } = engine.settings;
+    slot.depth = this.depthOf(slot);
     if (slot.body) {
       // A late font or a resize moves every ledge. The new ones start as snowed on as the old ones were.
       const { depth, mould } = slot.body.pile;
       const fullness = depth.reduce((deepest, cell) => Math.max(deepest, cell), 0) / mould.maxDepth;
-      slot.depth = this.depthOf(slot);
       slot.body.setMaxDepth(slot.depth);
       slot.body.reshape(fillOutline(shape));
       slot.body.pile.cover(Math.min(cover, fullness || 0));
     } else {
-      slot.depth = this.depthOf(slot);
       slot.body = engine.add(fillOutline(shape), { maxDepth: slot.depth });
       this.survey.layout.forget();
       this.put(slot, this.matrixOf(slot.part.element), []);

@@ -54,7 +54,7 @@ export class Targets implements Survey {
     for (const element of this.nearby.all) {
       if (chosen.has(element) && element.isConnected) continue;
       this.nearby.delete(element);
-      this.sizes.unobserve(element);
+      this.rest(element);
       this.drop(element, true);
     }
     for (const element of chosen) {
@@ -71,8 +71,10 @@ export class Targets implements Survey {
     for (const element of [...this.unmeasured]) {
       await this.life.breathe();
       if (this.life.ended) return;
+      this.layout.forget();
+      // A box that is scaled to nothing has no outline to read, and waits for the next round.
+      if (!this.unmeasured.has(element) || !(this.layout.frame(element).width > 0)) continue;
       this.unmeasured.delete(element);
-      if (!this.nearby.near.has(element)) continue;
       const target = this.known.get(element) ?? new Target(element, this.engine, this);
       this.known.set(element, target);
       await target.measure().catch((error) => this.warn(`a target gets no snow: ${error.message}`, 'failed'));
@@ -85,10 +87,15 @@ export class Targets implements Survey {
     this.sizes.observe(element, { box: 'border-box' });
   }
 
+  private rest(element: Element): void {
+    this.unmeasured.delete(element);
+    this.sizes.unobserve(element);
+  }
+
   private leave(element: Element): void {
     const { known, nearby } = this;
     const target = known.get(element);
-    this.sizes.unobserve(element);
+    this.rest(element);
     if (!target) return;
     target.hide();
     known.delete(element);

@@ -21,7 +21,7 @@ type Pen = ReturnType<typeof penOf>;
 
 /** A pile may be this share of the font size. */
 const TEXT_ROOM = 0.125;
-export const MOST_WORDS = 500;
+export const MOST_CHARACTERS = 2000;
 
 let ruler: CanvasRenderingContext2D | undefined;
 
@@ -31,7 +31,8 @@ export function textParts(layout: Layout, element: Element, nodes: Text[], onExc
   let previous: Run | undefined;
   let count = 0;
   for (const run of runsOf(layout, element, nodes)) {
-    if (++count > MOST_WORDS) {
+    count += run.text.length;
+    if (count > MOST_CHARACTERS) {
       onExcess();
       break;
     }

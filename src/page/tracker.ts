@@ -84,14 +84,14 @@ export class Tracker {
   sync(): boolean {
     const { layout, overlay, engine } = this;
     const animated = document.getAnimations().some((animation) => this.mayMoveTargets(animation));
-    if (animated || ++this.draws % PATROL_DRAWS === 0) this.stale = true;
+    if (++this.draws % PATROL_DRAWS === 0) this.changed();
     // A font that was loaded before it was added announces nothing.
     if (this.fonts !== document.fonts.size) {
       this.fonts = document.fonts.size;
       this.targets.touch(() => true);
       this.changed();
     }
-    const placed = this.place();
+    const placed = this.place(this.stale || animated);
     const followed = overlay.follow(-layout.x, -layout.y, engine.settings.ground);
     if (followed) engine.setOrigin(overlay.x, overlay.y);
     if (animated) this.moved();
@@ -99,7 +99,7 @@ export class Tracker {
   }
 
   /** Puts the piles on their elements, and says whether any of them moved. */
-  place(afresh = this.stale): boolean {
+  place(afresh: boolean): boolean {
     const { layout, targets, overlay } = this;
     if (!afresh && !layout.follow() && !this.scrolled) return false;
     if (afresh) {

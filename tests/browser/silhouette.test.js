@@ -68,6 +68,10 @@ describe('every source gives the same shape', () => {
     ['no size at all', () => file(svg(XMLNS))],
     ['sizes in mm', () => file(svg(`${XMLNS} width="1mm" height=".5mm" viewBox="0,0,200,100"`))],
     ['sizes in %', () => file(svg(`${XMLNS} width="100%" height="100%" viewBox="0 0 200 100"`))],
+    [
+      "an editor's private data",
+      () => file(svg(undefined, `<switch><foreignObject requiredExtensions="x"/><g>${ART}</g></switch>`)),
+    ],
     ['a wrong MIME type', () => new Blob([svg()], { type: 'image/png' })],
     ['no MIME type', () => new Blob([svg()])],
     ['a data URL', () => `data:text/plain,${encodeURIComponent(svg())}`],
@@ -107,6 +111,15 @@ test('a faint picture has an outline, and a soft shadow has none', async () => {
   const shadowed = svg(undefined, '<path d="M50 40h100v40H50z" style="filter:drop-shadow(0 0 8px #0008)"/>');
   const shape = await silhouette(file(shadowed), BOX);
   expect([holds(shape, 110, 111), holds(shape, 110, 108)]).toEqual([true, false]);
+});
+
+test('HTML inside an SVG is part of the picture', async () => {
+  const html = '<p xmlns="http://www.w3.org/1999/xhtml" style="margin:0;height:50px;background:red"/>';
+  const shape = await silhouette(
+    file(svg(undefined, `<foreignObject width="99" height="99">${html}</foreignObject>`)),
+    BOX,
+  );
+  expect([holds(shape, 50, 100), holds(shape, 50, 140)]).toEqual([true, false]);
 });
 
 test('dither is traced as a tint, not as a hole for every dot', async () => {

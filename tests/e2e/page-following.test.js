@@ -44,13 +44,13 @@ test('a start halfway down, and a jump to a target below the fold, which then co
   const page = await site.open(TALL + box(50, 2100) + box(250, 4200));
   await page.evaluate(() => scrollTo(0, 2000));
   await start(page, '.box', { cover: 0 });
-  await page.evaluate(() => window.snow.advance(12));
-  await expectOnPage(page, { cover: 0.8 });
+  await page.evaluate(() => window.snow.advance(30));
+  await expectOnPage(page);
   await page.evaluate(() => {
     scrollTo(0, 4000);
-    return window.snow.advance(12);
+    return window.snow.advance(30);
   });
-  await expectOnPage(page, { cover: 0.8 });
+  await expectOnPage(page);
 });
 
 test('running snow comes along on a jump far past its canvas', async () => {
@@ -178,6 +178,13 @@ test('targets come, go, hide and are pushed aside', async () => {
   await page.evaluate(`${p}.className = ''`);
   await expect.poll(() => page.evaluate(() => window.snow.stats().grains)).toBe(0);
   expect(page.messages).toHaveLength(1);
+});
+
+test('a target that a script scales up from nothing gets its snow', async () => {
+  const page = await site.open(box(50, 100, 'scale:0', 'a'));
+  await start(page, '.box');
+  await page.evaluate("document.getElementById('a').style.scale = 1");
+  await expect.poll(() => pileAt(page, 50, 100)).toBe(1);
 });
 
 const HEADER = '<header class="box" style="position:sticky;top:0;z-index:5;height:80px"></header>';
