@@ -38,7 +38,8 @@ export class Easel {
 
   layOut(): void {
     this.view = measure();
-    const { width, height, pixelRatio } = this.view;
+    const { width, height, pixelRatio, area } = this.view;
+    byId('prompts').style.setProperty('--floor', `${height - area.y - area.height}px`);
     for (const canvas of [this.backdrop, this.canvas]) {
       canvas.width = Math.max(Math.round(width * pixelRatio), 1);
       canvas.height = Math.max(Math.round(height * pixelRatio), 1);

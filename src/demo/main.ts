@@ -45,6 +45,7 @@ function openLocation(): void {
   for (const anchor of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
     anchor.ariaCurrent = anchor.search === `?scene=${scene}` ? 'page' : null;
   }
+  document.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
   const show =
     scene === 'bench' ? null : new Show(SCENES[scene], { ...link, content: Object.assign(content, link.content) });

@@ -37,7 +37,8 @@ export class Show {
       canvas: byId<HTMLCanvasElement>('snow'),
       seed: this.seed,
       autoplay: link.autoplay,
-      onError: (error) => post(`This is a still picture: ${causeOf(error)}`),
+      // It may be called before there is a snow to ask.
+      onError: (error) => queueMicrotask(() => this.explain(error)),
       ...toSettings(this.settings),
     });
     this.views = new Views(this.snow, this.easel);
@@ -112,5 +113,11 @@ export class Show {
     this.snow.destroy();
     byId('props').replaceChildren();
     byId('tools').replaceChildren();
+  }
+
+  private explain(error: Error): void {
+    const cause = causeOf(error);
+    if (engineOf(this.snow).failed) post(`This is a still picture, because ${cause.split(', so ')[0]}.`);
+    else say(cause);
   }
 }

@@ -2,7 +2,9 @@ import gifenc from 'gifenc';
 
 const CLEAR = 255;
 /** A pixel that has changed by less than this is left as it was, which the eye misses and the file's size does not. */
-const NOTICEABLE = 22;
+const NOTICEABLE = 28;
+/** Once a pixel is at rest, a far smaller error shows, as a trail. */
+const NOTICEABLE_AT_REST = 10;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /** A looping GIF in which each frame holds only the pixels that changed. */
@@ -11,6 +13,7 @@ export class Gif {
   #palette;
   #delay;
   #shown = null;
+  #previous = null;
 
   /** The colours are chosen from `sample`, a decoded PNG. */
   constructor(sample, secondsPerFrame) {
@@ -30,9 +33,11 @@ export class Gif {
     for (let pixel = 0; shown && pixel < indices.length; pixel++) {
       const at = 4 * pixel;
       const change = Math.max(...[0, 1, 2].map((channel) => Math.abs(data[at + channel] - shown[at + channel])));
-      if (change < NOTICEABLE) indices[pixel] = CLEAR;
+      const isAtRest = data.readUInt32LE(at) === this.#previous.readUInt32LE(at);
+      if (change < (isAtRest ? NOTICEABLE_AT_REST : NOTICEABLE)) indices[pixel] = CLEAR;
       else data.copy(shown, at, at, at + 4);
     }
+    this.#previous = data;
     this.#shown ??= Buffer.from(data);
     const options = shown ? { transparent: true, transparentIndex: CLEAR } : { palette: this.#palette };
     this.#encoder.writeFrame(indices, width, height, { ...options, delay: this.#delay, dispose: 1 });

@@ -44,12 +44,12 @@ async function piles(panels) {
 
 /** The tree gathers snow and is shaken bare, so the end runs into the start. */
 async function animation() {
-  const page = await openScene('scene=tree&count=1100&growth=5&size=1.5,22', [768, 432, 1]);
+  const page = await openScene('scene=tree&count=720&growth=5&size=1.5,22', [736, 414, 1]);
   await page.addStyleTag({ content: BARE });
   const shoot = async () => PNG.sync.read(await page.screenshot({ timeout: 0 }));
   const gif = new Gif(await shoot(), FRAME_SECONDS);
-  for (let frame = 0; frame < 120; frame++) {
-    if (frame === 98) await page.evaluate(() => [window.snow.shake(), window.snow.set({ growth: 0 })]);
+  for (let frame = 0; frame < 106; frame++) {
+    if (frame === 86) await page.evaluate(() => [window.snow.shake(), window.snow.set({ growth: 0 })]);
     await advance(page, FRAME_SECONDS);
     gif.add(await shoot());
   }

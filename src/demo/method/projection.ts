@@ -43,7 +43,7 @@ export function paintProjection(context: Context, panel: Panel, probe: Probe, se
   // Each label goes on the side that the other vector is not on.
   const side = point[1] < foot[1] ? 1 : -1;
   const beside = ([x, y]: Point, by: number): Point => [x, y + by * side];
-  label(context, 'a', beside(lerp(start, end, factor > 0.5 ? 0.15 : 0.9), 17), INK.gold);
+  label(context, 'a', beside(end, -14), INK.gold);
   label(context, 'b', [lerp(start, point, 0.5)[0] - 14, lerp(start, point, 0.5)[1] - 10 * side], INK.blue);
   label(context, 'foot', beside(foot, 19), INK.pink);
   flake(context, point, INK.text);

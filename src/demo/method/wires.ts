@@ -31,6 +31,6 @@ export function paintBend(context: Context, panel: Panel, segments: number, isSc
   strokeLine(context, cuts, INK.pink, 1.5);
   for (const cut of cuts) disc(context, cut, 2.6, INK.pink);
   const gap = Math.max(...line.map((point) => nearest(cuts, point).distance));
-  const grains = isScattered ? 'Scatter closes the gaps between grains.' : 'Single grains leave gaps between them.';
-  panel.caption(context, `${segments} segments miss the curve by ${gap.toFixed(1)} px.`, grains);
+  const grains = isScattered ? 'Scattered grains close up.' : 'Single grains leave gaps.';
+  panel.caption(context, `${segments} segments stray by ${gap.toFixed(1)} px.`, grains);
 }

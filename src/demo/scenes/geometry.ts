@@ -27,7 +27,7 @@ export const geometry: Scene = {
       new Panel('The gap at a bend'),
     ];
     const [ray, projection, chord, wire, bend] = panels;
-    const overStar = new Probe(stage, ray, 'Flake over the star', [104, 168]);
+    const overStar = new Probe(stage, ray, 'Flake over the star', [108, 157]);
     const nearCurve = new Probe(stage, projection, 'Flake near the curve', [160, 70]);
 
     let segments = 4;

@@ -3,12 +3,8 @@ import { type Context, disc, glow, seeded } from '../art/brush.ts';
 import { addLayer, beginLayer } from './layer.ts';
 import type { Engine, Overlay } from './views.ts';
 
-/** How far each coat of snow rises above its shape, and its colour, from the top down. */
-const COATS = [
-  [8, '#ffffff'],
-  [4, '#e8efff'],
-  [2, '#c3d3f5'],
-] as const;
+/** The colour of each pixel of depth, from the top down. */
+const COATS = ['#ffffff', '#ffffff', '#ffffff', '#f4f7ff', '#e8efff', '#d8e3fa', '#c3d3f5'];
 
 /** Painted snow for a browser without WebGL2: flakes that hang in the air, and a cap on every shape. */
 export class StillView implements Overlay {
@@ -42,7 +38,7 @@ export class StillView implements Overlay {
       }
     };
     // A shape moved up, less the shape itself, is the snow on it.
-    for (const [rise, color] of COATS) stamp(rise, color);
+    for (const [i, color] of COATS.entries()) stamp(COATS.length - i, color);
     context.globalCompositeOperation = 'destination-out';
     stamp(0, '#000');
     context.globalCompositeOperation = 'source-over';

@@ -9,9 +9,14 @@ const LAMPLIGHT = '255 190 96';
 /** Dark walls and bright windows, which still show through a million flakes. Paints from -`reach` to `reach`. */
 export function paintVillage(context: Context, reach: number): void {
   const random = seeded(9);
+  context.save();
+  context.beginPath();
+  context.rect(-reach, -1000, 2 * reach, 1000);
+  context.clip();
   for (let x = 60; x < reach + 60; x += random(34, 80)) {
     for (const side of [-1, 1]) paintFir(context, [side * x, 0], random(110, 230), '#0d2049', random);
   }
+  context.restore();
   for (const house of HOUSES) if (Math.abs(house.door.x) < reach + 200) paintHouse(context, house);
 
   glow(context, CLOCK, 70, LAMPLIGHT, 0.5);
