@@ -130,6 +130,15 @@ describe('a lost context', () => {
   });
 });
 
+test('a sprite that cannot be read is reported once, and the snow goes on', async () => {
+  const broken = new Image();
+  broken.src = 'data:image/png;base64,AAAA';
+  await expect(broken.decode()).rejects.toThrow();
+  const scene = withStar({ sprites: [broken] });
+  await expectWorking({ ...scene, errors: [] });
+  expect(scene.errors.map(String)).toEqual([expect.stringContaining('sprites[0]')]);
+});
+
 describe('a driver at fault', () => {
   /** Expects one report, and snow that takes every call and asks for no frames. */
   async function expectStopped(scene, display, cause) {
