@@ -79,7 +79,7 @@ export class Player {
     if ((budget.adapts && budget.governor.tick(now, isBusy)) || isBusy) return false;
 
     // The read comes first, while nothing is queued that it would have to wait for.
-    if (before.pacing.reads) this.review(simulation.settleStaged(before));
+    if (before.pacing.reads && before.sampler.staged) this.review(simulation.settleStaged(before));
     const seconds = elapsed + advancer.remainder;
     advancer.remainder = 0;
     const renderer = this.step(seconds, true);

@@ -84,7 +84,6 @@ export class Simulation {
 
   /** These two return false if the sample shows that the GPU has not moved the flakes. */
   settleStaged(renderer: Renderer): boolean {
-    if (!renderer.sampler.staged) return true;
     renderer.sampler.readStaged(this.sample.state);
     return this.settle(renderer);
   }

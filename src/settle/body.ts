@@ -12,6 +12,9 @@ import { cutIntoSpans } from './spans.ts';
 
 export type Rectangle = readonly [left: number, top: number, right: number, bottom: number];
 
+/** A flake's straight path from one sample to the next. */
+export type Step = Record<'x0' | 'y0' | 'x1' | 'y1', number>;
+
 /** What a body needs from the scene that it is in. */
 export interface Surroundings {
   readonly clumps: Clumps;
@@ -121,23 +124,18 @@ export class Body {
     return isSheltered(this.outline.segments, m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5], -m[2], -m[3]);
   }
 
-  /** Tests a flake's step through the world. On a contact it leaves `area` px² of snow within `reach`. */
-  catchFlake(x0: number, y0: number, x1: number, y1: number, area: number, reach: number): boolean {
+  /** Whether a flake's step through the world meets the shape. */
+  meets({ x0, y0, x1, y1 }: Step): boolean {
     const m = this.toLocal;
     const fromX = m[0] * x0 + m[2] * y0 + m[4];
     const fromY = m[1] * x0 + m[3] * y0 + m[5];
     const toX = m[0] * x1 + m[2] * y1 + m[4];
     const toY = m[1] * x1 + m[3] * y1 + m[5];
-    const met = this.outline.meet(fromX, fromY, toX, toY, contact);
-    if (met && area > 0) this.land(area, reach);
-    return met;
+    return this.outline.meet(fromX, fromY, toX, toY, contact);
   }
 
-  private get maxDepth(): number {
-    return this.options.maxDepth ?? this.surroundings.maxDepth;
-  }
-
-  private land(area: number, reach: number): void {
+  /** Leaves `area` px² of snow within `reach` of the contact that `meets` has just found. */
+  land(area: number, reach: number): void {
     const { ledges } = this.pile;
     const m = ledges.spans.toRest;
     const x = m[0] * contact.x + m[2] * contact.y + m[4];
@@ -149,6 +147,10 @@ export class Body {
     const resting = this.pile.restingCell(cell);
     overload(this, resting, area, this.surroundings.clumps);
     this.pile.deposit(resting, area, reach);
+  }
+
+  private get maxDepth(): number {
+    return this.options.maxDepth ?? this.surroundings.maxDepth;
   }
 
   /** How far `matrix` turns, stretches or shears the rest frame. */

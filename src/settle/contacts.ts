@@ -1,4 +1,4 @@
-import type { Body } from './body.ts';
+import type { Body, Step } from './body.ts';
 import { Lanes } from './lanes.ts';
 import { clamp, hash } from './numbers.ts';
 import type { Scenery } from './scenery.ts';
@@ -40,6 +40,8 @@ export class Contacts {
   private mostArea = 0;
   private scatter = 0;
   private readonly sky = { left: 0, top: 0, width: 0, height: 0 };
+  /** The step under test. It goes by reference, since V8 puts each fraction passed to a call on the heap. */
+  private readonly step: Step = { x0: 0, y0: 0, x1: 0, y1: 0 };
 
   constructor(scenery: Scenery, seed: number) {
     this.scenery = scenery;
@@ -96,71 +98,62 @@ export class Contacts {
   }
 
   private follow(state: Float32Array, flake: number): void {
+    const { previous, sky, step } = this;
     const at = flake * 4;
-    const x0 = this.previous[at];
-    const y0 = this.previous[at + 1];
-    const earlierFall = this.previous[at + 2];
-    const x1 = state[at];
-    const y1 = state[at + 1];
-    const fall = state[at + 2];
+    const x0 = sky.left + previous[at] * sky.width;
+    const x1 = sky.left + state[at] * sky.width;
+    const y1 = sky.top + state[at + 1] * sky.height;
+    const restarted = state[at + 2] !== previous[at + 2];
+    const wrap = restarted ? 0 : Math.round(previous[at] - state[at]) * sky.width;
 
     // A step across a restart or a wrap is no path through the sky, but each of its two pieces is.
-    if (fall !== earlierFall) {
-      this.test(flake, earlierFall, x0, y0, x0, 1);
-      this.cleared[flake] = 0;
-      this.test(flake, fall, x1, 0, x1, y1);
-    } else if (Math.abs(x1 - x0) > 0.5) {
-      const wrap = Math.sign(x0 - x1);
-      this.test(flake, fall, x0, y0, x1 + wrap, y1);
-      this.cleared[flake] = 0;
-      this.test(flake, fall, x0 - wrap, y0, x1, y1);
-    } else {
-      this.test(flake, fall, x0, y0, x1, y1);
-    }
+    step.x0 = x0;
+    step.y0 = sky.top + previous[at + 1] * sky.height;
+    step.x1 = restarted ? x0 : x1 + wrap;
+    step.y1 = restarted ? sky.top + sky.height : y1;
+    this.test(flake, previous[at + 2]);
+    if (!restarted && !wrap) return;
+
+    this.cleared[flake] = 0;
+    step.x0 = restarted ? x1 : x0 - wrap;
+    if (restarted) step.y0 = sky.top;
+    step.x1 = x1;
+    step.y1 = y1;
+    this.test(flake, state[at + 2]);
   }
 
-  private test(flake: number, fall: number, u0: number, v0: number, u1: number, v1: number): void {
+  private test(flake: number, fall: number): void {
     // Samples are late: this fall may have ended since.
     if (this.ended[flake] === fall) return;
-    const { lanes, sky } = this;
-    const x0 = sky.left + u0 * sky.width;
-    const y0 = sky.top + v0 * sky.height;
-    const x1 = sky.left + u1 * sky.width;
-    const y1 = sky.top + v1 * sky.height;
-
+    const { lanes } = this;
     // It counts only if it is renewed at every step: lanes are dealt anew, and in another a flake passes unseen.
     const cleared = this.cleared[flake];
     this.cleared[flake] = 0;
     let met = false;
     const lane = Math.floor(hash(this.seed + flake, fall) * lanes.count);
     for (let i = lanes.first[lane]; i >= 0 && !met; i = lanes.next[i]) {
-      met = this.meets(lanes.bodies[i], flake, cleared, x0, y0, x1, y1, lanes.count);
+      met = this.meets(lanes.bodies[i], flake, cleared, lanes.count);
     }
     // Nothing lies under the ground, so it catches from every lane.
-    if (!met && this.scenery.ground) met = this.meets(this.scenery.ground, flake, cleared, x0, y0, x1, y1, 1);
+    if (!met && this.scenery.ground) met = this.meets(this.scenery.ground, flake, cleared, 1);
     if (!met) return;
     this.ended[flake] = fall;
     this.landed++;
   }
 
-  private meets(
-    body: Body,
-    flake: number,
-    cleared: number,
-    x0: number,
-    y0: number,
-    x1: number,
-    y1: number,
-    oneIn: number,
-  ): boolean {
+  private meets(body: Body, flake: number, cleared: number, oneIn: number): boolean {
+    const { x0, y0, x1, y1 } = this.step;
     if ((y0 < body.top && y1 < body.top) || (y0 > body.bottom && y1 > body.bottom)) return false;
     if ((x0 < body.left && x1 < body.left) || (x0 > body.right && x1 > body.right)) return false;
     // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
     if (cleared !== body.placing && y0 > body.top && body.shelters(x0, y0)) return false;
     this.cleared[flake] = body.placing;
+    if (!body.meets(this.step)) return false;
+
     const area = Math.min(this.area * oneIn, this.mostArea);
     // A large landing slides further, so that it stays low, and on the ground every one does.
     const reach = Math.max(1, clamp(area / 1.2, (oneIn > 1 ? 1 : 3) * this.scatter, 5 * this.scatter));
-    return body.catchFlake(x0, y0, x1, y1, area, reach);
+    if (area > 0) body.land(area, reach);
+    return true;
   }
 }
