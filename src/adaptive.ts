@@ -34,117 +34,117 @@ export class Governor {
   /** Scale of the drawing buffer. It moves in steps, since each one resizes the canvas. */
   resolution = 1;
 
-  #wanted = 0;
+  private wanted = 0;
   /** The count, unrounded. */
-  #level = FIRST_COUNT;
+  private level = FIRST_COUNT;
   /** How fast the count climbs, or 0 while it holds. */
-  #rate = CLIMB;
-  #strain = 0;
-  #patienceMs = MIN_PATIENCE_MS;
-  #calmMs = 0;
-  #sluggishMs = 0;
+  private rate = CLIMB;
+  private strain = 0;
+  private patienceMs = MIN_PATIENCE_MS;
+  private calmMs = 0;
+  private sluggishMs = 0;
 
-  #lastTick = Number.NaN;
-  #sinceFrameMs = 0;
-  #displayMs = 1000 / 60;
-  #meanTickMs = 1000 / 60;
-  #lateTicks = 0;
-  #displayChecked = false;
-  #idleTicks = 0;
-  #shortestIdleMs = 0;
+  private lastTick = Number.NaN;
+  private sinceFrameMs = 0;
+  private displayMs = 1000 / 60;
+  private meanTickMs = 1000 / 60;
+  private lateTicks = 0;
+  private displayChecked = false;
+  private idleTicks = 0;
+  private shortestIdleMs = 0;
 
   /** Sets the most flakes to run. */
   limit(wanted: number): void {
-    if (this.count === this.#wanted && wanted > this.#wanted) this.#rate = CLIMB;
-    this.#wanted = wanted;
-    this.#scale(1);
+    if (this.count === this.wanted && wanted > this.wanted) this.rate = CLIMB;
+    this.wanted = wanted;
+    this.scale(1);
   }
 
   /** Takes every animation frame. Returns true for one that should be skipped, to time the idle display. */
   tick(now: number, gpuBusy: boolean): boolean {
-    const gap = now - this.#lastTick;
-    this.#lastTick = now;
+    const gap = now - this.lastTick;
+    this.lastTick = now;
     if (!(gap < ASLEEP_MS)) return false;
-    if (this.#idleTicks > 0) return this.#timeDisplay(gap, gpuBusy);
+    if (this.idleTicks > 0) return this.timeDisplay(gap, gpuBusy);
 
-    this.#meanTickMs += (gap - this.#meanTickMs) / 6;
-    this.#displayMs = Math.min(this.#displayMs, this.#meanTickMs);
-    this.#lateTicks = gap > LATE * this.#displayMs ? this.#lateTicks + 1 : 0;
-    this.#sinceFrameMs += gap;
+    this.meanTickMs += (gap - this.meanTickMs) / 6;
+    this.displayMs = Math.min(this.displayMs, this.meanTickMs);
+    this.lateTicks = gap > LATE * this.displayMs ? this.lateTicks + 1 : 0;
+    this.sinceFrameMs += gap;
     if (gpuBusy) return false;
 
-    const frameMs = this.#sinceFrameMs;
-    this.#sinceFrameMs = 0;
-    if (frameMs <= LATE * this.#displayMs) this.#advance(frameMs);
-    else if (++this.#strain > STRAINED) this.#retreat(frameMs);
-    return this.#idleTicks > 0;
+    const frameMs = this.sinceFrameMs;
+    this.sinceFrameMs = 0;
+    if (frameMs <= LATE * this.displayMs) this.advance(frameMs);
+    else if (++this.strain > STRAINED) this.retreat(frameMs);
+    return this.idleTicks > 0;
   }
 
   /** Forgets the frame in hand, when the loop stops. */
   rest(): void {
-    this.#lastTick = Number.NaN;
-    this.#sinceFrameMs = this.#idleTicks = 0;
+    this.lastTick = Number.NaN;
+    this.sinceFrameMs = this.idleTicks = 0;
   }
 
-  #advance(frameMs: number): void {
-    this.#strain *= 0.93;
-    this.#sluggishMs *= 0.9;
-    this.#calmMs += frameMs;
-    if (this.#strain < 1) this.#displayChecked = false;
-    if (this.#rate > 0) {
-      this.#scale(Math.exp(this.#rate * frameMs));
+  private advance(frameMs: number): void {
+    this.strain *= 0.93;
+    this.sluggishMs *= 0.9;
+    this.calmMs += frameMs;
+    if (this.strain < 1) this.displayChecked = false;
+    if (this.rate > 0) {
+      this.scale(Math.exp(this.rate * frameMs));
       // The longer a creep meets no edge, the further off that edge is likely to be.
-      this.#rate = Math.min(CLIMB, this.#rate * (1 + frameMs / 700));
+      this.rate = Math.min(CLIMB, this.rate * (1 + frameMs / 700));
     }
-    if (this.#calmMs < this.#patienceMs) return;
+    if (this.calmMs < this.patienceMs) return;
 
-    this.#calmMs = 0;
-    this.#patienceMs = Math.min(2 * this.#patienceMs, MAX_PATIENCE_MS);
+    this.calmMs = 0;
+    this.patienceMs = Math.min(2 * this.patienceMs, MAX_PATIENCE_MS);
     // Our own load would hide a slow display's return to speed.
-    if (this.#displayMs > SLUGGISH_MS) this.#goIdle();
+    if (this.displayMs > SLUGGISH_MS) this.goIdle();
     if (this.resolution < 1) this.resolution += RESOLUTION_STEP;
-    else this.#rate ||= CREEP;
+    else this.rate ||= CREEP;
   }
 
-  #retreat(frameMs: number): void {
-    if (this.#lateTicks >= IDLE_TICKS && !this.#displayChecked) {
+  private retreat(frameMs: number): void {
+    if (this.lateTicks >= IDLE_TICKS && !this.displayChecked) {
       // The ticks themselves are late. A display that has slowed down looks just like that.
-      this.#goIdle();
+      this.goIdle();
       return;
     }
     // A burst of other work only slows a climb. A real edge keeps sending late frames, and ends it.
-    this.#rate = this.#rate > 4 * CREEP ? this.#rate / 2 : 0;
-    this.#calmMs = 0;
-    this.#strain = Math.min(this.#strain, 2 * STRAINED);
+    this.rate = this.rate > 4 * CREEP ? this.rate / 2 : 0;
+    this.calmMs = 0;
+    this.strain = Math.min(this.strain, 2 * STRAINED);
     if (this.count > SPARSE_COUNT) {
       // Missing one refresh may be a near thing. Missing more is not, and means that the load has changed.
-      const missed = Math.min(frameMs / this.#displayMs - 1, 6);
-      if (missed > 2.5) this.#patienceMs = MIN_PATIENCE_MS;
-      this.#scale(1 - 0.025 * missed);
+      const missed = Math.min(frameMs / this.displayMs - 1, 6);
+      if (missed > 2.5) this.patienceMs = MIN_PATIENCE_MS;
+      this.scale(1 - 0.025 * missed);
     } else if (frameMs > SLUGGISH_MS && this.resolution > MIN_RESOLUTION) {
-      this.#sluggishMs += frameMs;
-      if (this.#sluggishMs < 1000) return;
-      this.#sluggishMs = 0;
+      this.sluggishMs += frameMs;
+      if (this.sluggishMs < 1000) return;
+      this.sluggishMs = 0;
       this.resolution -= RESOLUTION_STEP;
     }
   }
 
-  #goIdle(): void {
-    this.#idleTicks = IDLE_TICKS;
-    this.#shortestIdleMs = SLOWEST_DISPLAY_MS;
+  private goIdle(): void {
+    this.idleTicks = IDLE_TICKS;
+    this.shortestIdleMs = SLOWEST_DISPLAY_MS;
   }
 
-  #timeDisplay(gap: number, gpuBusy: boolean): boolean {
-    this.#shortestIdleMs = Math.min(this.#shortestIdleMs, gap);
-    if (gpuBusy || --this.#idleTicks > 0) return true;
-    if (this.#shortestIdleMs > LATE * this.#displayMs) this.#strain = 0;
-    this.#displayMs = this.#meanTickMs = this.#shortestIdleMs;
-    this.#displayChecked = true;
+  private timeDisplay(gap: number, gpuBusy: boolean): boolean {
+    this.shortestIdleMs = Math.min(this.shortestIdleMs, gap);
+    if (gpuBusy || --this.idleTicks > 0) return true;
+    if (this.shortestIdleMs > LATE * this.displayMs) this.strain = 0;
+    this.displayMs = this.meanTickMs = this.shortestIdleMs;
+    this.displayChecked = true;
     return false;
   }
 
-  #scale(factor: number): void {
-    this.#level = Math.min(this.#wanted, Math.max(SPARSE_COUNT, this.#level * factor));
-    this.count = Math.round(this.#level);
+  private scale(factor: number): void {
+    this.level = Math.min(this.wanted, Math.max(SPARSE_COUNT, this.level * factor));
+    this.count = Math.round(this.level);
   }
 }
