@@ -21,6 +21,6 @@ export const isSet = (value: string | undefined) => !!value && value !== 'none';
 
 /** How opaque the box's own background is. One that is clipped to its text paints no box. */
 export function backgroundAlpha(style: CSSStyleDeclaration): number {
-  if (style.backgroundClip === 'text') return 0;
+  if (/text/.test(style.backgroundClip)) return 0;
   return isSet(style.backgroundImage) ? 1 : alphaOf(style.backgroundColor);
 }

@@ -2,9 +2,9 @@ import type { Settings } from '../types.ts';
 
 /** For a page that people read: a light, slow fall, with piles there on arrival. */
 export const PAGE_DEFAULTS: Partial<Settings> = {
-  size: [1.3, 22],
+  size: [1.5, 26],
   speed: [24, 100],
-  opacity: 0.85,
+  opacity: 0.9,
   cover: 0.6,
 };
 

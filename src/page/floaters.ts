@@ -9,11 +9,11 @@ export class Floaters extends Nearby {
   /** Subtrees that have yet to be searched. */
   readonly roots = new Set<Element>();
 
-  /** Looks at one element. If it floats it counts as near at once, until the observer says otherwise. */
-  check(element: Element): void {
+  /** Looks at one element. An urgent one that floats counts as near at once, until the observer says otherwise. */
+  check(element: Element, isUrgent = false): void {
     if (/fixed|sticky|absolute/.test(getComputedStyle(element).position) && !element.closest(OVERLAY_TAG)) {
       this.add(element);
-      this.near.add(element);
+      if (isUrgent) this.near.add(element);
     } else {
       this.delete(element);
     }

@@ -4,6 +4,8 @@ import { isSet } from './css.ts';
 export interface Layer {
   element: Element;
   z: number;
+  /** Whether it is fixed or sticky. */
+  pinned: boolean;
 }
 
 /** What an element's own style and its ancestors' do to it. */
@@ -107,7 +109,7 @@ export class Layout {
   private stand(element: Element): Standing {
     const style = getComputedStyle(element);
     const { position, zIndex } = style;
-    const floats = position === 'fixed' || position === 'sticky';
+    const pinned = position === 'fixed' || position === 'sticky';
     const onTop = element.matches(':is(:modal,:popover-open)');
     const parentElement = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot)?.host;
     const parent = parentElement && !onTop ? this.standing(parentElement) : undefined;
@@ -120,15 +122,15 @@ export class Layout {
     const clippers = inherited[position] ?? inherited.static ?? [];
     const inside = isBox && clipsOverflow(element, style) ? [...clippers, element] : clippers;
 
-    const isolates = floats || holdsFixed || zIndex !== 'auto' || +style.opacity < 1 || style.isolation === 'isolate';
+    const isolates = pinned || holdsFixed || zIndex !== 'auto' || +style.opacity < 1 || style.isolation === 'isolate';
     const outer = parent?.contexts ?? [];
-    const own = [...outer, { element, z: onTop ? TOP_LAYER : +zIndex || 0 }];
+    const own = [...outer, { element, z: onTop ? TOP_LAYER : +zIndex || 0, pinned }];
     const isRoot = element === document.documentElement;
     return {
       style,
       linear: new DOMMatrix(transform).scaleSelf(+style.zoom || 1).preMultiplySelf(parent?.linear),
       opacity: +style.opacity * (parent?.opacity ?? 1),
-      adrift: floats || !!parent?.adrift || clippers.length > 0,
+      adrift: pinned || !!parent?.adrift || clippers.length > 0,
       clippers,
       childClippers: {
         static: inside,

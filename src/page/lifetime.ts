@@ -43,11 +43,11 @@ export class Lifetime {
   }
 
   /** Long work awaits this between its steps. It waits for a new task once the slice is spent. */
-  async breathe(): Promise<void> {
+  readonly breathe = async (): Promise<void> => {
     if (performance.now() < this.deadline) return;
     await this.nextTask();
     this.deadline = performance.now() + SLICE_MS;
-  }
+  };
 
   /** Undoes everything. Whatever was waiting goes on, and finds `ended` set. */
   end(): void {

@@ -14,8 +14,7 @@ export function observePage(tracker: Tracker, life: Lifetime): void {
 
   /** Styles are inherited and boxes hold their content, so a change reaches the targets both inside and around it. */
   function touch(changed: Node): void {
-    targets.touch((target) => target.contains(changed) || changed.contains(target));
-    tracker.changed();
+    tracker.remeasure((target) => target.contains(changed) || changed.contains(target));
   }
 
   function restyle(): void {
@@ -28,8 +27,7 @@ export function observePage(tracker: Tracker, life: Lifetime): void {
     if (!element || element.closest(OVERLAY_TAG)) return;
     if (attributeName === 'style') {
       if (withoutMotion(oldValue) === withoutMotion(element.getAttribute('style'))) {
-        targets.touch((target) => target !== element && target.contains(element));
-        tracker.changed();
+        tracker.remeasure((target) => target !== element && target.contains(element));
         return;
       }
       suspects.add(element);

@@ -10,7 +10,7 @@ export interface Part {
   key: string;
   /** The deepest pile that suits its size. */
   room: number;
-  trace(): ClosedShape | null | Promise<ClosedShape | null>;
+  trace(): ClosedShape | Promise<ClosedShape | null>;
 }
 
 /** What measuring needs from the `snowOn` that asks for it. */

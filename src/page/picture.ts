@@ -5,10 +5,10 @@ import { resolvePair } from './css.ts';
 import { loadSvg } from './image.ts';
 import { standalone } from './inline-svg.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
-import { type Box, trace } from './trace.ts';
+import { type Box, type Drawing, trace } from './trace.ts';
 
 /** A picture seldom fills its box, so it has less room for snow than the box would. */
-const PICTURE_ROOM = 0.6 * BOX_ROOM;
+const PICTURE_ROOM = BOX_ROOM / 2;
 
 /** An image, a canvas, an inline SVG or an element inside one, by its alpha. */
 export function pictureParts(survey: Survey, source: Element): Part[] {
@@ -21,23 +21,21 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
   const content = contentBox(box, style);
   const image = element as HTMLImageElement;
   const isInline = element instanceof SVGElement;
-  if (!(content.width >= 1 && content.height >= 1) || image.naturalWidth === 0 || !image.width) return [];
+  const isAbsent = image.complete === false || image.naturalWidth === 0 || !image.width;
+  if (isAbsent || !(content.width >= 1 && content.height >= 1)) return [];
 
-  function traceImage(picture: CanvasImageSource, at: Box): ClosedShape | null {
+  async function traceImage(picture: CanvasImageSource, at: Box): Promise<ClosedShape | null> {
     const outline = roundedBox(box, style);
-    try {
-      return trace(content, RASTER_PIXELS, (context) => {
-        context.clip(drawLines(outline));
-        context.drawImage(picture, at.x, at.y, at.width, at.height);
-      });
-    } catch (error) {
-      if ((error as Error).name !== 'SecurityError') throw error;
-      survey.warn(
-        `cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so snow settles on its box`,
-        'origin',
-      );
+    const draw: Drawing = (context) => {
+      context.clip(drawLines(outline));
+      context.drawImage(picture, at.x, at.y, at.width, at.height);
+    };
+    await life.breathe();
+    return trace(content, RASTER_PIXELS, draw, life.breathe).catch((error) => {
+      if (error.name !== 'SecurityError') throw error;
+      survey.warn(`cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so its box gets the snow`, 'origin');
       return outline;
-    }
+    });
   }
 
   const room = PICTURE_ROOM * Math.min(content.width, content.height);
@@ -55,8 +53,7 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
     svg.setAttribute('height', `${content.height}`);
     const picture = await loadSvg(new XMLSerializer().serializeToString(svg));
     if (!picture) survey.warn('cannot draw an inline SVG: the content security policy needs img-src blob:');
-    await life.breathe();
-    return picture ? traceImage(picture, content) : null;
+    return picture && traceImage(picture, content);
   }
   // Only the page's styles can tell what an SVG draws, so the key takes in those of its first elements.
   const looks = [...source.querySelectorAll('*')].slice(0, 40).map((child) => {

@@ -20,7 +20,7 @@ export async function silhouette(source: Blob | URL | string | CanvasImageSource
   const height = Math.min(boxHeight, boxWidth / aspect);
   const fitted = { x: x + (boxWidth - width) / 2, y: y + (boxHeight - height) / 2, width, height };
   try {
-    const shape = trace(fitted, RASTER_PIXELS, (context) =>
+    const shape = await trace(fitted, RASTER_PIXELS, (context) =>
       context.drawImage(image, fitted.x, fitted.y, width, height),
     );
     return finishShape('the silhouette', shape ?? fail('is empty: it draws nothing'));

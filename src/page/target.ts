@@ -8,7 +8,7 @@ import { readNumber, readWord } from './attributes.ts';
 import { hasArea, intersect, openingOf, subtract } from './clip.ts';
 import { type Cover, paintsOver } from './covers.ts';
 import { OUTLINES, partsOf } from './outline.ts';
-import type { Part, Survey } from './part.ts';
+import { keyOf, type Part, type Survey } from './part.ts';
 
 /** A part, and the body that holds its snow unless it draws nothing. */
 interface Slot {
@@ -30,6 +30,7 @@ export class Target {
   private readonly survey: Survey;
   private slots: Slot[] = [];
   private depth?: number;
+  private size = '';
   private removed = false;
 
   constructor(element: Element, engine: Engine, survey: Survey) {
@@ -46,6 +47,7 @@ export class Target {
     this.depth = this.read('depth', (name, text) => checkNumber(name, readNumber(name, text, 'px'), 0, MOST_DEPTH));
     this.sheds = shed ? shed === 'click' : !!element.closest(PRESSABLE);
 
+    this.hasResized();
     const parts = this.depth === 0 ? [] : partsOf(survey, element, outline);
     for (const slot of slots.splice(parts.length)) this.empty(slot, false);
     for (const [i, part] of parts.entries()) {
@@ -86,6 +88,14 @@ export class Target {
       changed = this.put(slot, matrix, clip) || changed;
     }
     return changed;
+  }
+
+  /** Whether the element's size has changed since this was last asked. */
+  hasResized(): boolean {
+    const { width, height } = this.survey.layout.frame(this.element);
+    const before = this.size;
+    this.size = keyOf(width, height);
+    return before !== this.size;
   }
 
   hide(): void {

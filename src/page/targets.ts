@@ -25,12 +25,7 @@ export class Targets implements Survey {
     this.engine = engine;
     this.layout = layout;
     this.life = life;
-    this.sizes = life.own(
-      new ResizeObserver((entries) => {
-        for (const { target } of entries) if (this.nearby.near.has(target)) this.unmeasured.add(target);
-        onChange();
-      }),
-    );
+    this.sizes = life.own(new ResizeObserver(onChange));
     this.sizes.observe(document.documentElement);
     this.nearby = new Nearby(life, (element, isNear) => {
       if (isNear) this.enter(element);
@@ -84,7 +79,7 @@ export class Targets implements Survey {
 
   private enter(element: Element): void {
     this.unmeasured.add(element);
-    this.sizes.observe(element, { box: 'border-box' });
+    this.sizes.observe(element);
   }
 
   private rest(element: Element): void {

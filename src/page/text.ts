@@ -20,7 +20,7 @@ interface Run {
 type Pen = ReturnType<typeof penOf>;
 
 /** A pile may be this share of the font size. */
-const TEXT_ROOM = 0.125;
+const TEXT_ROOM = 0.11;
 export const MOST_CHARACTERS = 2000;
 
 let ruler: CanvasRenderingContext2D | undefined;

@@ -37,13 +37,23 @@ export function rasterize(box: Box, columns: number, rows: number, draw: Drawing
   return alpha;
 }
 
-/** The outline of what `draw` paints inside `box`, from a raster of about `pixels` at most. Null if it paints nothing. */
-export function trace(box: Box, pixels: number, draw: Drawing): ClosedShape | null {
+/**
+ * The outline of what `draw` paints inside `box`, or null if it paints nothing. The raster has about `pixels` at most,
+ * and the work stays in proportion to that, however busy the drawing. `pause` is awaited between drawing and tracing.
+ */
+export async function trace(
+  box: Box,
+  pixels: number,
+  draw: Drawing,
+  pause?: () => Promise<void>,
+  detail = 1,
+): Promise<ClosedShape | null> {
   const { x, y, width, height } = box;
-  const scale = Math.min(MAX_SCALE, Math.sqrt(pixels / (width * height)), MAX_SIDE / Math.max(width, height));
+  const scale = detail * Math.min(MAX_SCALE, Math.sqrt(pixels / (width * height)), MAX_SIDE / Math.max(width, height));
   const columns = Math.ceil(width * scale);
   const rows = Math.ceil(height * scale);
   const alpha = rasterize(box, columns, rows, draw);
+  await pause?.();
 
   let peak = 0;
   let least = 255;
@@ -57,7 +67,7 @@ export function trace(box: Box, pixels: number, draw: Drawing): ClosedShape | nu
 
   const field = raiseHairlines(alpha, columns, level);
   // A coarser raster averages dither and halftone into a tint.
-  if (contourCost(field, columns, level) > Math.max(pixels, 1000) * 10) return trace(box, alpha.length / 4, draw);
+  if (contourCost(field, columns, level) > 10 * pixels) return trace(box, pixels, draw, pause, detail / 2);
 
   const rings = contours()
     .size([columns, rows])

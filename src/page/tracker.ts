@@ -1,9 +1,9 @@
 import type { Engine } from '../engine.ts';
-import { rootZ } from './covers.ts';
+import { type Cover, rootZ } from './covers.ts';
 import { Floaters } from './floaters.ts';
-import { Layout } from './layout.ts';
+import { Layout, TOP_LAYER } from './layout.ts';
 import type { Lifetime } from './lifetime.ts';
-import { type Overlay, TOP_Z } from './overlay.ts';
+import type { Overlay } from './overlay.ts';
 import { Targets } from './targets.ts';
 
 /** Draws between looks for what no observer reports, such as a rule inserted through the CSSOM. */
@@ -68,6 +68,11 @@ export class Tracker {
     return this.work;
   }
 
+  remeasure(isAffected: (target: Element) => boolean): void {
+    this.targets.touch(isAffected);
+    this.changed();
+  }
+
   /** Resolves when the observers have reported the page as it is now, and what is near has its snow. */
   async catchUp(): Promise<void> {
     await this.changed();
@@ -77,6 +82,7 @@ export class Tracker {
     if (this.life.ended) return;
     this.targets.nearby.flush();
     this.floaters.flush();
+    this.place(true);
     await this.changed();
   }
 
@@ -88,8 +94,7 @@ export class Tracker {
     // A font that was loaded before it was added announces nothing.
     if (this.fonts !== document.fonts.size) {
       this.fonts = document.fonts.size;
-      this.targets.touch(() => true);
-      this.changed();
+      this.remeasure(() => true);
     }
     const placed = this.place(this.stale || animated);
     const followed = overlay.follow(-layout.x, -layout.y, engine.settings.ground);
@@ -110,19 +115,30 @@ export class Tracker {
 
     const { near } = targets.nearby;
     const covers = this.floaters.covers(layout);
-    if (afresh) {
-      // Above every target, yet under a header or a dialog that is above them all: that then covers the snow itself,
-      // even in mid-scroll.
-      for (const element of near) this.highestTarget = Math.max(this.highestTarget, rootZ(layout, element));
-      const pinned = covers.filter(({ element }) => layout.standing(element).adrift);
-      const above = pinned.map(({ element }) => rootZ(layout, element)).filter((z) => z > this.highestTarget);
-      overlay.restack(this.zIndex ?? Math.min(TOP_Z + 1, ...above) - 1);
-    }
+    if (afresh) overlay.restack(this.zIndex ?? this.fittingZ(covers));
     // A clear cover that is over the overlay tints the snow. Any other has to be cut out of it.
     const cutting = covers.filter(({ element, alpha }) => alpha > 0.8 || rootZ(layout, element) <= overlay.z);
     let changed = false;
-    for (const element of near) if (targets.known.get(element)?.place(cutting)) changed = true;
+    for (const element of near) {
+      const target = targets.known.get(element);
+      if (target?.place(cutting)) changed = true;
+      // Sizes are compared here because no observer reports that of a run of text, which its neighbours can rewrap.
+      if (target?.hasResized()) this.remeasure((other) => other === element);
+    }
     return changed;
+  }
+
+  /** Above every target, yet under a header that is above them all: that then covers the snow even in mid-scroll. */
+  private fittingZ(covers: Cover[]): number {
+    const { layout } = this;
+    for (const element of this.targets.nearby.near) {
+      // No z-index reaches the top layer.
+      const z = rootZ(layout, element);
+      if (z > this.highestTarget && z < TOP_LAYER) this.highestTarget = z;
+    }
+    const pinned = covers.filter(({ element }) => layout.standing(element).layers[0]?.pinned);
+    const above = pinned.map(({ element }) => rootZ(layout, element)).filter((z) => z > this.highestTarget);
+    return Math.min(TOP_LAYER, ...above) - 1;
   }
 
   /** An endless animation elsewhere, such as a spinner, is taken to move nothing. */
@@ -134,7 +150,7 @@ export class Tracker {
   }
 
   private checkSuspects(): void {
-    for (const element of this.suspects) this.floaters.check(element);
+    for (const element of this.suspects) this.floaters.check(element, true);
     this.suspects.clear();
   }
 

@@ -187,6 +187,16 @@ test('a target that a script scales up from nothing gets its snow', async () => 
   await expect.poll(() => pileAt(page, 50, 100)).toBe(1);
 });
 
+test('a run of text that its neighbour rewraps is traced again', async () => {
+  const page = await site.open(`<p style="margin:40px 0;font:30px/60px 'DejaVu Sans'">
+    <b style="visibility:hidden">a</b> <span>warm woollen coats</span></p>`);
+  await start(page, 'span');
+  await page.evaluate("document.querySelector('b').textContent = 'MMMMMMMMMMM'");
+  await expect.poll(async () => boundsOf(await grains(page))[3]).toBeGreaterThan(110);
+  await caughtUp(page);
+  await expectOnPage(page);
+});
+
 const HEADER = '<header class="box" style="position:sticky;top:0;z-index:5;height:80px"></header>';
 
 test.each([
@@ -199,6 +209,9 @@ test.each([
   await frames(page, 3);
   expect([await pileAt(page, 50, 50), await pileAt(page, 250, 150)]).toEqual([0, 1]);
   expect((await grains(page)).filter(({ y }) => y > 0 && y < 80)).toEqual([]);
+  // Under the header, the overlay is covered in mid-scroll too. It cannot be when the header has snow of its own.
+  const z = await page.evaluate("+document.querySelector('snowsettle-overlay').style.zIndex");
+  expect(z < 5).toBe(targets !== '.box');
 });
 
 test('piles pass under a dialog or a menu as far as it covers them, and over what is behind', async () => {
