@@ -3,7 +3,7 @@ import { createFloor } from './floor.ts';
 import { type Spread, spreadOf, type Turn, takeTurn } from './measure.ts';
 import { createSnowfall, PLAIN } from './snowfall.ts';
 
-const COUNTS = [10_000, 200_000, 1_000_000, 4_000_000];
+const COUNTS = [10_000, 50_000, 200_000, 1_000_000, 4_000_000];
 const ROUNDS = 3;
 const TURN_MS = 700;
 /** A count is left out if its frames promise to be longer than this, which would freeze the page. */

@@ -19,7 +19,7 @@ const CONTESTANTS = {
       if (kind === 'webgl2') context = made;
       return made;
     };
-    const snow = snowOn('#logo, h1, .card, button', { count, adaptive: false, autoplay: false });
+    const snow = snowOn('#logo, h1, .card, button, #avatar, .item', { count, adaptive: false, autoplay: false });
     await snow.ready;
     return { context, play: snow.play, pause: snow.pause };
   },
