@@ -51,6 +51,8 @@ test.each([
   ['__proto__=1', /unknown/],
   [`text=${'x'.repeat(81)}`, /text must be at most 80/],
   ['text=%EB%88', /text is damaged/],
+  [`drawing=c${'AAAA____'.repeat(9)}.1`, /too much line/],
+  [`drawing=${'cgAgAhAhA.'.repeat(101)}101`, /too many strokes/],
   ['drawing=cbUc4.1', /stroke 1 of the drawing is damaged/],
 ])('?%s names its cause, and the rest of the link holds', (query, cause) => {
   const { link, problems } = read(`?melt=2&${query}`);
@@ -78,7 +80,7 @@ const anyText = fc.string({ unit: 'binary', maxLength: 40 }).filter((text) => !t
 const coordinate = fc.integer({ min: -2047, max: 2047 });
 const anyStroke = fc.record({
   closed: fc.boolean(),
-  points: fc.array(fc.tuple(coordinate, coordinate), { minLength: 3 }),
+  points: fc.array(fc.tuple(coordinate, coordinate), { minLength: 3, maxLength: 4 }),
 });
 
 test('any text, drawing and wind come back from a link unchanged', () => {
@@ -87,7 +89,7 @@ test('any text, drawing and wind come back from a link unchanged', () => {
     seed: fc.nat(),
     autoplay: fc.constant(true),
     settings: fc.record({ wind: fc.double({ min: -5000, max: 5000, noNaN: true }).map((wind) => wind + 0) }),
-    content: fc.record({ text: anyText, drawing: fc.array(anyStroke, { maxLength: 4 }) }),
+    content: fc.record({ text: anyText, drawing: fc.array(anyStroke, { maxLength: 3 }) }),
   });
   fc.assert(
     fc.property(anyLink, (link) => {

@@ -66,7 +66,8 @@ export const blizzard: Scene = {
           !count ? '' : adaptive && frameMs > 0 ? 'flakes, as many as this device holds' : 'flakes, moved on the GPU',
         );
         hold.checked = adaptive;
-        if (!flakes.matches(':active')) flakes.valueAsNumber = Math.round(notchOf(Math.max(count, FEWEST)));
+        const isAstray = countAt(flakes.valueAsNumber) !== count && !flakes.matches(':active');
+        if (isAstray) flakes.valueAsNumber = Math.round(notchOf(Math.max(count, FEWEST)));
         flakes.ariaValueText = `${grouped(count)} flakes`;
       },
       sketch: () => ({

@@ -7,7 +7,7 @@ import { type Box, fitInto, pointsOf, unfit } from '../frame.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { call } from '../share/code.ts';
-import { DRAWING_LIMITS, type Stroke } from '../share/drawing.ts';
+import { isTooLarge, type Stroke } from '../share/drawing.ts';
 import { EXAMPLE } from '../sketchpad/example.ts';
 import { colorOf, paintStroke } from '../sketchpad/paint.ts';
 import { followPen } from '../sketchpad/pen.ts';
@@ -73,8 +73,9 @@ export const draw: Scene = {
         path.map((point) => unfit(frame, point)),
         1 / frame[0],
       );
-      if (strokes.length >= DRAWING_LIMITS.strokes) stage.say('The page is full. Undo or erase to draw more.');
-      else if (stroke) change([...strokes, stroke]);
+      if (!stroke) return;
+      if (isTooLarge([...strokes, stroke])) stage.say('The page is full. Undo or erase to draw more.');
+      else change([...strokes, stroke]);
     });
     place(content.drawing ?? EXAMPLE);
 

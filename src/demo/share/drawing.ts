@@ -6,7 +6,15 @@ export interface Stroke {
   points: Point[];
 }
 
-export const DRAWING_LIMITS = { strokes: 100, points: 400, coordinate: 2047 } as const;
+export const DRAWING_LIMITS = { strokes: 100, points: 400, coordinate: 2047, length: 60_000 } as const;
+
+/** Whether a drawing has more strokes, or more line in all, than can be painted without a long wait. */
+export function isTooLarge(strokes: readonly Stroke[]): boolean {
+  const steps = strokes.flatMap(({ points }) =>
+    points.slice(1).map(([x, y], i) => Math.hypot(x - points[i][0], y - points[i][1])),
+  );
+  return strokes.length > DRAWING_LIMITS.strokes || steps.reduce((sum, step) => sum + step, 0) > DRAWING_LIMITS.length;
+}
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const OFFSET = 2048;
@@ -24,8 +32,7 @@ export function writeDrawing(strokes: readonly Stroke[]): string {
 export function readDrawing(text: string): Stroke[] {
   const parts = text.split('.');
   if (parts.pop() !== `${parts.length}`) throw new Error('the drawing is cut short');
-  if (parts.length > DRAWING_LIMITS.strokes) throw new Error(`the drawing has over ${DRAWING_LIMITS.strokes} strokes`);
-  return parts.map((part, index) => {
+  const strokes = parts.map((part, index) => {
     const closed = part[0] === 'p';
     const count = (part.length - 1) / 4;
     const isWhole = Number.isInteger(count) && count >= (closed ? 3 : 2) && count <= DRAWING_LIMITS.points;
@@ -33,4 +40,6 @@ export function readDrawing(text: string): Stroke[] {
     const pointAt = (i: number): Point => [readCoordinate(part, 1 + 4 * i), readCoordinate(part, 3 + 4 * i)];
     return { closed, points: Array.from({ length: count }, (_, i) => pointAt(i)) };
   });
+  if (isTooLarge(strokes)) throw new Error('the drawing must be smaller: it has too many strokes, or too much line');
+  return strokes;
 }
