@@ -4,12 +4,12 @@ import type { Pile } from '../settle/pile.ts';
 export const BAND_FLOATS = 4;
 /** Room under the outline for the hem and its shadow. */
 const BELOW = 6;
-/** A piece of band ends after this many cells, or when the outline has risen or dropped this far. */
-const LONGEST_PIECE = 64;
-const TALLEST_PIECE = 8;
+/** Cells in a piece of band. */
+const LONGEST_PIECE = 12;
 /** The distance to a free end, for a ledge that has none. */
 const FAR = 1000;
 
+/** Where two pieces meet, with the band's edges as heights below the outline. */
 interface Knot {
   cell: number;
   top: number;
@@ -31,7 +31,12 @@ export function bandOf({ ledges, mould }: Pile): Float32Array {
         const { cell, top, bottom } = knots[i + (corner >> 1)];
         const centre = cell + 0.5;
         const toEnd = Math.min(wallAtStart ? Infinity : centre - start, wallAtEnd ? Infinity : end - centre);
-        vertices.push(centre + toColumn, corner & 1 ? bottom : top, centre, hasEnds ? toEnd : FAR);
+        vertices.push(
+          centre + toColumn,
+          ledges.base[cell] + (corner & 1 ? bottom : top),
+          centre,
+          hasEnds ? toEnd : FAR,
+        );
       }
     }
   }
@@ -41,22 +46,24 @@ export function bandOf({ ledges, mould }: Pile): Float32Array {
 function knotsOf({ start, end, wallAtStart, wallAtEnd }: Ledge, base: Float32Array, above: number): Knot[] {
   // A wall lies somewhere between two cells' centres. Reaching the far one leaves no gap.
   const last = end - 1 + (wallAtEnd ? 1 : LIP_CELLS);
-  const knots = [{ cell: start - (wallAtStart ? 1 : LIP_CELLS), top: Infinity, bottom: -Infinity }];
+  const knots = [{ cell: start - (wallAtStart ? 1 : LIP_CELLS), top: 0, bottom: 0 }];
   // The distance to the nearer end turns here, so no piece may straddle it.
   const middle = (start + end) >> 1;
   for (let from = knots[0]; from.cell < last; from = knots[knots.length - 1]) {
-    const stop = Math.min(from.cell < middle ? middle : last, from.cell + LONGEST_PIECE);
-    let { cell } = from;
-    let top = base[cell];
-    let bottom = top;
-    do {
-      top = Math.min(top, base[++cell]);
-      bottom = Math.max(bottom, base[cell]);
-    } while (cell < stop && bottom - top < TALLEST_PIECE);
+    const first = from.cell;
+    const cell = Math.min(first < middle ? middle : last, first + LONGEST_PIECE);
+    // A piece slopes with its chord, and widens by as much as the outline strays from that.
+    let top = -above;
+    let bottom = BELOW;
+    for (let i = first; i < cell; i++) {
+      const stray = base[i] - base[first] - ((base[cell] - base[first]) * (i - first)) / (cell - first);
+      top = Math.min(top, stray - above);
+      bottom = Math.max(bottom, stray + BELOW);
+    }
     // Neighbouring pieces share their corners, so the band has no cracks when it turns.
-    from.top = Math.min(from.top, top - above);
-    from.bottom = Math.max(from.bottom, bottom + BELOW);
-    knots.push({ cell, top: top - above, bottom: bottom + BELOW });
+    from.top = Math.min(from.top, top);
+    from.bottom = Math.max(from.bottom, bottom);
+    knots.push({ cell, top, bottom });
   }
   return knots;
 }

@@ -26,11 +26,14 @@ export class Programs {
     while (linking.length > 0 && !gl.isContextLost()) {
       const program = this.byPass[linking[0]];
       if (!wait && parallel && !gl.getProgramParameter(program.handle, parallel.COMPLETION_STATUS_KHR)) return false;
+      const started = performance.now();
       const log = program.finish();
       if (gl.isContextLost()) break;
       if (log && import.meta.hot) reportFailedStart(gl, linking[0], log);
       if (log) throw new Error(`snowsettle: the ${linking[0]} shaders failed: ${log}`);
       linking.shift();
+      // Slow links are spread over several frames, or together they would make a long task.
+      if (!wait && performance.now() > started + 5) return false;
     }
     return !gl.isContextLost();
   }
