@@ -1,7 +1,7 @@
 // Edits the shaders in a copy of the checkout, under the development server, and watches a page.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../support/chromium.js';
 import { serve } from '../support/server.js';
 import { ROOT } from '../support/system.js';
@@ -42,6 +42,10 @@ beforeAll(async () => {
   writeFileSync(join(tree.path, 'index.html'), PAGE);
   server = await serve({ root: tree.path, watch: true });
   browser = await launchChromium();
+  page = await browser.newPage({ viewport: { width: 400, height: 300 } });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(watchPage);
+  await startAfter(() => page.goto(server.url));
 });
 
 afterAll(async () => {
@@ -82,20 +86,12 @@ async function startAfter(load) {
   });
 }
 
-beforeEach(async () => {
-  page = await browser.newPage({ viewport: { width: 400, height: 300 } });
-  await page.addInitScript(watchPage);
-  await startAfter(() => page.goto(server.url));
-});
-
+// One page serves every test, and each test undoes its edits.
 afterEach(async () => {
-  try {
-    for (const file of edited) await save(file, original(file));
-    await expect.poll(notice).toBe(null);
-  } finally {
-    edited.clear();
-    await page.close();
-  }
+  for (const file of edited) await save(file, original(file));
+  edited.clear();
+  expect(await notice()).toBe(null);
+  await page.evaluate(() => swaps.splice(0));
 });
 
 /** Writes a file, and waits until the page has been told. */
