@@ -12,6 +12,13 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
 const OFFLINE = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+/** Only one such flag counts, so this repeats those of Playwright's that matter here. */
+const DISABLED_FEATURES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,PaintHolding',
+  'AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  // The address bar's own pages, which cost most of a second for every new window.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+];
 const DRIVERS = {
   swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   llvmpipe: ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
@@ -31,7 +38,7 @@ export function chromiumOptions(driver = defaultDriver) {
   if (!Object.hasOwn(DRIVERS, driver)) throw new Error(`The driver must be swiftshader or llvmpipe, not "${driver}"`);
   return {
     executablePath: findChromium(),
-    args: [...OFFLINE, ...DRIVERS[driver]],
+    args: [...OFFLINE, `--disable-features=${DISABLED_FEATURES}`, ...DRIVERS[driver]],
     // On a machine with a GPU, Mesa would otherwise pick that.
     env: { ...process.env, LIBGL_ALWAYS_SOFTWARE: '1' },
   };
