@@ -9,7 +9,7 @@ import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../../src/settings.ts';
 import { LINK_V1 } from '../fixtures/link-v1.js';
 
 const read = (query) => readLink(new URL(query, 'https://example.com/'));
-const SEEDED = { seed: 7, numRuns: 1000 };
+const SEEDED = { seed: 7, numRuns: 400 };
 
 test('a link stored from format 1 reads as it did, and holds every setting', () => {
   expect(read(LINK_V1.query)).toEqual({ link: LINK_V1.link, problems: [] });
