@@ -10,7 +10,7 @@ import { ROOT } from '../support/system.js';
 const HERE = join(ROOT, 'tests/bench');
 const CAMPAIGN = 'src/demo/examples/campaign.html';
 const PAGES = { plain: 'tests/bench/page/index.html', campaign: CAMPAIGN };
-export const VIEWPORT = { width: 1280, height: 720 };
+const VIEWPORT = { width: 1280, height: 720 };
 
 const readJson = (path) => existsSync(join(HERE, path)) && JSON.parse(readFileSync(join(HERE, path), 'utf8'));
 export const PEERS = readJson('package.json').dependencies;
@@ -21,6 +21,13 @@ export function installPeers() {
   const options = { cwd: HERE, shell: true, stdio: 'inherit' };
   const { status } = spawnSync('npm ci --ignore-scripts --no-audit --no-fund', options);
   if (status !== 0) throw new Error('The peers could not be installed; the reason is above.');
+}
+
+export function installLlvmpipe() {
+  const { status } = spawnSync(process.execPath, [join(ROOT, 'tests/support/install.js'), 'llvmpipe'], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) throw new Error('There is no llvmpipe here. Add --drivers swiftshader.');
 }
 
 /** Gives the campaign page to the benchmark, in place of the page's own script. */
@@ -69,8 +76,8 @@ export async function serveArena(kinds) {
 
 /** One contestant in a tab of its own, so that its heap and its garbage are its own too. */
 export class Tab {
-  static async open({ browser, url }, kind = 'plain') {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+  static async open({ browser, url, viewport = VIEWPORT }, kind = 'plain') {
+    const page = await browser.newPage({ viewport });
     page.on('pageerror', (error) => console.error(error));
     await page.goto(url + PAGES[kind]);
     await page.waitForFunction(() => window.bench);

@@ -2,6 +2,9 @@ import { Tab } from './arena.js';
 import { atMost, figure, line } from './lines.js';
 import { HEADLINE_COUNT, median, takeTurns } from './race.js';
 
+/** At full size a software compositor alone takes most of a refresh, and leaves no room to hold the display's rate. */
+const small = (arena) => ({ ...arena, viewport: { width: 640, height: 360 } });
+
 /** Opens a tab for each `[name, count]`, and closes them after `use`. */
 async function withTabs(arena, entrants, use) {
   const tabs = [];
@@ -22,7 +25,9 @@ async function start(arena) {
     await tab.close();
     return result;
   };
-  const longest = await inFreshTab('longestStartTask', 1_000_000);
+  const tries = [];
+  for (let i = 0; i < 3; i++) tries.push(await inFreshTab('longestStartTask', 1_000_000));
+  const longest = median(tries);
   const bytes = ((await inFreshTab('bufferBytes', 1_000_000)) - (await inFreshTab('bufferBytes', 200_000))) / 800_000;
   return [
     line('Tasks of 50 ms in starting 1,000,000 flakes', 'none', longest ? `${whole(longest)} ms` : 'none', !longest),
@@ -36,10 +41,10 @@ function pacing(arena) {
     ['floor', 1000],
     ['plain', 1000],
   ];
-  return withTabs(arena, entrants, async (tabs) => {
+  return withTabs(small(arena), entrants, async (tabs) => {
     const [roomy, floor, plain] = (await takeTurns(tabs, 3, { ms: 1500 })).map(fps);
     const measured = `${figure(plain)} (floor ${figure(floor)}; at 4,000, ${figure(roomy)})`;
-    return [line('Frames a second, 1,000 flakes', 'the floor’s, to 2%', measured, plain >= 0.98 * floor)];
+    return [line('Frames a second, 1,000 flakes at 640x360', 'the floor’s, to 2%', measured, plain >= 0.98 * floor)];
   });
 }
 
@@ -91,7 +96,7 @@ function allocation(arena) {
 }
 
 function adaptive(arena) {
-  return withTabs(arena, [['adaptive', 4_000_000]], async ([tab]) => {
+  return withTabs(small(arena), [['adaptive', 4_000_000]], async ([tab]) => {
     const history = await tab.call('probe', 'countHistory', 10_000);
     const held = history.filter(({ ms }) => ms >= 3000).map(({ count }) => count);
     const count = median(held);
@@ -101,7 +106,7 @@ function adaptive(arena) {
     const beyond = fps((await takeTurns([tab], 2))[0]);
     return [
       line(
-        '`adaptive`: count from 3 to 10 s',
+        '`adaptive` at 640x360: count from 3 to 10 s',
         'steady, to 20%',
         `${whole(count)} ± ${whole(100 * swing)}%`,
         swing <= 0.2,

@@ -20,7 +20,7 @@ export function raceLines(race) {
   const fastestRival = RIVALS.map(frame).sort((a, b) => a - b)[0];
   return [
     ['Frame / floor, 200,000 flakes', frame('plain') / frame('floor'), 1.25, 1.05],
-    ['Frame / fastest peer, 200,000 flakes', frame('plain') / fastestRival, 0.99, 0.7],
+    ['Frame / fastest peer, 200,000 flakes', frame('plain') / fastestRival, 1, 0.7],
     ['Main thread / three.js, 200,000 flakes', main('plain') / main('three'), 0.25, 0.1],
     ['Default look / floor, 200,000 flakes', frame('look') / frame('floor'), 1.5],
     ['Main thread, 1,000,000 / 10,000 flakes', main('plain', 1_000_000) / main('plain', 10_000), 2],

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../support/chromium.js';
-import { installPeers, PEERS, serveArena, Tab } from './arena.js';
+import { installLlvmpipe, installPeers, PEERS, serveArena, Tab } from './arena.js';
 import { CHECKS } from './checks.js';
 import { NAMES, race } from './race.js';
 import { tabulate, writeDocs } from './report.js';
@@ -70,6 +70,7 @@ async function measureDriver(driver, url) {
 
 async function measure() {
   installPeers();
+  if (drivers.includes('llvmpipe')) installLlvmpipe();
   const server = await serveArena(parts.includes('campaign') ? ['plain', 'campaign'] : ['plain']);
   try {
     const results = { machine: `${cpus().length} cores of ${cpus()[0].model.trim()}`, peers: PEERS, drivers: {} };

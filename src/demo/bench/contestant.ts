@@ -13,9 +13,9 @@ export interface Contestant {
   destroy(): void;
 }
 
-export function createCanvas(parent: HTMLElement): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-  canvas.style.cssText = `position: absolute; left: 0; top: 0; width: ${WIDTH}px; height: ${HEIGHT}px`;
+export function createCanvas(parent: HTMLElement, width = WIDTH, height = HEIGHT): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.style.cssText = `position: absolute; left: 0; top: 0; width: ${width}px; height: ${height}px`;
   parent.append(canvas);
   return canvas;
 }

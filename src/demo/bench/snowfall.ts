@@ -38,6 +38,7 @@ export function createSnowfall(
     cover: 0.3,
     ...settings,
   });
-  for (const shape of shapes) snow.add(shape);
+  const scale = canvas.width / WIDTH;
+  for (const shape of shapes) snow.add(shape).setTransform([scale, 0, 0, scale, 0, 0]);
   return { snow, context: contextOf(canvas), play: snow.play, pause: snow.pause, destroy: snow.destroy };
 }

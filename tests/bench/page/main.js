@@ -30,7 +30,7 @@ let contestant;
 
 window.bench = {
   async enter(name, count) {
-    contestant = await CONTESTANTS[name](createCanvas(document.body), count);
+    contestant = await CONTESTANTS[name](createCanvas(document.body, innerWidth, innerHeight), count);
   },
   turn: (ms, minFrames) => takeTurn(contestant, ms, minFrames),
   renderer: () => rendererOf(contestant.context),

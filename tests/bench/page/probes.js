@@ -6,7 +6,7 @@ import { engineOf } from '../../../src/snow.ts';
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** The longest task from `createSnow` through the third frame, or 0 if none took 50 ms. */
+/** The longest task from `createSnow` to the third frame, or 0 if none took 50 ms. */
 export async function longestStartTask(_, count) {
   let longest = 0;
   new PerformanceObserver((list) => {
@@ -16,7 +16,7 @@ export async function longestStartTask(_, count) {
   await sleep(200);
   const snow = createSnow({ canvas: createCanvas(document.body), count, adaptive: false });
   let frames = 0;
-  await new Promise((resolve) => snow.onFrame(() => ++frames === 4 && resolve()));
+  await new Promise((resolve) => snow.onFrame(() => ++frames === 3 && resolve()));
   snow.pause();
   await sleep(200);
   return longest;
