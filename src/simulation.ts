@@ -32,6 +32,7 @@ export class Simulation {
   };
   /** Whether the view has moved since the sample was taken. */
   private sampleIsStale = false;
+  private isScrolling = false;
 
   constructor(settings: Readonly<Settings>, seed: number, onChange: () => void) {
     this.settings = settings;
@@ -67,7 +68,8 @@ export class Simulation {
     this.pointer.step(seconds, scenery, uniforms);
     this.describe(seconds);
     renderer.fall.step(renderer.programs, uniforms, this.sky.count);
-    if (uniforms.u_shift[0] || uniforms.u_shift[1]) this.contacts.forget();
+    this.isScrolling = !!(uniforms.u_shift[0] || uniforms.u_shift[1]);
+    if (this.isScrolling) this.contacts.forget();
     uniforms.u_shift.fill(0);
     weather.step(seconds, uniforms);
 
@@ -77,9 +79,9 @@ export class Simulation {
     this.contactMs = 0;
   }
 
-  /** Queues a copy of the sample, for `settleStaged` in a later frame. */
+  /** Queues a copy of the sample, for `settleStaged` in a later frame. In a scroll it would be stale by then. */
   stage({ sampler, fall }: Renderer): void {
-    if (this.labelSample()) sampler.stage(fall.current.points.buffer, this.sample.count);
+    if (!this.isScrolling && this.labelSample()) sampler.stage(fall.current.points.buffer, this.sample.count);
   }
 
   /** These two return false if the sample shows that the GPU has not moved the flakes. */
@@ -124,7 +126,7 @@ export class Simulation {
     sample.time = this.weather.time;
     // Falls count from 1, so this stays only if the read or the feedback pass fails.
     sample.state[2] = 0;
-    this.sampleIsStale = this.uniforms.u_shift[0] !== 0 || this.uniforms.u_shift[1] !== 0;
+    this.sampleIsStale = false;
     return sample.count > 0;
   }
 

@@ -6,13 +6,14 @@ const MOST_AHEAD = 3;
 const HEAVY_MS = 60;
 /** A frame that spends longer than this on a read is worse than a skipped one. */
 const COSTLY_READ_MS = 6;
-/** On a busy GPU, this many times the cost of a read goes by before the next. */
-const READ_SPACING = 25;
+/** This many times the cost of a read goes by before the next, since even an idle GPU can be slow to answer. */
+const READ_SPACING = 15;
+const LONGEST_UNREAD_MS = 300;
 
 /**
  * Decides when to draw and when to read the sample. A read waits for all the work queued before it, so it is free
- * only when the GPU is idle. Heavy frames therefore go one at a time. Light ones run ahead and put off the read;
- * when it falls due, it goes ahead if that has been cheap, and frames stop for it if not.
+ * only when the GPU is idle. Heavy frames therefore go one at a time. Light ones run ahead; when a read falls due,
+ * it goes ahead if that has been cheap, and frames stop for it if not.
  */
 export class Pacing {
   /** Whether this frame reads the staged sample, and stages the next. */
@@ -24,7 +25,7 @@ export class Pacing {
   /** Frames begun, frames done, and the frame that staged the sample. */
   private begun = 0;
   private done = 0;
-  private staged = 0;
+  private staged = -1;
   private signalMs = HEAVY_MS;
   private readMs = 0;
   private readAt = 0;
@@ -44,10 +45,10 @@ export class Pacing {
       gl.deleteSync(this.fences[slot]);
       this.signalMs += (Math.min(this.now - this.times[slot], 2 * HEAVY_MS) - this.signalMs) / 4;
     }
-    const ahead = this.begun - this.done;
-    const isDue = this.now - this.readAt > READ_SPACING * this.readMs && this.done > this.staged;
-    this.reads = !ahead || isDue;
-    return ahead >= (this.signalMs >= HEAVY_MS || (isDue && this.readMs > COSTLY_READ_MS) ? 1 : MOST_AHEAD);
+    const spacing = Math.min(READ_SPACING * this.readMs, LONGEST_UNREAD_MS);
+    this.reads = this.now - this.readAt >= spacing && this.done > this.staged;
+    const waits = this.signalMs >= HEAVY_MS || (this.reads && this.readMs > COSTLY_READ_MS);
+    return this.begun - this.done >= (waits ? 1 : MOST_AHEAD);
   }
 
   /** Marks the end of a frame's work. */
