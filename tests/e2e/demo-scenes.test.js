@@ -46,7 +46,7 @@ describe.each([
   afterAll(() => page?.close());
 
   test('the tree comes first, gathers snow in five seconds, and its bulbs carry or shed theirs', async () => {
-    await demo.open(page, '');
+    await demo.open(page, 'cover=0');
     expect(await page.locator('#controls').isVisible()).toBe(false);
     expect(await grains(page)).toEqual([]);
     await advance(page, 5);

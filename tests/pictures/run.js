@@ -44,7 +44,7 @@ async function piles(panels) {
 
 /** The tree gathers snow and is shaken bare, so the end runs into the start. */
 async function animation() {
-  const page = await openScene('scene=tree&count=720&growth=5&size=1.5,22', [736, 414, 1]);
+  const page = await openScene('scene=tree&cover=0&count=720&growth=5&size=1.5,22', [736, 414, 1]);
   await page.addStyleTag({ content: BARE });
   const shoot = async () => PNG.sync.read(await page.screenshot({ timeout: 0 }));
   const gif = new Gif(await shoot(), FRAME_SECONDS);

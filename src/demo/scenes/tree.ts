@@ -1,4 +1,4 @@
-import { curve, type Matrix, polygon, star } from '../../index.ts';
+import { curve, type Matrix, path, polygon, star } from '../../index.ts';
 import { paintField, paintHills, paintSky } from '../art/landscape.ts';
 import { fitInto, unfit } from '../frame.ts';
 import type { Scene } from '../scene.ts';
@@ -13,14 +13,14 @@ import { strikeOnTouch } from '../tree/touch.ts';
 
 export const tree: Scene = {
   description: 'Snow settles on a tinsel Christmas tree, its star and its swinging bulbs.',
-  settings: { count: enoughFlakes(), growth: 2.8, maxDepth: 16, wind: 8, ground: true },
+  settings: { count: enoughFlakes(), growth: 2.8, cover: 0.15, maxDepth: 16, wind: 8, ground: true },
 
   start(stage) {
     const { snow } = stage;
     const surfaces = [
       star(plan.STAR),
       ...plan.GARLANDS.map((wire) => curve(wire, { width: plan.GARLAND_WIDTH })),
-      ...plan.BOUGH_TIPS.map((wire) => curve(wire, { width: plan.BOUGH_WIDTH })),
+      ...plan.BOUGH_TIPS.map((data) => path(data, { width: plan.BOUGH_WIDTH })),
     ].map((shape) => snow.add(shape));
     for (const rings of [...FENCES, plan.PRESENTS.map(plan.lidOf)])
       surfaces.push(snow.add(polygon(rings), { maxDepth: 9 }));

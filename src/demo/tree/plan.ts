@@ -111,15 +111,21 @@ const DECORATIONS = [
 const isClear = ([x, y]: Point) => DECORATIONS.every((near) => Math.hypot(x - near.x, y - near.y) > near.room);
 
 /**
- * The ends of the outermost boughs, which reach out from under the tier above and so catch snow. Snow is drawn over all
- * the art, so each stops short of the decorations that hang in front of it.
+ * The end of an outermost bough, which reaches out from under the tier above and so catches snow. Snow is drawn over
+ * all the art, so it stops short of the decorations that hang in front of it.
  */
-export const BOUGH_TIPS: Point[][] = TIER_BOUGHS.flatMap((boughs) => boughs.slice(0, 2)).flatMap(({ wire }) => {
+function tipOf({ wire }: Bough): string {
   const topside = wire.map(([x, y]): Point => [x * 1.04, y - 5]);
   const span = Math.abs(wire[3][0]);
   const start = Math.max(1 - 80 / span, 0.5, (sampled(topside).findLastIndex((point) => !isClear(point)) + 1) / 40);
-  return (1 - start) * span > 18 ? [tail(topside, start)] : [];
-});
+  const [first, ...rest] = tail(topside, start);
+  return (1 - start) * span > 18 ? `M${first}C${rest}` : '';
+}
+
+/** As path data. Two surfaces draw faster than one a bough, and tiers that far apart do not shelter each other. */
+export const BOUGH_TIPS = [0, 1].map((parity) =>
+  TIER_BOUGHS.flatMap((boughs, tier) => (tier % 2 === parity ? boughs.slice(0, 2).map(tipOf) : [])).join(''),
+);
 
 export const PRESENTS = [
   { x: -318, y: 914, width: 104, height: 66, paper: '#b81f36', ribbon: '#f6cd6a' },
