@@ -37,7 +37,7 @@ export function partsOf(survey: Survey, target: Element, outline?: Outline): Par
   }
 
   visit(target);
-  return [...parts, ...textParts(layout, target, texts, onExcess)];
+  return [...parts, ...textParts(survey, target, texts, onExcess)];
 }
 
 function isBox(element: Element, style: CSSStyleDeclaration, isPicture: boolean): boolean {

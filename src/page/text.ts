@@ -1,8 +1,8 @@
 import type { Rectangle } from '../settle/body.ts';
 import { hasArea, intersect } from './clip.ts';
 import { isUpright, type Layout } from './layout.ts';
-import { keyOf, type Part, RASTER_PIXELS } from './part.ts';
-import { trace } from './trace.ts';
+import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
+import { type Drawing, trace } from './trace.ts';
 
 /** A word, or the piece of one that lies on one line in one direction. */
 interface Run {
@@ -26,7 +26,7 @@ export const MOST_CHARACTERS = 2000;
 let ruler: CanvasRenderingContext2D | undefined;
 
 /** One part for each line of the text in `nodes`, in the coordinates of `element`. */
-export function textParts(layout: Layout, element: Element, nodes: Text[], onExcess: () => void): Part[] {
+export function textParts({ layout, life }: Survey, element: Element, nodes: Text[], onExcess: () => void): Part[] {
   const lines: Run[][] = [];
   let previous: Run | undefined;
   let count = 0;
@@ -44,7 +44,7 @@ export function textParts(layout: Layout, element: Element, nodes: Text[], onExc
     element,
     key: runs.map(({ text, pen, ink }) => keyOf(text, pen.font, ...ink)).join(),
     room: TEXT_ROOM * Math.min(...runs.map((run) => run.fontSize)),
-    trace: () => traceLine(runs),
+    trace: () => traceLine(runs, life.breathe),
   }));
 }
 
@@ -125,17 +125,18 @@ function transformText(text: string, transform: string, startsWord: boolean): st
   return transform === 'capitalize' && startsWord ? text.replace(/(^\P{L}*|-)\p{L}/gu, (s) => s.toUpperCase()) : text;
 }
 
-function traceLine(runs: Run[]) {
+function traceLine(runs: Run[], pause: () => Promise<void>) {
   const sides = (side: number) => runs.map(({ ink }) => ink[side]);
   const x = Math.min(...sides(0)) - 2;
   const y = Math.min(...sides(1)) - 2;
   const box = { x, y, width: Math.max(...sides(2)) + 2 - x, height: Math.max(...sides(3)) + 2 - y };
-  return trace(box, RASTER_PIXELS, (context) => {
+  const draw: Drawing = (context) => {
     for (const run of runs) {
       context.save();
       context.transform(run.stretch, 0, 0, 1, run.x, run.y);
       Object.assign(context, run.pen).fillText(run.text, 0, 0);
       context.restore();
     }
-  });
+  };
+  return trace(box, RASTER_PIXELS, draw, pause);
 }

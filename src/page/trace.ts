@@ -67,7 +67,7 @@ export async function trace(
 
   const field = raiseHairlines(alpha, columns, level);
   // A coarser raster averages dither and halftone into a tint.
-  if (contourCost(field, columns, level) > 10 * pixels) return trace(box, pixels, draw, pause, detail / 2);
+  if (contourCost(field, columns, level) > 6 * pixels) return trace(box, pixels, draw, pause, 0.7 * detail);
 
   const rings = contours()
     .size([columns, rows])

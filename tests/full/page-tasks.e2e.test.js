@@ -1,4 +1,4 @@
-// Tracing is spread over short tasks. Times are the thread's own CPU time, so a busy machine does not lengthen them.
+// Tracing is spread over short tasks. Times are the thread's own CPU time, which leaves out waiting for a core.
 import { expect, test } from 'vitest';
 import { grains, pngOf, start, useSite } from '../support/site.js';
 
@@ -14,9 +14,9 @@ const PAGES = {
   '500 targets, all in view': '<button class="on" style="margin:8px">Buy</button>'.repeat(500),
   'an article as one target': `<article class="on">${`<p>${WORDS.repeat(9)}</p>`.repeat(200)}</article>`,
   'a long paragraph with no spaces': `<p class="on">${'겨울세일시작'.repeat(2000)}</p>`,
-  'an SVG of 3,000 elements': `<svg class="on" width="1200" height="600">${Array.from(
+  'an SVG of 3,000 overlapping elements': `<svg class="on" width="1200" height="600">${Array.from(
     { length: 3000 },
-    (_, i) => `<circle cx="${(i % 100) * 12}" cy="${30 + Math.floor(i / 100) * 19}" r="4"/>`,
+    (_, i) => `<circle cx="${(i % 100) * 12}" cy="${30 + Math.floor(i / 100) * 19}" r="14"/>`,
   ).join('')}</svg>`,
   'a picture of 12 megapixels': '<img class="on" src="/large.png" width="900">',
   'a page of 30,000 elements': `<h1 class="on">Sale</h1>${'<div><p><b>a</b></p></div>'.repeat(10_000)}`,
