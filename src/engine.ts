@@ -93,8 +93,7 @@ export class Engine {
 
   resize(width: number, height: number): void {
     const { view } = this.scenery;
-    // The observer and the computed style round differently.
-    if (Math.abs(width - view.width) + Math.abs(height - view.height) < 0.02) return;
+    if (width === view.width && height === view.height) return;
     view.width = width;
     view.height = height;
     this.refresh();
@@ -174,7 +173,8 @@ export class Engine {
   report(error: Error): void {
     if (this.reported.has(error.message)) return;
     this.reported.add(error.message);
-    this.onError(error);
+    // Later, so that it never runs inside createSnow or halfway through a frame.
+    queueMicrotask(() => this.onError(error));
   }
 
   pointerAt(x: number, y: number): void {

@@ -38,10 +38,7 @@ export class Host {
     this.watchRatio();
     if (!this.element) return;
 
-    const sizes = new ResizeObserver((entries) => {
-      const { width, height } = entries[entries.length - 1].contentRect;
-      listener.resize(width, height);
-    });
+    const sizes = new ResizeObserver(() => this.measure());
     const crossings = new IntersectionObserver((entries) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       listener.refresh();
@@ -56,7 +53,7 @@ export class Host {
     return this.isOnScreen && (typeof document === 'undefined' || !document.hidden);
   }
 
-  /** Reads a canvas element's size now, for when the observer's next report would be too late. */
+  /** Reads a canvas element's size. `advance` cannot wait for the observer to ask. */
   measure(): void {
     if (this.element) this.listener.resize(...contentSize(this.element));
   }

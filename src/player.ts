@@ -23,8 +23,8 @@ export class Player {
   readonly clock = new Clock(this);
   readonly budget = new Budget();
   readonly advancer = new Advancer();
+  playing = false;
   private readonly stage: Stage;
-  private playing = false;
   /** Whether the display sets the pace, as it does from `play` until `advance`. */
   private isLive = false;
   private isDirty = true;
@@ -105,7 +105,10 @@ export class Player {
     const canDraw = context.isAlive && width > 0 && height > 0 && host.isVisible && !this.advancer.pending;
     const runs = canDraw && this.playing && !still;
     this.budget.adapts = simulation.settings.adaptive && this.isLive;
-    if (runs !== this.clock.running) this.budget.governor.rest();
+    if (runs !== this.clock.running) {
+      this.budget.governor.rest();
+      simulation.pointer.rest();
+    }
     this.clock.run(runs);
     this.clock.redraw(canDraw && this.isDirty);
   }

@@ -26,6 +26,12 @@ export class Pointer {
     this.isPresent = true;
   }
 
+  /** Forgets a sweep that was made while no loop ran. */
+  rest(): void {
+    this.stroke.fromX = this.stroke.x;
+    this.stroke.fromY = this.stroke.y;
+  }
+
   leave(): void {
     this.isPresent = false;
   }

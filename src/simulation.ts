@@ -1,4 +1,5 @@
 import type { State } from './gpu/fall.ts';
+import { isGone } from './gpu/objects.ts';
 import type { Renderer } from './gpu/renderer.ts';
 import { createUniforms, type Uniforms } from './gpu/uniforms.ts';
 import { Pointer } from './pointer.ts';
@@ -132,7 +133,7 @@ export class Simulation {
 
   private settle({ gl, fall }: Renderer): boolean {
     const { sample, contacts, settings } = this;
-    if (!(sample.state[2] >= 1)) return gl.isContextLost();
+    if (!(sample.state[2] >= 1)) return isGone(gl);
     if (this.sampleIsStale) return true;
     const started = performance.now();
     const { landed } = contacts;

@@ -41,11 +41,20 @@ function renameLocals(code: string, globals: ReadonlySet<string>): string {
   return code.replace(VARIABLE, (name) => names.get(name) ?? name);
 }
 
+/** Writes a number in place of each constant that is nothing more. */
+function inlineNumbers(code: string): string {
+  return [...code.matchAll(/const float ([A-Z_]+)=([\d.]+);/g)].reduce(
+    (text, [declaration, name, value]) =>
+      text.replace(declaration, '').replace(new RegExp(`\\b${name}\\b`, 'g'), value),
+    code,
+  );
+}
+
 /** Shortens the variables and numbers of a minified shader. */
 export function shorten(code: string): string {
   // Macros would need a real parser.
   if (code.includes('#define')) return code;
-  const parts = topLevel(code);
+  const parts = topLevel(inlineNumbers(code));
   const globals = new Set(parts.filter((part) => part.endsWith(';')).flatMap((part) => part.match(/\w+/g) ?? []));
   const own = new Set(parts.map((part) => OWN_GLOBAL.exec(part)?.[1]));
   const prefix = (part: string) =>

@@ -1,4 +1,4 @@
-import type { GL } from './objects.ts';
+import { type GL, isGone } from './objects.ts';
 import { Renderer } from './renderer.ts';
 import type { Uniforms } from './uniforms.ts';
 
@@ -52,7 +52,7 @@ export class Context {
     try {
       return this.renderer?.programs.ready(wait) ? this.renderer : null;
     } catch (error) {
-      this.fail(error as Error);
+      if (!isGone(this.gl as GL)) this.fail(error as Error);
       return null;
     }
   }

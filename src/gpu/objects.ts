@@ -66,3 +66,8 @@ export class Target {
     this.gl.deleteTexture(this.texture);
   }
 }
+
+/** When the GPU process dies, calls fail for some milliseconds before `isContextLost` says so. This asks it. */
+export function isGone(gl: GL): boolean {
+  return gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE;
+}

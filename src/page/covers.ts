@@ -26,7 +26,10 @@ export function coversIn(layout: Layout, element: Element, depth = PANEL_DEPTH):
     if (hasArea(rectangle)) covers.push({ element, rectangle, alpha });
   }
   if (alpha > 0.8 || !depth) return covers;
-  return covers.concat([...element.children].slice(0, 8).flatMap((child) => coversIn(layout, child, depth - 1)));
+  // Not `children`, which a form's field of that name would shadow.
+  return covers.concat(
+    [...element.querySelectorAll(':scope>*')].slice(0, 8).flatMap((child) => coversIn(layout, child, depth - 1)),
+  );
 }
 
 /** The z-index with which an element meets the overlay, in the root's stacking context. */

@@ -90,7 +90,11 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
       snow.pause();
       await tracker.catchUp();
       if (!life.ended) tracker.sync();
-      return snow.advance(seconds);
+      // A `play` that came meanwhile takes effect afterwards, as it does in createSnow.
+      const { playing } = engine.player;
+      const done = snow.advance(seconds);
+      engine.player.play(playing);
+      return done;
     },
     shake(element) {
       if (life.ended) return;

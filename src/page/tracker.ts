@@ -63,7 +63,7 @@ export class Tracker {
   /** Something may have changed its shape. Resolves once that has been measured. */
   changed(): Promise<void> {
     this.moved();
-    if (!this.scheduled) this.work = this.work.then(() => this.measure());
+    if (!this.scheduled) this.work = this.work.then(() => this.measure().catch((error) => this.engine.report(error)));
     this.scheduled = true;
     return this.work;
   }

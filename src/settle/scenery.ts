@@ -1,5 +1,6 @@
 import { refuse } from '../geometry/check.ts';
 import { LIMITS } from '../geometry/limits.ts';
+import type { ClosedShape } from '../geometry/shape.ts';
 import { Body, type BodyOptions, type Surroundings } from './body.ts';
 import { Clumps } from './clumps.ts';
 import { fillOutline } from './fill.ts';
@@ -14,6 +15,14 @@ export interface View {
   width: number;
   height: number;
 }
+
+const GROUND_WIDTH = 1000;
+/** A little wider than the view, which hides its ends. */
+const GROUND: ClosedShape = {
+  kind: 'closed',
+  fillRule: 'nonzero',
+  lines: [[-8, 0, GROUND_WIDTH + 8, 0, GROUND_WIDTH + 8, 8, -8, 8]],
+};
 
 /** Everything that snow can settle on, and the snow that has. */
 export class Scenery implements Surroundings {
@@ -65,13 +74,9 @@ export class Scenery implements Surroundings {
       this.ground?.shake();
       this.ground = null;
     } else if (width && height) {
-      const ring = [-4, 0, width + 4, 0, width + 4, 8, -4, 8];
-      if (this.ground?.outline.shape.lines[0][2] !== ring[2]) {
-        const outline = fillOutline({ kind: 'closed', fillRule: 'nonzero', lines: [ring] });
-        this.ground?.reshape(outline);
-        this.ground ??= new Body(outline, { cover, isGround: true }, this.seed & 0xffffff, this);
-      }
-      this.ground.setTransform([1, 0, 0, 1, x, y + height]);
+      this.ground ??= new Body(fillOutline(GROUND), { cover, isGround: true }, this.seed & 0xffffff, this);
+      // Like the sky it stretches to fit, and its drifts with it.
+      this.ground.setTransform([width / GROUND_WIDTH, 0, 0, 1, x, y + height]);
     }
   }
 
