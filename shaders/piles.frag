@@ -53,7 +53,10 @@ void main() {
 
   // The body lies between its top and a wavy hem, which hangs a little over the shape's face.
   float scallop = 0.55 + 0.3 * sin(0.27 * along + 2.0 * sin(0.083 * along)) + 0.15 * sin(0.127 * along);
-  float hem = min(min(0.26 * depth * scallop, 3.0), 0.4 * here.z) / (1.0 + 0.5 * abs(here.w - here.x)) + 0.3;
+  // It draws up in a hollow, and hangs lower on a summit, as its cap.
+  float summit = here.w - here.x;
+  float hem = 0.26 * depth * scallop / (1.0 + 0.5 * max(-summit, 0.0)) + clamp(summit, 0.0, 2.0 * depth);
+  hem = min(min(hem, 3.2), 0.4 * here.z) + 0.3;
   vec4 slope = right - left;
   vec2 up = normalize(vec2(slope.x - slope.y, -1.0));
   float overTop = (depth - height) * up.y;
@@ -76,7 +79,7 @@ void main() {
   }
 
   // Light it as a rounded bank that faces up at its top and down at its hem.
-  float body = max(depth + here.w - here.x + hem, 0.7 * radius);
+  float body = max(depth + summit + hem, 0.7 * radius);
   float rise = clamp(1.0 - 2.0 * (depth - height) / body, -1.0, 1.0);
   float sideways = up.x * (0.3 + 0.3 * rise) + 0.7 * towardsEnd * max(corner.x, 0.0) / radius;
   vec2 tilt = vec2(sideways, -0.85 * rise);

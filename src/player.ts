@@ -135,8 +135,9 @@ export class Player {
     simulation.arrange(renderer, budget.count, budget.reserve());
     if (!draws) return renderer;
 
-    const ratio =
-      budget.resolution * (settings.pixelRatio === 'auto' ? Math.min(host.pixelRatio, 2) : settings.pixelRatio);
+    const sharpest = settings.pixelRatio === 'auto' ? Math.min(host.pixelRatio, 2) : settings.pixelRatio;
+    // Below one pixel to a CSS pixel the snow smears, and little time is saved.
+    const ratio = Math.max(sharpest * budget.resolution, Math.min(sharpest, 1));
     host.fit(Math.round(width * ratio) || 1, Math.round(height * ratio) || 1);
     uniforms.u_pixelRatio = renderer.gl.drawingBufferWidth / width;
     try {

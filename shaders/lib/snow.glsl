@@ -2,7 +2,7 @@
 uniform vec4 u_color;
 
 // Snow in shadow is lit by the sky alone. This blue is also what keeps it visible on a white page.
-const vec3 SHADE = vec3(0.58, 0.71, 0.92);
+const vec3 SHADE = vec3(0.53, 0.67, 0.9);
 
 // Premultiplied. `light` runs from 0 in shadow to 1 in full light.
 vec4 snow(float light, float alpha) {

@@ -126,14 +126,16 @@ export class Tile {
 /** The profile as piles.frag reads it, with the depths still to fill in. */
 function emptyProfile({ ledges, mould }: Pile, texels: number): Float32Array {
   const profile = new Float32Array(texels * 4);
-  for (const { start, end } of ledges.list) {
+  for (const { start, end, wallAtStart, wallAtEnd } of ledges.list) {
     const first = start - LIP_CELLS;
     // Light follows a softened outline, or every corner under the snow would show through it as a seam.
     const bed = ledges.base.slice(first, end + LIP_CELLS);
     for (let pass = Math.min(2 * mould.holds, 40); pass > 0; pass--) blur(bed);
     for (let cell = first; cell < end + LIP_CELLS; cell++) {
       profile[cell * 4] = ledges.base[cell];
-      profile[cell * 4 + 2] = ledges.thickness[cell];
+      // Less room for the hem near a wall curves it up into the corner.
+      const toWall = Math.min(wallAtStart ? cell - start : Infinity, wallAtEnd ? end - 1 - cell : Infinity);
+      profile[cell * 4 + 2] = clamp(1.5 * toWall, 0, ledges.thickness[cell]);
       profile[cell * 4 + 3] = bed[cell - first];
     }
   }

@@ -31,7 +31,7 @@ export function mouldLedge(ledges: Ledges, ledge: Ledge, mould: Mould, form: Flo
   if (!(mould.holds > 0)) return;
   const base = ledges.base.subarray(start, end);
   const slope = base.map((_, i) => slopeAt(base, i));
-  const grip = slope.map((s) => Math.max(0, (1 / Math.hypot(1, s) - STEEPEST) / (1 - STEEPEST)) ** 0.75);
+  const grip = slope.map((s) => Math.max(0, (1 / Math.hypot(1, s) - STEEPEST) / (1 - STEEPEST)) ** 0.6);
   // The depth of level snow here. A narrow footing cannot carry a tall pile.
   const level = Math.min(mould.holds, 1.4 + 0.3 * grip.reduce((sum, value) => sum + value));
   const depth = grip.map((value) => value * level);

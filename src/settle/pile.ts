@@ -53,7 +53,7 @@ export class Pile {
     const covered = this.limit.map((limit, cell) => (headroom[cell] < Infinity ? 0 : limit * share));
     for (const { start, end } of list) {
       // It tapers in under an overhang, as drifting flakes would have left it.
-      for (let pass = 0; pass < 16; pass++) blur(covered, start, end);
+      for (let pass = 0; pass < 32; pass++) blur(covered, start, end);
       for (let cell = start; cell < end; cell++) {
         this.place(cell, Math.max(this.load[cell], covered[cell]) * this.form[cell]);
       }
@@ -143,7 +143,7 @@ export class Pile {
 
   /** The part of a clump that is past its ledge's end falls on what is there under open sky: the next letter, say. */
   private spill(ledge: Ledge, centre: number, height: number, reach: number): void {
-    const { spans, cellOfSpan, base } = this.ledges;
+    const { spans, cellOfSpan, base, list, ledgeOfCell } = this.ledges;
     const middle = centre + ledge.toColumn;
     const last = clamp(middle + Math.floor(reach), 0, spans.width - 1);
     for (let column = clamp(middle - Math.floor(reach), 0, last); column <= last; column++) {
@@ -152,6 +152,9 @@ export class Pile {
       const cell = cellOfSpan[spans.first[column]];
       if (base[cell] < base[centre] - reach) continue;
       this.load[cell] = Math.min(this.limit[cell], this.load[cell] + 0.5 * height * bump((column - middle) / reach));
+      // Or it would end in a step where the open sky does.
+      const { start, end } = list[ledgeOfCell[cell]];
+      blur(this.load, Math.max(start, cell - 6), Math.min(end, cell + 7));
     }
   }
 }
