@@ -1,3 +1,4 @@
+// A benchmark, so CI does not run it: npx vitest run --project bench
 // Tracing is spread over short tasks. Times are the thread's own CPU time, which leaves out waiting for a core.
 import { expect, test } from 'vitest';
 import { grains, pngOf, start, useSite } from '../support/site.js';
@@ -6,6 +7,11 @@ const site = useSite();
 
 const WORDS = 'Heavy wool, deep pockets, a collar that stands up. ';
 const ICON = '<svg class="on" width="40" height="40"><path d="M2 38 20 2l18 36z"/></svg>';
+const circles = (radius) =>
+  `<svg class="on" width="1200" height="600">${Array.from(
+    { length: 3000 },
+    (_, i) => `<circle cx="${(i % 100) * 12}" cy="${30 + Math.floor(i / 100) * 19}" r="${radius}"/>`,
+  ).join('')}</svg>`;
 const PAGES = {
   '500 mixed targets': `<h2 class="on">${WORDS}</h2><p class="on">${WORDS.repeat(4)}</p>${ICON}
     <img class="on" src="/hill.png" width="200"><div class="on box" style="height:40px;border-radius:9px"></div>`.repeat(
@@ -14,10 +20,8 @@ const PAGES = {
   '500 targets, all in view': '<button class="on" style="margin:8px">Buy</button>'.repeat(500),
   'an article as one target': `<article class="on">${`<p>${WORDS.repeat(9)}</p>`.repeat(200)}</article>`,
   'a long paragraph with no spaces': `<p class="on">${'겨울세일시작'.repeat(2000)}</p>`,
-  'an SVG of 3,000 overlapping elements': `<svg class="on" width="1200" height="600">${Array.from(
-    { length: 3000 },
-    (_, i) => `<circle cx="${(i % 100) * 12}" cy="${30 + Math.floor(i / 100) * 19}" r="14"/>`,
-  ).join('')}</svg>`,
+  'an SVG of 3,000 overlapping elements': circles(14),
+  'an SVG of 3,000 separate dots': circles(4),
   'a picture of 12 megapixels': '<img class="on" src="/large.png" width="900">',
   'a page of 30,000 elements': `<h1 class="on">Sale</h1>${'<div><p><b>a</b></p></div>'.repeat(10_000)}`,
 };
