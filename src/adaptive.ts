@@ -16,7 +16,8 @@ const STRAINED = 2.5;
 /** Ticks this far apart come from a hidden or throttled tab, and say nothing of the load. */
 const ASLEEP_MS = 500;
 const SLOWEST_DISPLAY_MS = 1000 / 24;
-const IDLE_TICKS = 3;
+/** Enough for the frames still queued to finish, and then some. */
+const IDLE_TICKS = 7;
 
 /** A blurred picture is a high price: it is paid only after a second of frames this long. */
 const SLUGGISH_MS = 28;
@@ -107,7 +108,7 @@ export class Governor {
   }
 
   private retreat(frameMs: number): void {
-    if (this.lateTicks >= IDLE_TICKS && !this.displayChecked) {
+    if (this.lateTicks > STRAINED && !this.displayChecked) {
       // The ticks themselves are late. A display that has slowed down looks just like that.
       this.goIdle();
       return;
@@ -136,7 +137,9 @@ export class Governor {
 
   private timeDisplay(gap: number, gpuBusy: boolean): boolean {
     this.shortestIdleMs = Math.min(this.shortestIdleMs, gap);
-    if (gpuBusy || --this.idleTicks > 0) return true;
+    // One prompt tick shows a display as quick as ever.
+    if (gap < Math.min(LATE * this.displayMs, SLUGGISH_MS)) this.idleTicks = 0;
+    else if (gpuBusy || --this.idleTicks > 0) return true;
     if (this.shortestIdleMs > LATE * this.displayMs) this.strain = 0;
     this.displayMs = this.meanTickMs = this.shortestIdleMs;
     this.displayChecked = true;

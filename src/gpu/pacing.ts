@@ -41,7 +41,7 @@ export class Pacing {
     this.now = performance.now();
     for (; this.done < this.begun; this.done++) {
       const slot = this.done % MOST_AHEAD;
-      if (gl.clientWaitSync(this.fences[slot], 0, 0) === gl.TIMEOUT_EXPIRED) break;
+      if (gl.clientWaitSync(this.fences[slot], gl.SYNC_FLUSH_COMMANDS_BIT, 0) === gl.TIMEOUT_EXPIRED) break;
       gl.deleteSync(this.fences[slot]);
       this.signalMs += (Math.min(this.now - this.times[slot], 2 * HEAVY_MS) - this.signalMs) / 4;
     }
@@ -64,7 +64,6 @@ export class Pacing {
     const slot = this.begun++ % MOST_AHEAD;
     this.fences[slot] = fence;
     this.times[slot] = this.now;
-    gl.flush();
   }
 
   dispose(): void {

@@ -154,3 +154,16 @@ test('a burst of other work at the start does not end the climb', () => {
   device.run(2.8);
   expectNearCapacity(device);
 });
+
+test('frames that are still queued when the display is timed do not pass for a 30 Hz display', () => {
+  const governor = new Governor();
+  governor.limit(100_000);
+  let now = 0;
+  let backlog = 0;
+  for (let tick = 0; tick < 200; tick++) {
+    // Every drawn frame takes two refreshes, and four of them outlast the start of a pause.
+    now += backlog > 0 ? 1000 / 30 : 1000 / 60;
+    backlog = governor.tick(now, false) ? backlog - 1 : 4;
+  }
+  expect(governor.count).toBe(2000);
+});
