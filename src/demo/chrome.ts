@@ -22,6 +22,8 @@ export class Chrome {
       if (!byId('reveal').hidden) this.hide(false);
       else if (!byId('controls').hidden) this.openControls(false);
     });
+    const nav = byId('scenes');
+    nav.onscroll = () => nav.style.setProperty('--scrolled', `${nav.scrollLeft}px`);
     setInterval(() => this.tick(), TICK_MS);
   }
 

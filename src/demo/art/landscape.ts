@@ -114,6 +114,27 @@ function paintSkirt(
   context.fill();
 }
 
+/** A mound of snow, `height` above `[x, y]`, whose foot melts into the ground. `rgb` is the colour of that ground. */
+export function paintDrift(context: Context, [x, y]: Point, reach: number, height: number, rgb: string): void {
+  const foot = y + height;
+  context.fillStyle = linear(
+    context,
+    [0, y - height],
+    [0, foot],
+    [
+      [0, '#c6d5f3'],
+      [0.55, `rgb(${rgb})`],
+      [1, `rgb(${rgb} / 0)`],
+    ],
+  );
+  context.beginPath();
+  context.moveTo(x - reach, y + height * 0.3);
+  context.bezierCurveTo(x - reach * 0.55, y, x - reach * 0.35, y - height, x, y - height);
+  context.bezierCurveTo(x + reach * 0.3, y - height, x + reach * 0.45, y, x + reach, y + height * 0.3);
+  context.quadraticCurveTo(x, foot + height, x - reach, y + height * 0.3);
+  context.fill();
+}
+
 type Ridge = (x: number) => number;
 
 function paintSlope(context: Context, { width, height }: View, ridge: Ridge, fill: CanvasGradient): void {
@@ -172,6 +193,13 @@ export function paintField(context: Context, view: View, [x, y]: Point, unit: nu
     );
     paintSlope(context, view, drift, light);
   }
+}
+
+/** Brightens the field from `top` down, to meet the white of the snow that settles along the window's bottom edge. */
+export function paintForeground(context: Context, { width, height }: View, top: number): void {
+  const light = [0, 0.25, 0.5, 0.75, 1].map((t) => [t, `rgb(226 235 253 / ${0.92 * t ** 1.5})`] as const);
+  context.fillStyle = linear(context, [0, top], [0, height - 10], light);
+  context.fillRect(0, top, width, height - top);
 }
 
 /** Sky, hills and field, low in the window, for scenes that bring their own subject. */

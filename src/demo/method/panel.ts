@@ -24,7 +24,10 @@ export class Panel {
     const isSmall = box.width < 280 || box.height < 180;
     this.box = box;
     this.fontSize = isSmall ? 11.5 : 14;
-    const [above, below] = [this.fontSize * 2.3, this.fontSize * (box.width < 520 ? 3.4 : 2.2)];
+    context.font = `bold ${this.fontSize + 1}px ${SANS}`;
+    const fits = context.measureText(this.title).width <= box.width - 24;
+    const lines = fits ? [this.title] : this.title.split(/(?<=[:,]) /);
+    const [above, below] = [this.fontSize * (1 + 1.3 * lines.length), this.fontSize * (box.width < 520 ? 3.4 : 2.2)];
     this.inner = inset({ ...box, y: box.y + above, height: box.height - above - below }, 8, 0);
     this.matrix = fitInto(FRAME, this.inner);
 
@@ -35,10 +38,11 @@ export class Panel {
     context.lineWidth = 1;
     context.strokeStyle = '#ffffff22';
     context.stroke();
-    context.font = `bold ${this.fontSize + 1}px ${SANS}`;
     context.textAlign = 'left';
     context.fillStyle = INK.text;
-    context.fillText(this.title, box.x + 12, box.y + this.fontSize * 1.7, box.width - 24);
+    lines.forEach((line, i) => {
+      context.fillText(line, box.x + 12, box.y + this.fontSize * (1.7 + 1.3 * i), box.width - 24);
+    });
   }
 
   toWindow([x, y]: Point): Point {

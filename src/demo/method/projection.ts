@@ -50,9 +50,5 @@ export function paintProjection(context: Context, panel: Panel, probe: Probe, se
 
   const verdict = distance <= width / 2 ? 'so it lands' : 'so it falls on';
   const clamped = factor === 0 || factor === 1 ? ' (clamped)' : '';
-  probe.report(
-    context,
-    `a·b / a·a = ${factor.toFixed(2)}${clamped};`,
-    `${distance.toFixed(0)} px from the foot, ${verdict}.`,
-  );
+  probe.report(context, `a·b / a·a = ${factor.toFixed(2)}${clamped};`, `${distance.toFixed(0)} px away, ${verdict}.`);
 }

@@ -24,7 +24,7 @@ export function paintRayCasting(context: Context, panel: Panel, probe: Probe): v
   const inside = isInside(segments, 'evenodd', x, y);
 
   const outline = pointsOf(shape.lines[0]).map((point) => panel.toWindow(point));
-  fillPolygon(context, outline, inside ? '#ffd16666' : '#ffd1661f');
+  fillPolygon(context, outline, inside ? '#3550b8' : '#17265e');
   strokeLine(context, [...outline, outline[0]], INK.gold, 2);
   const start = panel.toWindow(probe.point);
   arrow(context, start, [panel.inner.x + panel.inner.width, start[1]], INK.blue);

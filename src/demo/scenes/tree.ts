@@ -1,5 +1,5 @@
 import { curve, type Matrix, path, polygon, star } from '../../index.ts';
-import { paintField, paintHills, paintSky } from '../art/landscape.ts';
+import { paintField, paintForeground, paintHills, paintSky } from '../art/landscape.ts';
 import { fitInto, unfit } from '../frame.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
@@ -45,6 +45,7 @@ export const tree: Scene = {
         paintMoon(context, view, frame);
         paintHills(context, view, horizon, 120 * scale);
         paintField(context, view, [x, top + 868 * scale], 120 * scale);
+        paintForeground(context, view, top + 915 * scale);
         greeting.layOut(context, view, frame);
         context.transform(...frame);
         paintCountryside(context);

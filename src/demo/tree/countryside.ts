@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/shape.ts';
 import type { Matrix } from '../../index.ts';
 import { type Context, fillPolygon, glow, linear, seeded, TAU } from '../art/brush.ts';
-import { paintFir } from '../art/landscape.ts';
+import { paintDrift, paintFir } from '../art/landscape.ts';
 import { corners } from '../frame.ts';
 import type { View } from '../scene.ts';
 
@@ -66,7 +66,8 @@ export function paintCountryside(context: Context): void {
   );
   for (const ring of FENCES.flat()) {
     const [[left, top], , [right, bottom]] = ring;
-    if (bottom - top > 90) glow(context, [(left + right) / 2, bottom], 44, '40 56 118', 0.8, 0.2);
     fillPolygon(context, ring, wood);
+    if (bottom - top < 90) continue;
+    paintDrift(context, [(left + right) / 2 + random(-7, 7), bottom], random(36, 52), random(9, 13), '172 189 227');
   }
 }

@@ -34,12 +34,13 @@ export class Greeting {
     this.title.set(box ? TITLE : '', box ?? view.area);
     if (!box) return;
     this.title.paint(context);
-    const size = Math.max(box.width / 18, 16);
-    context.font = `italic ${size}px ${FAMILY}`;
+    // Bold and bright, or flakes would pass for its punctuation.
+    const size = Math.min(Math.max(box.width / 16, 20), box.width / 13);
+    context.font = `italic bold ${size}px ${FAMILY}`;
     context.textAlign = 'center';
     for (const [row, line] of LINES.entries()) {
-      context.fillStyle = row ? '#aebde2' : '#eef3ff';
-      context.fillText(line, box.x + box.width / 2, box.y + box.height + size * (0.9 + 1.3 * row));
+      context.fillStyle = row ? '#ffd983' : '#fff';
+      context.fillText(line, box.x + box.width / 2, box.y + box.height + size * (0.8 + 1.25 * row));
     }
   }
 }

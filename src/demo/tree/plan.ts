@@ -9,6 +9,8 @@ export const FOOT = 945;
 export const GARLAND_WIDTH = 13;
 export const BOUGH_WIDTH = 4;
 
+/** How far below a bough's wire its snow starts, so that needles stand around it. */
+const SINK = 3;
 const TIERS = 9;
 const tierLevel = (tier: number) => mix(225, 820, (tier / (TIERS - 1)) ** 1.08);
 const reachAt = (y: number) => (y - 128) * 0.475;
@@ -94,13 +96,6 @@ export const BULBS: BulbPlan[] = [
   hue,
 }));
 
-/** The part of a cubic from `t` to its end, by de Casteljau's cut. */
-function tail(wire: Point[], t: number): Point[] {
-  const cut = (a: Point, b: Point): Point => [mix(a[0], b[0], t), mix(a[1], b[1], t)];
-  const last = cut(wire[2], wire[3]);
-  return [pointOnCubic(wire, t), cut(cut(wire[1], wire[2]), last), last, wire[3]];
-}
-
 const sampled = (wire: Point[]) => Array.from({ length: 41 }, (_, i) => pointOnCubic(wire, i / 40));
 
 const DECORATIONS = [
@@ -115,11 +110,14 @@ const isClear = ([x, y]: Point) => DECORATIONS.every((near) => Math.hypot(x - ne
  * all the art, so it stops short of the decorations that hang in front of it.
  */
 function tipOf({ wire }: Bough): string {
-  const topside = wire.map(([x, y]): Point => [x * 1.04, y - 5]);
-  const span = Math.abs(wire[3][0]);
-  const start = Math.max(1 - 80 / span, 0.5, (sampled(topside).findLastIndex((point) => !isClear(point)) + 1) / 40);
-  const [first, ...rest] = tail(topside, start);
-  return (1 - start) * span > 18 ? `M${first}C${rest}` : '';
+  const line = sampled(wire);
+  const [tipX, tipY] = wire[3];
+  const free = line.slice(line.findLastIndex(([x, y]) => !isClear([x, y + SINK])) + 1);
+  const [x, y] = free.find(([x]) => Math.abs(tipX - x) < Math.min(72, Math.abs(tipX) * 0.55)) ?? wire[3];
+  const span = tipX - x;
+  // An arch that droops at the tip, as a load of snow would.
+  const arch = [x + span * 0.35, y - 2, x + span * 0.75, tipY - 7, tipX, tipY + SINK + Math.abs(span) * 0.06];
+  return Math.abs(span) > 18 ? `M${x},${y + SINK}C${arch}` : '';
 }
 
 /** As path data. Two surfaces draw faster than one a bough, and tiers that far apart do not shelter each other. */

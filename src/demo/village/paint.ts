@@ -1,10 +1,11 @@
-import { type Context, disc, fillPolygon, glow, linear, seeded, strokeLine } from '../art/brush.ts';
-import { paintFir } from '../art/landscape.ts';
+import { type Context, disc, fillPolygon, glow, linear, type Random, seeded, strokeLine } from '../art/brush.ts';
+import { paintDrift, paintFir } from '../art/landscape.ts';
 import { corners } from '../frame.ts';
 import { CLOCK, HOUSES, type House, sillsOf } from './plan.ts';
 
 const TIMBER = '#0c1230';
 const LAMPLIGHT = '255 190 96';
+const STREET = '160 182 224';
 
 /** Dark walls and bright windows, which still show through a million flakes. Paints from -`reach` to `reach`. */
 export function paintVillage(context: Context, reach: number): void {
@@ -17,7 +18,10 @@ export function paintVillage(context: Context, reach: number): void {
     for (const side of [-1, 1]) paintFir(context, [side * x, 0], random(110, 230), '#0d2049', random);
   }
   context.restore();
-  for (const house of HOUSES) if (Math.abs(house.door.x) < reach + 200) paintHouse(context, house);
+  const houses = HOUSES.filter(({ door }) => Math.abs(door.x) < reach + 200);
+  for (const house of houses) paintHouse(context, house);
+  for (const house of houses) paintDrifts(context, house, random);
+  for (const { door } of houses) glow(context, [door.x + door.width / 2, 10], 130, LAMPLIGHT, 0.75, 0.17);
 
   glow(context, CLOCK, 70, LAMPLIGHT, 0.5);
   disc(context, CLOCK, 21, TIMBER);
@@ -69,5 +73,16 @@ function paintHouse(context: Context, house: House): void {
   disc(context, [middle, door.y + 24], 2, '#ff4d5a');
   glow(context, [middle, door.y - 6], 26, LAMPLIGHT, 0.9);
   disc(context, [middle, door.y - 6], 2.6, '#fff6d8');
-  glow(context, [middle, 10], 130, LAMPLIGHT, 0.75, 0.17);
+}
+
+/** Snow banks high at the corners and under the firs beside them, lower along the wall, and is trodden at the door. */
+function paintDrifts(context: Context, { walls, door }: House, random: Random): void {
+  const [[left], [right]] = [walls[0], walls[walls.length - 1]];
+  for (const corner of [left - 14, right + 14]) {
+    paintDrift(context, [corner + random(-8, 8), 0], random(52, 74), random(13, 25), STREET);
+  }
+  for (let x = left + 22; x < right - 10; x += random(30, 46)) {
+    const isAtDoor = Math.abs(x - door.x - door.width / 2) < door.width;
+    paintDrift(context, [x, 1], random(42, 60), isAtDoor ? 5 : random(8, 14), STREET);
+  }
 }
