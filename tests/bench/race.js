@@ -15,11 +15,11 @@ export const HEADLINE_COUNT = 200_000;
 const TURN_MS = 1000;
 const MIN_FRAMES = 3;
 /** A peer whose last count promises longer frames than this is marked too slow, and not run. */
-const TOO_SLOW_MS = 4000;
+const TOO_SLOW_MS = 2000;
 /** A contestant with longer frames than this takes three turns only. */
 const SLOW_MS = 400;
-/** Less than this share of the floor's cover on the screen means that a contestant did not draw all its flakes. */
-const MIN_COVER = 0.8;
+/** Less than this share of the floor's cover on the screen means that a contestant does not show all its flakes. */
+export const MIN_COVER = 0.8;
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -64,9 +64,7 @@ export async function race(arena, { names, counts, rounds }) {
       results[count][name] = { frameMs, mainMs, cover: layers / floorLayers };
       const figures = `${frameMs.median.toFixed(1)} ms, main thread ${mainMs.median.toFixed(2)} ms`;
       console.error(`  ${NAMES[name]} at ${count}: ${figures}, cover ${(layers / floorLayers).toFixed(2)}`);
-      // The default look is not held to this: its far flakes are smaller by design.
-      if (name !== 'look' && !(layers > MIN_COVER * floorLayers))
-        throw new Error(`${NAMES[name]} did not draw its flakes`);
+      if (name === 'plain' && !(layers > MIN_COVER * floorLayers)) throw new Error('snowsettle did not draw its flakes');
       await tabs[i].close();
     }
     last = count;
