@@ -64,7 +64,8 @@ export async function race(arena, { names, counts, rounds }) {
       results[count][name] = { frameMs, mainMs, cover: layers / floorLayers };
       const figures = `${frameMs.median.toFixed(1)} ms, main thread ${mainMs.median.toFixed(2)} ms`;
       console.error(`  ${NAMES[name]} at ${count}: ${figures}, cover ${(layers / floorLayers).toFixed(2)}`);
-      if (name === 'plain' && !(layers > MIN_COVER * floorLayers)) throw new Error('snowsettle did not draw its flakes');
+      if (name === 'plain' && !(layers > MIN_COVER * floorLayers))
+        throw new Error('snowsettle did not draw its flakes');
       await tabs[i].close();
     }
     last = count;

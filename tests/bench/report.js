@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from '../support/system.js';
 import { chart } from './chart.js';
 import { figure, raceLines } from './lines.js';
-import { NAMES } from './race.js';
+import { MIN_COVER, NAMES, RIVALS } from './race.js';
 
 const DRIVER_NAMES = { swiftshader: 'SwiftShader', llvmpipe: 'llvmpipe' };
 const MARKED = /(<!-- npm run bench -- --write -->\n).*(\n<!-- end -->)/s;
@@ -16,16 +16,17 @@ function table(rows) {
 }
 
 function raceTable(drivers) {
-  const cells = (entry) => {
+  const cells = (entry, name) => {
     if (!entry) return ['too slow', ''];
     const spread = ({ median, min, max }) => `${figure(median)} (${figure(min)}–${figure(max)})`;
-    return [spread(entry.frameMs), spread(entry.mainMs)];
+    const isThin = RIVALS.includes(name) && entry.cover < MIN_COVER;
+    return [spread(entry.frameMs) + (isThin ? `, cover ${figure(entry.cover)}` : ''), spread(entry.mainMs)];
   };
   const rows = Object.entries(drivers[0].race).flatMap(([count, entries]) =>
     Object.keys(entries).map((name, i) => [
       i === 0 ? Number(count).toLocaleString('en') : '',
       NAMES[name],
-      ...drivers.flatMap(({ race }) => cells(race[count][name])),
+      ...drivers.flatMap(({ race }) => cells(race[count][name], name)),
     ]),
   );
   return table([
