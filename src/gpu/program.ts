@@ -53,6 +53,8 @@ export class Program {
   }
 
   dispose(): void {
+    // Chromium keeps polling a program that is deleted while it links, and logs an error each time.
+    if (this.shaders.length > 0) this.finish();
     this.deleteShaders();
     this.gl.deleteProgram(this.handle);
   }
