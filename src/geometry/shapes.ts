@@ -11,7 +11,7 @@ export function checkFillRule(value: unknown): FillRule {
   return checkChoice('fillRule', value, ['nonzero', 'evenodd']);
 }
 
-export function checkWidth(value: unknown): number {
+function checkWidth(value: unknown): number {
   return checkNumber('width', value, 0.001, LIMITS.extent);
 }
 

@@ -5,7 +5,7 @@ import { type Contestant, contextOf, FLAKE_SIZE, WIDTH } from './contestant.ts';
 export const PLAIN: Partial<Settings> = { size: [FLAKE_SIZE, FLAKE_SIZE], gusts: 0 };
 
 /** A star over six sagging curves that widen like a tree. */
-export function starAndCurves(): Shape[] {
+function starAndCurves(): Shape[] {
   const x = WIDTH / 2;
   const curves = Array.from({ length: 6 }, (_, i) => {
     const [reach, y] = [70 + 42 * i, 190 + 80 * i];

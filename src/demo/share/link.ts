@@ -5,7 +5,7 @@ import type { DemoSettings } from '../settings.ts';
 import { readDrawing, type Stroke, writeDrawing } from './drawing.ts';
 import { flag, READERS, tidy, whole, writeValue } from './values.ts';
 
-export const VERSION = 1;
+const VERSION = 1;
 export const LONGEST_TEXT = 80;
 export const SCENE_NAMES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'bench'] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];

@@ -3,7 +3,7 @@ import { byId, make } from '../dom.ts';
 import type { Show } from '../show.ts';
 
 /** Every layer of the stage, flattened as the page shows it. */
-export async function photograph(show: Show): Promise<HTMLCanvasElement> {
+async function photograph(show: Show): Promise<HTMLCanvasElement> {
   const { snow, running, easel } = show;
   easel.paint();
   // WebGL keeps its picture only during the task that drew it.
