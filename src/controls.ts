@@ -2,7 +2,7 @@ import { Engine } from './engine.ts';
 import { checkChoice, checkFunction, checkKeys, checkNumber, refuse } from './geometry/check.ts';
 import { LIMITS } from './geometry/limits.ts';
 import { DEFAULTS, mergeSettings, SETTING_NAMES, START_NAMES } from './settings.ts';
-import { hash } from './settle/numbers.ts';
+import { hashBits } from './settle/numbers.ts';
 import type { Snow, SnowOptions } from './types.ts';
 
 export function startEngine(options: SnowOptions): Engine {
@@ -62,5 +62,5 @@ function warn(error: Error): void {
 /** Any two numbers, fractions too, give unrelated snow. */
 function mixSeed(seed: number): number {
   const [low, high] = new Int32Array(Float64Array.of(seed + 0).buffer);
-  return hash(low, high) * 0x1000000;
+  return hashBits(low, high);
 }

@@ -139,7 +139,7 @@ export class Player {
     // Below one pixel to a CSS pixel the snow smears, and little time is saved.
     const ratio = Math.max(sharpest * budget.resolution, Math.min(sharpest, 1));
     host.fit(Math.round(width * ratio) || 1, Math.round(height * ratio) || 1);
-    uniforms.u_pixelRatio = renderer.gl.drawingBufferWidth / width;
+    uniforms.u_pixelRatio[0] = renderer.gl.drawingBufferWidth / width;
     try {
       renderer.sprites.follow(settings.sprites);
     } catch (error) {

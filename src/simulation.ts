@@ -75,7 +75,7 @@ export class Simulation {
     weather.step(seconds, uniforms);
 
     const started = performance.now();
-    scenery.step(seconds, settings.melt, uniforms.u_wind);
+    scenery.step(seconds, settings.melt, uniforms.u_wind[0]);
     this.settleMs += (this.contactMs + performance.now() - started - this.settleMs) / 8;
     this.contactMs = 0;
   }
@@ -109,13 +109,13 @@ export class Simulation {
   }
 
   private describe(step: number): void {
-    this.uniforms.u_step = step;
-    this.uniforms.u_time = this.weather.time % TIME_WRAP;
+    this.uniforms.u_step[0] = step;
+    this.uniforms.u_time[0] = this.weather.time % TIME_WRAP;
     this.weather.describe(this.settings, this.uniforms);
   }
 
   private drawState(renderer: Renderer, state: State, ahead: number): void {
-    this.uniforms.u_time = (this.weather.time + ahead) % TIME_WRAP;
+    this.uniforms.u_time[0] = (this.weather.time + ahead) % TIME_WRAP;
     renderer.draw(state, this.sky.count, this.sky.near, this.scenery);
   }
 

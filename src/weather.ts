@@ -29,7 +29,7 @@ export class Weather {
   /** Describes the air as it is now, for a sky of the size in `u_sky`. */
   describe({ wind, gusts, sway, speed }: Settings, uniforms: Uniforms): void {
     const gust = 1.4 * noise(this.seed, this.time / 4.3) + 0.6 * noise(~this.seed, this.time / 1.7) - 1;
-    uniforms.u_wind = wind + gusts * gust * (BREEZE + 0.8 * Math.abs(wind));
+    uniforms.u_wind[0] = wind + gusts * gust * (BREEZE + 0.8 * Math.abs(wind));
     uniforms.u_sway[0] = sway.amplitude;
     uniforms.u_sway[1] = this.swayPhase;
     uniforms.u_sway[2] = TAU / sway.period;
@@ -56,7 +56,7 @@ export class Weather {
     this.swayPhase = (this.swayPhase + uniforms.u_sway[2] * seconds) % (16 * TAU);
     for (let wave = 0; wave < 4; wave++) {
       // Eddies travel with the wind, a little behind it.
-      const carried = (0.6 * uniforms.u_wind * uniforms.u_waveX[wave]) / uniforms.u_sky[0];
+      const carried = (0.6 * uniforms.u_wind[0] * uniforms.u_waveX[wave]) / uniforms.u_sky[0];
       this.wavePhases[wave] = (this.wavePhases[wave] + (WAVE_DRIFT[wave] - carried) * seconds) % TAU;
     }
   }

@@ -38,7 +38,9 @@ export function cutEvenly(line: number[], cubic: Cubic, count: number): void {
 export function cutAdaptively(line: number[], cubic: Cubic, tolerance: number, halvings = 0): void {
   const [start, first, second, end] = cubic;
   // Measuring to the clamped foot, and not to the chord's whole line, catches cusps and curves that double back.
-  const stray = (point: Point) => vec2.distance(point, lerp(start, end, project(...point, ...start, ...end)));
+  const fromStart = ([x, y]: Point): Point => [x - start[0], y - start[1]];
+  const stray = (point: Point) =>
+    vec2.distance(point, lerp(start, end, project(...fromStart(point), ...fromStart(end))));
   // The two control points never weigh more than 3/4 together.
   if (halvings === MAX_HALVINGS || 0.75 * Math.max(stray(first), stray(second)) <= tolerance) line.push(...end);
   else for (const half of split(cubic, 0.5)) cutAdaptively(line, half, tolerance, halvings + 1);

@@ -1,4 +1,13 @@
-/** Where a step meets a shape. Queries fill in the caller's record, so that they allocate nothing. */
+// Queries take and fill records, since V8 puts on the heap each fraction that passes to or from a call.
+
+/** A straight path, such as a flake's from one sample to the next. */
+export type Step = Record<'x0' | 'y0' | 'x1' | 'y1', number>;
+
+export function createStep(): Step {
+  return { x0: 0, y0: 0, x1: 0, y1: 0 };
+}
+
+/** Where a step meets a shape. */
 export interface Contact {
   /** How far along the step, from 0 to 1. */
   t: number;

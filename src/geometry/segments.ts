@@ -1,3 +1,4 @@
+import type { Step } from './contact.ts';
 import type { Shape } from './shape.ts';
 
 /** A length in px: far too small to see, and larger than the rounding of any allowed coordinate. */
@@ -16,6 +17,8 @@ export class Segments {
   readonly boxes: Float64Array;
   /** The segments that the last search found, in no set order. Every query overwrites it. */
   readonly found: Uint32Array;
+  /** For each of those, how far along the step it was met, if the query works that out. */
+  readonly times: Float64Array;
   /** Bounds of the segments, without a stroke's width. */
   readonly minX: number;
   readonly minY: number;
@@ -52,15 +55,15 @@ export class Segments {
     this.coords = coords;
     this.boxes = boxes;
     this.found = new Uint32Array(count);
+    this.times = new Float64Array(count);
     [this.minX, this.minY, this.maxX, this.maxY] = boxes.subarray(4, 8);
   }
 
-  /**
-   * Puts in `found` the segments whose boxes touch the given box, and returns how many they are. With a `diagonal`,
-   * their boxes must also touch the line through the box's centre in that direction.
-   */
-  search(minX: number, minY: number, maxX: number, maxY: number, diagonalX = 0, diagonalY = 0): number {
+  /** Puts in `found` the segments whose boxes the step passes through, and returns how many they are. */
+  search({ x0, y0, x1, y1 }: Step): number {
     const { boxes, count, found } = this;
+    const dx = x1 - x0;
+    const dy = y1 - y0;
     let total = 0;
     let node = count > 0 ? 1 : 0;
     while (node > 0) {
@@ -68,10 +71,15 @@ export class Segments {
       const top = boxes[4 * node + 1];
       const right = boxes[4 * node + 2];
       const bottom = boxes[4 * node + 3];
-      if (left <= maxX && right >= minX && top <= maxY && bottom >= minY) {
+      if (
+        left <= Math.max(x0, x1) &&
+        right >= Math.min(x0, x1) &&
+        top <= Math.max(y0, y1) &&
+        bottom >= Math.min(y0, y1)
+      ) {
         // Both are measured across the line. The slack keeps rounding from losing a box that only just touches it.
-        const offset = diagonalX * (top + bottom - minY - maxY) - diagonalY * (left + right - minX - maxX);
-        const size = Math.abs(diagonalX) * (bottom - top + SLACK) + Math.abs(diagonalY) * (right - left + SLACK);
+        const offset = dx * (top + bottom - y0 - y1) - dy * (left + right - x0 - x1);
+        const size = Math.abs(dx) * (bottom - top + SLACK) + Math.abs(dy) * (right - left + SLACK);
         if (Math.abs(offset) <= size) {
           if (node < count) {
             node *= 2;
@@ -85,10 +93,5 @@ export class Segments {
       if (node > 0) node++;
     }
     return total;
-  }
-
-  /** Like `search`, for the segments whose boxes the line from one point to another passes through. */
-  searchAlong(x0: number, y0: number, x1: number, y1: number): number {
-    return this.search(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1), x1 - x0, y1 - y0);
   }
 }

@@ -3,7 +3,7 @@ import type { Source } from './shaders.ts';
 
 interface Uniform {
   name: string;
-  set(value: unknown): void;
+  set: ((value: unknown) => void) & { location?: WebGLUniformLocation };
 }
 
 /** One linked shader pair. twgl's own linking is not used: it throws on a lost context and keeps its shaders. */
@@ -46,9 +46,11 @@ export class Program {
   /** Sets each uniform that the program has and `values` names. The program must be in use. */
   set(values: object): void {
     for (let i = 0; i < this.uniforms.length; i++) {
-      const uniform = this.uniforms[i];
-      const value = (values as Record<string, unknown>)[uniform.name];
-      if (value !== undefined) uniform.set(value);
+      const { name, set } = this.uniforms[i];
+      const value = (values as Record<string, Float32Array | undefined>)[name];
+      // twgl takes a single float only as a number.
+      if (value?.length === 1) this.gl.uniform1fv(set.location ?? null, value);
+      else if (value !== undefined) set(value);
     }
   }
 

@@ -27,9 +27,11 @@ export class Sprites {
     if (pictures === this.loaded || pictures.some(isLoading)) return;
     this.loaded = pictures;
     this.count = 0;
-    if (pictures.length === 0) return;
+    if (pictures.length > 0) this.upload(pictures.map(readSprite));
+  }
+
+  private upload(layers: Uint8ClampedArray[]): void {
     const { gl } = this;
-    const layers = pictures.map(readSprite);
     this.dispose();
     this.textures.u_spriteSheet = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.textures.u_spriteSheet);

@@ -1,19 +1,16 @@
 import { mat2d } from 'gl-matrix';
 import { checkNumber, refuse } from '../geometry/check.ts';
-import type { Contact } from '../geometry/contact.ts';
+import { type Contact, createStep, type Step } from '../geometry/contact.ts';
 import { LIMITS } from '../geometry/limits.ts';
 import { isSheltered } from '../geometry/shelter.ts';
 import type { Clumps } from './clumps.ts';
 import { Ledges } from './ledges.ts';
 import type { Outline } from './outline.ts';
-import { Pile } from './pile.ts';
+import { type Landing, Pile } from './pile.ts';
 import { carryOver, overload, shedAll } from './shedding.ts';
 import { cutIntoSpans } from './spans.ts';
 
 export type Rectangle = readonly [left: number, top: number, right: number, bottom: number];
-
-/** A flake's straight path from one sample to the next. */
-export type Step = Record<'x0' | 'y0' | 'x1' | 'y1', number>;
 
 /** What a body needs from the scene that it is in. */
 export interface Surroundings {
@@ -36,6 +33,7 @@ const MOST_STRAIN = 0.17;
 const AT_REST = 0.3;
 
 const contact: Contact = { t: 0, x: 0, y: 0, normalX: 0, normalY: 0 };
+const local = createStep();
 
 /** The engine's side of a `Surface`: a shape, its place in the world and its snow. */
 export class Body {
@@ -118,24 +116,21 @@ export class Body {
     this.pile.step(seconds, melt);
   }
 
-  /** Whether some of the shape is straight above a point of the world. */
-  shelters(x: number, y: number): boolean {
-    const m = this.toLocal;
-    return isSheltered(this.outline.segments, m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5], -m[2], -m[3]);
+  /** Whether some of the shape is straight above the start of a step through the world. */
+  shelters(step: Step): boolean {
+    const up = this.localise(step);
+    up.x1 = up.x0 - this.toLocal[2];
+    up.y1 = up.y0 - this.toLocal[3];
+    return isSheltered(this.outline.segments, up);
   }
 
   /** Whether a flake's step through the world meets the shape. */
-  meets({ x0, y0, x1, y1 }: Step): boolean {
-    const m = this.toLocal;
-    const fromX = m[0] * x0 + m[2] * y0 + m[4];
-    const fromY = m[1] * x0 + m[3] * y0 + m[5];
-    const toX = m[0] * x1 + m[2] * y1 + m[4];
-    const toY = m[1] * x1 + m[3] * y1 + m[5];
-    return this.outline.meet(fromX, fromY, toX, toY, contact);
+  meets(step: Step): boolean {
+    return this.outline.meet(this.localise(step), contact);
   }
 
-  /** Leaves `area` px² of snow within `reach` of the contact that `meets` has just found. */
-  land(area: number, reach: number): void {
+  /** Leaves snow at the contact that `meets` has just found. */
+  land(landing: Landing): void {
     const { ledges } = this.pile;
     const m = ledges.spans.toRest;
     const x = m[0] * contact.x + m[2] * contact.y + m[4];
@@ -145,12 +140,22 @@ export class Body {
     const cell = ledges.cellUnder(Math.floor(x - 0.5) + (facesRight ? 1 : 0), y - 0.01);
     if (cell < 0) return;
     const resting = this.pile.restingCell(cell);
-    overload(this, resting, area, this.surroundings.clumps);
-    this.pile.deposit(resting, area, reach);
+    overload(this, resting, landing, this.surroundings.clumps);
+    this.pile.deposit(resting, landing);
   }
 
   private get maxDepth(): number {
     return this.options.maxDepth ?? this.surroundings.maxDepth;
+  }
+
+  /** The step in the shape's own frame. */
+  private localise({ x0, y0, x1, y1 }: Step): Step {
+    const m = this.toLocal;
+    local.x0 = m[0] * x0 + m[2] * y0 + m[4];
+    local.y0 = m[1] * x0 + m[3] * y0 + m[5];
+    local.x1 = m[0] * x1 + m[2] * y1 + m[4];
+    local.y1 = m[1] * x1 + m[3] * y1 + m[5];
+    return local;
   }
 
   /** How far `matrix` turns, stretches or shears the rest frame. */

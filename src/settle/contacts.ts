@@ -1,6 +1,8 @@
-import type { Body, Step } from './body.ts';
+import { createStep } from '../geometry/contact.ts';
+import type { Body } from './body.ts';
 import { Lanes } from './lanes.ts';
-import { clamp, hash } from './numbers.ts';
+import { hashBits } from './numbers.ts';
+import type { Landing } from './pile.ts';
 import type { Scenery } from './scenery.ts';
 
 /** Flakes that can land, whatever the total. */
@@ -30,7 +32,7 @@ export class Contacts {
   private readonly lanes = new Lanes();
   private readonly previous = new Float32Array(SAMPLE_SIZE * 4);
   /** The placing of the body whose box each flake was last seen in, if it got there through open air. */
-  private readonly cleared = new Float64Array(SAMPLE_SIZE);
+  private readonly cleared = new Int32Array(SAMPLE_SIZE);
   private previousCount = 0;
   private previousTime = 0;
   /** Sampled flakes that cross a level line of the sky in a second. */
@@ -40,8 +42,8 @@ export class Contacts {
   private mostArea = 0;
   private scatter = 0;
   private readonly sky = { left: 0, top: 0, width: 0, height: 0 };
-  /** The step under test. It goes by reference, since V8 puts each fraction passed to a call on the heap. */
-  private readonly step: Step = { x0: 0, y0: 0, x1: 0, y1: 0 };
+  private readonly step = createStep();
+  private readonly landing: Landing = { area: 0, reach: 0 };
 
   constructor(scenery: Scenery, seed: number) {
     this.scenery = scenery;
@@ -130,7 +132,7 @@ export class Contacts {
     const cleared = this.cleared[flake];
     this.cleared[flake] = 0;
     let met = false;
-    const lane = Math.floor(hash(this.seed + flake, fall) * lanes.count);
+    const lane = (hashBits(this.seed + flake, fall) * lanes.count) >> 24;
     for (let i = lanes.first[lane]; i >= 0 && !met; i = lanes.next[i]) {
       met = this.meets(lanes.bodies[i], flake, cleared, lanes.count);
     }
@@ -142,18 +144,19 @@ export class Contacts {
   }
 
   private meets(body: Body, flake: number, cleared: number, oneIn: number): boolean {
-    const { x0, y0, x1, y1 } = this.step;
+    const { step, landing, scatter } = this;
+    const { x0, y0, x1, y1 } = step;
     if ((y0 < body.top && y1 < body.top) || (y0 > body.bottom && y1 > body.bottom)) return false;
     if ((x0 < body.left && x1 < body.left) || (x0 > body.right && x1 > body.right)) return false;
     // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
-    if (cleared !== body.placing && y0 > body.top && body.shelters(x0, y0)) return false;
+    if (cleared !== body.placing && y0 > body.top && body.shelters(step)) return false;
     this.cleared[flake] = body.placing;
-    if (!body.meets(this.step)) return false;
+    if (!body.meets(step)) return false;
 
-    const area = Math.min(this.area * oneIn, this.mostArea);
+    landing.area = Math.min(this.area * oneIn, this.mostArea);
     // A large landing slides further, so that it stays low, and on the ground every one does.
-    const reach = Math.max(1, clamp(area / 1.2, (oneIn > 1 ? 1 : 3) * this.scatter, 5 * this.scatter));
-    if (area > 0) body.land(area, reach);
+    landing.reach = Math.max(1, (oneIn > 1 ? 1 : 3) * scatter, Math.min(landing.area / 1.2, 5 * scatter));
+    if (landing.area > 0) body.land(landing);
     return true;
   }
 }

@@ -11,7 +11,7 @@ export function fillOutline(shape: ClosedShape): Outline {
     segments,
     radius: 0,
     solidBits: shape.fillRule === 'evenodd' ? 1 : ~0,
-    meet: (x0, y0, x1, y1, contact) => castStep(segments, shape.fillRule, x0, y0, x1, y1, contact),
+    meet: (step, contact) => castStep(segments, shape.fillRule, step, contact),
     scan: (transform, cross) => scanEdges(segments, transform, cross),
   };
 }

@@ -1,9 +1,14 @@
-/** A number in [0, 1) that depends only on two integers. */
-export function hash(a: number, b: number): number {
+/** 24 bits that depend only on two integers. */
+export function hashBits(a: number, b: number): number {
   let bits = Math.imul(a ^ (a >>> 15), 0x2c1b3c6d) ^ Math.imul(b, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 16), 0x7feb352d);
   bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
-  return ((bits ^ (bits >>> 16)) >>> 8) / 0x1000000;
+  return (bits ^ (bits >>> 16)) >>> 8;
+}
+
+/** The same as a number in [0, 1). It is short enough to be inlined anywhere, so its result stays off the heap. */
+export function hash(a: number, b: number): number {
+  return hashBits(a, b) / 0x1000000;
 }
 
 /** Smooth noise in [0, 1), with one bump or so to a unit of `x`. */

@@ -1,4 +1,4 @@
-import type { Contact } from '../geometry/contact.ts';
+import type { Contact, Step } from '../geometry/contact.ts';
 import type { Segments } from '../geometry/segments.ts';
 import type { Shape } from '../geometry/shape.ts';
 
@@ -14,7 +14,7 @@ export interface Outline {
   /** The solid is where the count of crossings has one of these bits set. */
   readonly solidBits: number;
   /** Finds where a flake's step first meets the shape. */
-  meet(x0: number, y0: number, x1: number, y1: number, contact: Contact): boolean;
+  meet(step: Step, contact: Contact): boolean;
   /** Reports, in any order, where columns 1 px wide cross the transformed shape. */
   scan(transform: Float64Array, cross: Crossing): void;
 }

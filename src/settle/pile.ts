@@ -8,6 +8,9 @@ const EASING = 3;
 /** The steepest that the load may fall off along a ledge, where no more snow comes. */
 const REPOSE = 0.55;
 
+/** What one flake brings: `area` px² of snow, to be left within `reach` of its contact. */
+export type Landing = Record<'area' | 'reach', number>;
+
 /** The snow on one surface, as a depth profile along its ledges. */
 export class Pile {
   readonly ledges: Ledges;
@@ -25,8 +28,8 @@ export class Pile {
   constructor(ledges: Ledges, mould: Mould) {
     this.ledges = ledges;
     this.mould = mould;
-    this.grains = new Grains(ledges.cells, mould.seed);
     this.depth = new Float32Array(ledges.cells);
+    this.grains = new Grains(this.depth, mould.seed);
     this.load = new Float32Array(ledges.cells);
     this.form = new Float32Array(ledges.cells);
     this.limit = new Float32Array(ledges.cells);
@@ -40,11 +43,11 @@ export class Pile {
     this.atRest = false;
   }
 
-  /** Puts a cell at this depth at once, or as near as it holds, and returns the depth that it took. */
-  place(cell: number, depth: number): number {
+  /** Puts a cell at this depth at once, or as near as it holds. */
+  place(cell: number, depth: number): void {
     this.load[cell] = this.form[cell] > 0 ? Math.min(depth / this.form[cell], this.limit[cell]) : 0;
-    this.show(cell, this.load[cell] * this.form[cell]);
-    return this.depth[cell];
+    this.depth[cell] = this.load[cell] * this.form[cell];
+    this.show(cell);
   }
 
   /** Brings everything under open sky up to a share of a full pile, at once. */
@@ -76,8 +79,8 @@ export class Pile {
     return cell;
   }
 
-  /** Spreads `area` px² of snow within `reach` of a cell, favouring the hollows. */
-  deposit(centre: number, area: number, reach: number): void {
+  /** Spreads a landing around a cell, favouring the hollows. */
+  deposit(centre: number, { area, reach }: Landing): void {
     const { load, limit } = this;
     const ledge = this.ledges.list[this.ledges.ledgeOfCell[centre]];
     const from = Math.max(ledge.start, centre - Math.floor(reach));
@@ -119,14 +122,14 @@ export class Pile {
       const goal = Math.fround(Math.min(load[cell], limit[cell]) * form[cell]);
       const short = goal - depth[cell];
       if (short === 0) continue;
-      this.show(cell, Math.abs(short) < 0.02 ? goal : depth[cell] + short * easing);
+      depth[cell] = Math.abs(short) < 0.02 ? goal : depth[cell] + short * easing;
+      this.show(cell);
       this.atRest = false;
     }
   }
 
-  private show(cell: number, depth: number): void {
-    this.depth[cell] = depth;
-    this.grains.fill(cell, this.depth[cell]);
+  private show(cell: number): void {
+    this.grains.fill(cell);
     this.revision++;
   }
 

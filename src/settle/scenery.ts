@@ -4,7 +4,7 @@ import type { ClosedShape } from '../geometry/shape.ts';
 import { Body, type BodyOptions, type Surroundings } from './body.ts';
 import { Clumps } from './clumps.ts';
 import { fillOutline } from './fill.ts';
-import { hash } from './numbers.ts';
+import { hashBits } from './numbers.ts';
 import type { Outline } from './outline.ts';
 import { brush, type Stroke } from './shedding.ts';
 
@@ -46,14 +46,15 @@ export class Scenery implements Surroundings {
 
   touch(): number {
     this.onChange();
-    return ++this.changes;
+    this.changes = (this.changes % 1e9) + 1;
+    return this.changes;
   }
 
   add(outline: Outline, options: BodyOptions): Body {
     if (this.bodies.length >= LIMITS.surfaces) {
       refuse('the number of surfaces', `at most ${LIMITS.surfaces}`, this.bodies.length + 1, RangeError);
     }
-    const body = new Body(outline, options, hash(this.seed, this.added + 1) * 0x1000000, this);
+    const body = new Body(outline, options, hashBits(this.seed, this.added + 1), this);
     this.added++;
     this.bodies.push(body);
     return body;

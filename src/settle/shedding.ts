@@ -1,7 +1,7 @@
 import { mat2d } from 'gl-matrix';
 import type { Clumps } from './clumps.ts';
 import { clamp } from './numbers.ts';
-import type { Pile } from './pile.ts';
+import type { Landing, Pile } from './pile.ts';
 
 /** A pile, and the transform from its rest frame to the world. */
 export interface PlacedPile {
@@ -38,7 +38,7 @@ export function shedAll(from: PlacedPile, clumps: Clumps | null): void {
 }
 
 /** Now and then, a landing on a full pile near a free edge breaks the lip off. */
-export function overload(from: PlacedPile, cell: number, area: number, clumps: Clumps): void {
+export function overload(from: PlacedPile, cell: number, { area }: Landing, clumps: Clumps): void {
   const { pile } = from;
   const { start, end, wallAtStart, wallAtEnd } = pile.ledges.list[pile.ledges.ledgeOfCell[cell]];
   const lip = Math.min(1.2 * pile.mould.holds, (end - start) / 3);

@@ -12,7 +12,7 @@ export function strokeOutline(shape: OpenShape): Outline {
     segments,
     radius,
     solidBits: ~0,
-    meet: (x0, y0, x1, y1, contact) => projectStep(segments, radius, x0, y0, x1, y1, contact),
+    meet: (step, contact) => projectStep(segments, radius, step, contact),
     scan: (transform, cross) => scanStroke(segments, radius, transform, cross),
   };
 }

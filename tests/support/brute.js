@@ -1,5 +1,7 @@
 // Slow, plain geometry that shares no code with src/geometry.
 
+export const stepOf = (x0, y0, x1, y1) => ({ x0, y0, x1, y1 });
+
 /** The edges of a shape, each as [x0, y0, x1, y1]. */
 export function edgesOf({ kind, lines }) {
   return lines.flatMap((line) => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { project, projectStep } from '../../src/geometry/projection.ts';
 import { Segments } from '../../src/geometry/segments.ts';
 import { curve } from '../../src/geometry/shapes.ts';
-import { cubicAt, distanceToEdge, distanceToEdges, edgesOf } from '../support/brute.js';
+import { cubicAt, distanceToEdge, distanceToEdges, edgesOf, stepOf } from '../support/brute.js';
 
 const RUNS = { seed: 3, numRuns: 2000 };
 
@@ -37,7 +37,7 @@ function firstTouch(edge, reach, [x0, y0], [x1, y1]) {
 
 test('the foot of a projection is the nearest point of the segment', () => {
   const property = fc.property(point, point, point, ([x, y], [x0, y0], [x1, y1]) => {
-    const foot = project(x, y, x0, y0, x1, y1);
+    const foot = project(x - x0, y - y0, x1 - x0, y1 - y0);
     const distance = Math.hypot(x0 + foot * (x1 - x0) - x, y0 + foot * (y1 - y0) - y);
     expect(distance).toBeCloseTo(distanceToEdge([x0, y0, x1, y1], x, y), 9);
   });
@@ -52,7 +52,7 @@ test('a step stops where it first comes within the half width', () => {
     const startsWithin = distanceToEdges(edges, ...from) <= halfWidth;
     const expected = Math.min(...edges.map((edge) => firstTouch(edge, halfWidth, from, to)));
     const contact = {};
-    const hit = projectStep(new Segments(shape), halfWidth, ...from, ...to, contact);
+    const hit = projectStep(new Segments(shape), halfWidth, stepOf(...from, ...to), contact);
     expect(hit).toBe(!startsWithin && expected <= 1);
     if (!hit) return;
     contacts++;
@@ -74,8 +74,8 @@ test('a sagging curve stops a flake at its belly and not at its chord', () => {
     [100, 0],
   ]);
   const contact = {};
-  expect(projectStep(new Segments(sagging), 1, 50, -10, 50, 50, contact)).toBe(false);
-  expect(projectStep(new Segments(sagging), 1, 50, -10, 50, 500, contact)).toBe(true);
+  expect(projectStep(new Segments(sagging), 1, stepOf(50, -10, 50, 50), contact)).toBe(false);
+  expect(projectStep(new Segments(sagging), 1, stepOf(50, -10, 50, 500), contact)).toBe(true);
   expect(contact.y).toBeCloseTo(59, 1);
 });
 

@@ -4,7 +4,7 @@ import { castStep, crossingX, isInside } from '../../src/geometry/raycast.ts';
 import { Segments } from '../../src/geometry/segments.ts';
 import { polygon, star } from '../../src/geometry/shapes.ts';
 import { isSheltered } from '../../src/geometry/shelter.ts';
-import { distanceToEdges, edgesOf, isFilled } from '../support/brute.js';
+import { distanceToEdges, edgesOf, isFilled, stepOf } from '../support/brute.js';
 
 const RUNS = { seed: 2, numRuns: 3000 };
 
@@ -41,7 +41,7 @@ function firstEntry(shape, [x0, y0], [x1, y1]) {
 
 function cast(shape, from, to) {
   const contact = {};
-  return castStep(new Segments(shape), shape.fillRule, ...from, ...to, contact) ? contact : undefined;
+  return castStep(new Segments(shape), shape.fillRule, stepOf(...from, ...to), contact) ? contact : undefined;
 }
 
 const box = (left, top, right, bottom) => [
@@ -52,13 +52,18 @@ const box = (left, top, right, bottom) => [
 ];
 
 describe('against brute force', () => {
-  test('a search finds just the segments whose boxes touch it', () => {
+  test('a search finds just the segments whose boxes the step passes through', () => {
     const property = fc.property(scenes, ([shape, [x0, y0], [x1, y1]]) => {
       const [left, top, right, bottom] = [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
-      const touches = ([ax, ay, bx, by]) =>
+      const overlaps = ([ax, ay, bx, by]) =>
         Math.min(ax, bx) <= right && Math.max(ax, bx) >= left && Math.min(ay, by) <= bottom && Math.max(ay, by) >= top;
+      const straddles = ([ax, ay, bx, by]) => {
+        const sides = [ax, bx].flatMap((x) => [ay, by].map((y) => (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)));
+        return Math.min(...sides) <= 0 && Math.max(...sides) >= 0;
+      };
+      const touches = (edge) => overlaps(edge) && straddles(edge);
       const segments = new Segments(shape);
-      const found = segments.found.subarray(0, segments.search(left, top, right, bottom));
+      const found = segments.found.subarray(0, segments.search(stepOf(x0, y0, x1, y1)));
       expect([...found.sort()]).toEqual(edgesOf(shape).flatMap((edge, i) => (touches(edge) ? [i] : [])));
     });
     fc.assert(property, RUNS);
@@ -95,7 +100,7 @@ describe('against brute force', () => {
         const share = a / (a - b);
         return a * b < 0 && (ax + share * (bx - ax) - x) * upX + (ay + share * (by - ay) - y) * upY > 0;
       });
-      expect(isSheltered(new Segments(shape), x, y, upX, upY)).toBe(expected);
+      expect(isSheltered(new Segments(shape), stepOf(x, y, x + upX, y + upY))).toBe(expected);
     });
     fc.assert(property, RUNS);
   });
@@ -135,6 +140,6 @@ test('edges that cancel are no contact, even where rounding parts them', () => {
 
 test('a step looks at a few segments, however many the outline has', () => {
   const segments = new Segments(star({ x: 0, y: 0, radius: 300, innerRadius: 300, points: 50_000 }));
-  expect(segments.searchAlong(200, -230, 210, -200)).toBeLessThan(5);
-  expect(castStep(segments, 'nonzero', 200, -230, 210, -200, {})).toBe(true);
+  expect(segments.search(stepOf(200, -230, 210, -200))).toBeLessThan(5);
+  expect(castStep(segments, 'nonzero', stepOf(200, -230, 210, -200), {})).toBe(true);
 });

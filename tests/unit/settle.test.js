@@ -68,7 +68,7 @@ describe('a pile', () => {
 
   test('gains the area that a landing brings', () => {
     const { pile } = scene().add(box(0, 0, 400, 20), {});
-    pile.deposit(200, 30, 20);
+    pile.deposit(200, { area: 30, reach: 20 });
     pile.step(60, 0);
     expect(pile.depth.reduce((sum, depth) => sum + depth)).toBeCloseTo(30, 0);
   });

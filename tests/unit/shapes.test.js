@@ -5,6 +5,7 @@ import { projectStep } from '../../src/geometry/projection.ts';
 import { castStep } from '../../src/geometry/raycast.ts';
 import { Segments } from '../../src/geometry/segments.ts';
 import { checkShape, curve, polygon, star } from '../../src/geometry/shapes.ts';
+import { stepOf } from '../support/brute.js';
 
 const pairs = (...values) => Array.from({ length: values.length / 2 }, (_, i) => values.slice(2 * i, 2 * i + 2));
 const triangle = pairs(0, 0, 10, 0, 5, 8);
@@ -74,7 +75,7 @@ test('shapes with no area stop nothing', () => {
   for (const shape of [...shapes, polygon(pairs(-5, 0, 5, 0, 2, 0))]) {
     const segments = new Segments(shape);
     expect([segments.minX, segments.minY, segments.maxX, segments.maxY].every(Number.isFinite)).toBe(true);
-    expect(castStep(segments, 'nonzero', 0, -1, 0, 1, {})).toBe(false);
+    expect(castStep(segments, 'nonzero', stepOf(0, -1, 0, 1), {})).toBe(false);
   }
-  expect(projectStep(new Segments(path('M 0 0 Z', { width: 2 })), 1, 0, -5, 0, 5, {})).toBe(false);
+  expect(projectStep(new Segments(path('M 0 0 Z', { width: 2 })), 1, stepOf(0, -5, 0, 5), {})).toBe(false);
 });

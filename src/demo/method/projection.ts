@@ -17,7 +17,8 @@ export const lineOf = (cubic: Point[], segments?: number) => pointsOf(curve(cubi
 /** The segment of `line` that is nearest to a point, and the point's foot on it. */
 export function nearest(line: Point[], point: Point) {
   const candidates = line.slice(1).map((end, i) => {
-    const factor = project(...point, ...line[i], ...end);
+    const [x, y] = line[i];
+    const factor = project(point[0] - x, point[1] - y, end[0] - x, end[1] - y);
     const foot = lerp(line[i], end, factor);
     return { start: line[i], end, factor, foot, distance: Math.hypot(point[0] - foot[0], point[1] - foot[1]) };
   });

@@ -127,7 +127,7 @@ export async function census({ snow, context: gl }) {
   gl.bindBuffer(gl.COPY_READ_BUFFER, state);
   gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, flakes);
 
-  const margin = engine.uniforms.u_margin;
+  const margin = engine.uniforms.u_margin[0];
   let [inView, faintest] = [0, 255];
   for (let i = 0; i < count; i++) {
     const x = Math.floor(flakes[4 * i] * (width + 2 * margin) - margin);
