@@ -18,8 +18,8 @@ uniform vec4 u_pointer;
 // How far the view has moved since the last step.
 uniform vec2 u_shift;
 uniform vec2 u_haze;
-uniform vec4 u_veilX;
-uniform vec4 u_veilY;
+// How far the far flakes go sideways for each pixel that they fall.
+uniform float u_slant;
 // Flakes from this index on have no state yet.
 uniform int u_seeded;
 uniform int u_sampled;
@@ -29,6 +29,8 @@ uniform highp sampler2D u_ended;
 const float FALL_SCALE = 1.0;
 const float TYPICAL_NEARNESS = 0.27;
 const float STIR_RADIUS = 90.0;
+// The distance between sheets of the veil, at four scales.
+const vec4 VEIL_SPACING = vec4(430.0, 190.0, 83.0, 41.0);
 
 // The flow around something that moves through air: with it in the middle, and back in two eddies at the sides.
 vec2 stirAt(vec2 point) {
@@ -41,7 +43,9 @@ vec2 stirAt(vec2 point) {
 // Sheets of thicker snow that hang along the wind, from 0 to 1. Flakes take this on slowly, so eddies curl it.
 float veilAt(vec2 uv, vec4 waves) {
   if (u_haze.y == 0.0) return 0.5;
-  vec4 sheets = sin(u_veilX * uv.x + u_veilY * uv.y + 1.3 * waves.xxyy + vec4(1.0, 1.6, 2.2, 3.0) * waves.yzxz);
+  vec2 normal = normalize(vec2(1.0, -u_slant)) * skyFor(u_margin);
+  vec4 turns = round(normal.x / VEIL_SPACING) * uv.x + normal.y / VEIL_SPACING * uv.y;
+  vec4 sheets = sin(TAU * turns + 1.3 * waves.xxyy + vec4(1.0, 1.6, 2.2, 3.0) * waves.yzxz);
   return clamp(0.5 + dot(sheets, vec4(0.24, 0.19, 0.14, 0.1)), 0.01, 1.0);
 }
 
@@ -74,7 +78,7 @@ void main() {
   float phase = u_sway.y * rate + TAU * traits.w;
   float sway = u_sway.x * (0.6 + 0.4 * traits.y) * (sin(phase + u_sway.z * rate * u_step) - sin(phase));
 
-  vec2 sky = u_view + 2.0 * margin;
+  vec2 sky = skyFor(margin);
   vec2 sink = vec2(0.0, speed * FALL_SCALE);
   Air air = airAt(uv);
   vec2 velocity = sink + parallax * windIn(air);

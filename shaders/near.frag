@@ -37,8 +37,7 @@ void main() {
   float core = 1.0 - dot(v_place, v_place);
 
   if (u_sprites > 0.0) {
-    vec4 sprite = texture(u_spriteSheet, vec3(0.5 + 0.5 * v_place, v_look.w));
-    o_color = sprite * vec4(u_color.rgb, 1.0) * (alpha * u_color.a);
+    o_color = texture(u_spriteSheet, vec3(0.5 + 0.5 * v_place, v_look.w)) * alpha;
   } else if (blur < 0.0) {
     float gap = toCrystal(v_place, v_traits);
     float ice = 1.0 - smoothstep(0.055 - 0.5 * pixel, 0.055 + 0.6 * pixel, gap);

@@ -11,6 +11,7 @@ precision highp int;
 in vec3 v_place;
 out vec4 o_color;
 
+uniform vec4 u_color;
 uniform float u_pixelRatio;
 uniform float u_time;
 uniform float u_unlit;
@@ -94,5 +95,5 @@ void main() {
 
   float shadow = 0.22 * smoothstep(1.0, 6.0, depth) * (1.0 - smoothstep(0.0, 2.4, outside));
   shadow *= smoothstep(0.0, 1.5, min(min(-2.0 * height, here.z + height), v_place.z));
-  o_color = snow(light, alpha) + vec4(SHADOW, 1.0) * (shadow * (1.0 - alpha) * u_color.a);
+  o_color = (snow(light, alpha) + vec4(SHADOW, 1.0) * (shadow * (1.0 - alpha))) * u_color.a;
 }

@@ -51,13 +51,11 @@ export class Sky {
     uniforms.u_rankStep[0] = 1 / ranked;
     uniforms.u_sampled = this.sampled;
     uniforms.u_margin[0] = this.margin;
-    uniforms.u_sky[0] = view.width + 2 * this.margin;
-    uniforms.u_sky[1] = view.height + 2 * this.margin;
     uniforms.u_size[0] = smallest;
     uniforms.u_size[1] = Math.log2(largest / smallest);
     uniforms.u_speed[0] = settings.speed[0];
     uniforms.u_speed[1] = settings.speed[1];
-    uniforms.u_opacity[0] = settings.opacity;
+    uniforms.u_opacity[0] = settings.opacity * uniforms.u_color[3];
     // The more far flakes overlap, the dimmer each is and the more they gather in veils: or all would be grey.
     const perPixel = count / (view.width * view.height);
     uniforms.u_haze[0] = Math.max(0.12, 0.55 / Math.sqrt(1 + 7 * perPixel));

@@ -3,7 +3,9 @@
 precision highp float;
 precision highp int;
 
-#include "../lib/wind.glsl"
+#include ../lib/view.glsl
+#include ../lib/flake.glsl
+#include ../lib/wind.glsl
 
 uniform vec2 u_window;
 uniform vec2 u_grid;

@@ -21,6 +21,10 @@ float marginFor(float diameter) {
   return max(u_margin, 0.5 * diameter + 1.0);
 }
 
+vec2 skyFor(float margin) {
+  return u_view + 2.0 * margin;
+}
+
 vec2 inView(vec2 uv, float margin) {
-  return uv * (u_view + 2.0 * margin) - margin;
+  return uv * skyFor(margin) - margin;
 }

@@ -10,6 +10,9 @@ import { Sampler } from './sample.ts';
 import { Sprites } from './sprites.ts';
 import type { Uniforms } from './uniforms.ts';
 
+/** The colour of sampled flakes, while they are marked. */
+const MARK = [1, 0.36, 0.3];
+
 /** Owns every GL object, for the life of one context. After a restore there is simply a new renderer. */
 export class Renderer {
   readonly gl: GL;
@@ -37,7 +40,7 @@ export class Renderer {
     this.clumps = new Vertices(gl, 4, true);
     gl.bufferData(gl.ARRAY_BUFFER, MOST_CLUMPS * 16, gl.DYNAMIC_DRAW);
     gl.enable(gl.BLEND);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.blendFuncSeparate(gl.CONSTANT_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
   /** Draws from back to front. The first `near` of the `count` flakes are the large ones. */
@@ -45,11 +48,13 @@ export class Renderer {
     const { gl, programs, uniforms } = this;
     this.piles.update(programs, uniforms, scenery);
     this.clear();
-    if (count > near) {
-      programs.use('flakes', uniforms);
-      state.points.bind();
-      gl.drawArrays(gl.POINTS, near, count - near);
-    }
+    this.aim(Math.round(uniforms.u_margin[0] * uniforms.u_pixelRatio[0]));
+    programs.use('flakes', uniforms);
+    state.points.bind();
+    const marked = Math.max(near, uniforms.u_markSample * uniforms.u_sampled);
+    this.drawPoints(near, marked, MARK);
+    this.drawPoints(marked, count, uniforms.u_color);
+    this.aim(0);
     this.piles.draw(programs, uniforms, scenery.view);
     if (scenery.clumps.count > 0) this.drawClumps(scenery.clumps);
     if (near > 0) {
@@ -71,8 +76,20 @@ export class Renderer {
   private clear(): void {
     const { gl } = this;
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT);
+  }
+
+  /** Sets the viewport to the canvas and a margin around it. */
+  private aim(margin: number): void {
+    const { gl } = this;
+    gl.viewport(-margin, -margin, gl.drawingBufferWidth + 2 * margin, gl.drawingBufferHeight + 2 * margin);
+  }
+
+  /** The colour holds for whatever is drawn next, too. */
+  private drawPoints(first: number, end: number, color: ArrayLike<number>): void {
+    const { gl } = this;
+    gl.blendColor(color[0], color[1], color[2], 1);
+    if (end > first) gl.drawArrays(gl.POINTS, first, end - first);
   }
 
   private drawClumps({ drawn, count }: Clumps): void {

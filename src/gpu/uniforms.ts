@@ -13,7 +13,6 @@ export function createUniforms(seed: number) {
     u_shift: new Float32Array(2),
     u_pixelRatio: new Float32Array(1),
 
-    u_sky: new Float32Array(2),
     u_margin: new Float32Array(1),
     u_rankStep: new Float32Array(1),
     u_size: new Float32Array(2),
@@ -27,12 +26,9 @@ export function createUniforms(seed: number) {
 
     u_sway: new Float32Array(3),
     u_wind: new Float32Array(1),
-    u_waveX: new Float32Array(4),
-    u_waveY: new Float32Array(4),
-    u_wavePhase: new Float32Array(4),
-    u_waveHeight: new Float32Array(4),
-    u_veilX: new Float32Array(4),
-    u_veilY: new Float32Array(4),
+    u_swirl: new Float32Array(1),
+    u_carried: new Float32Array(1),
+    u_slant: new Float32Array(1),
     u_pointer: new Float32Array(4),
 
     /** Views for shader work, each 0 or 1. */
