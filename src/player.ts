@@ -75,7 +75,7 @@ export class Player {
     const { simulation, context } = this.stage;
     const before = context.ready(false);
     if (!before) return false;
-    const isBusy = before.pacing.isBusy();
+    const isBusy = before.pacing.isBusy(now, budget.count);
     if ((budget.adapts && budget.governor.tick(now, isBusy)) || isBusy) return false;
 
     // The read comes first, while nothing is queued that it would have to wait for.
@@ -84,7 +84,7 @@ export class Player {
     advancer.remainder = 0;
     const renderer = this.step(seconds, true);
     if (!renderer) return true;
-    if (renderer.pacing.reads) simulation.stage(renderer);
+    if (renderer.pacing.stages) simulation.stage(renderer);
     simulation.draw(renderer);
     renderer.pacing.fence();
     this.isDirty = false;
