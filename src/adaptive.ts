@@ -5,19 +5,24 @@ const SPARSE_COUNT = 2000;
 
 /** Growth of the count's logarithm in a millisecond: of the first climb, and of the first moment of a later one. */
 const CLIMB = 0.004;
-const CREEP = 0.00002;
+const CREEP = 0.00001;
 const MIN_PATIENCE_MS = 4000;
 const MAX_PATIENCE_MS = 120_000;
 
 /** A frame is late when it takes this many display intervals. */
 const LATE = 1.4;
-/** Late frames, with older ones fading, that are more than a hiccup. */
+/** Missed refreshes, with older ones fading, that are more than a hiccup, and the most that are remembered. */
 const STRAINED = 2.5;
+const MOST_STRAIN = 9;
+/** The largest share of the count that one frame gives up. */
+const LARGEST_DROP = 0.05;
 /** Ticks this far apart come from a hidden or throttled tab, and say nothing of the load. */
 const ASLEEP_MS = 500;
 const SLOWEST_DISPLAY_MS = 1000 / 24;
 /** Enough for the frames still queued to finish, and then some. */
 const IDLE_TICKS = 7;
+/** While ticks stay late, the display is timed again after this many. */
+const RECHECK_TICKS = 120;
 
 /** A blurred picture is a high price: it is paid only after a second of frames this long. */
 const SLUGGISH_MS = 28;
@@ -41,6 +46,8 @@ export class Governor {
   /** How fast the count climbs, or 0 while it holds. */
   private rate = CLIMB;
   private strain = 0;
+  /** The share of the count that is still to be given up, over the next frames. */
+  private excess = 0;
   private patienceMs = MIN_PATIENCE_MS;
   private calmMs = 0;
   private sluggishMs = 0;
@@ -50,7 +57,6 @@ export class Governor {
   private displayMs = 1000 / 60;
   private meanTickMs = 1000 / 60;
   private lateTicks = 0;
-  private displayChecked = false;
   private idleTicks = 0;
   private shortestIdleMs = 0;
 
@@ -71,13 +77,21 @@ export class Governor {
     this.meanTickMs += (gap - this.meanTickMs) / 6;
     this.displayMs = Math.min(this.displayMs, this.meanTickMs);
     this.lateTicks = gap > LATE * this.displayMs ? this.lateTicks + 1 : 0;
+    if (this.lateTicks % RECHECK_TICKS === 3) {
+      // The ticks themselves keep coming late. A display that has slowed down looks just like that.
+      this.goIdle();
+      return true;
+    }
     this.sinceFrameMs += gap;
     if (gpuBusy) return false;
 
     const frameMs = this.sinceFrameMs;
     this.sinceFrameMs = 0;
     if (frameMs <= LATE * this.displayMs) this.advance(frameMs);
-    else if (++this.strain > STRAINED) this.retreat(frameMs);
+    else this.retreat(frameMs);
+    const drop = Math.min(this.excess, LARGEST_DROP);
+    this.excess -= drop;
+    this.scale(1 - drop);
     return this.idleTicks > 0;
   }
 
@@ -88,14 +102,13 @@ export class Governor {
   }
 
   private advance(frameMs: number): void {
-    this.strain *= 0.93;
+    this.strain *= 0.95;
     this.sluggishMs *= 0.9;
     this.calmMs += frameMs;
-    if (this.strain < 1) this.displayChecked = false;
     if (this.rate > 0) {
       this.scale(Math.exp(this.rate * frameMs));
       // The longer a creep meets no edge, the further off that edge is likely to be.
-      this.rate = Math.min(CLIMB, this.rate * (1 + frameMs / 700));
+      this.rate = Math.min(CLIMB, this.rate * (1 + frameMs / 1000));
     }
     if (this.calmMs < this.patienceMs) return;
 
@@ -108,20 +121,17 @@ export class Governor {
   }
 
   private retreat(frameMs: number): void {
-    if (this.lateTicks > STRAINED && !this.displayChecked) {
-      // The ticks themselves are late. A display that has slowed down looks just like that.
-      this.goIdle();
-      return;
-    }
+    const missed = frameMs / this.displayMs - 1;
+    this.strain = Math.min(this.strain + Math.min(missed, 2), MOST_STRAIN);
+    if (this.strain < STRAINED) return;
     // A burst of other work only slows a climb. A real edge keeps sending late frames, and ends it.
-    this.rate = this.rate > 4 * CREEP ? this.rate / 2 : 0;
+    this.rate = this.rate > 4 * CREEP ? 0.4 * this.rate : 0;
     this.calmMs = 0;
-    this.strain = Math.min(this.strain, 2 * STRAINED);
     if (this.count > SPARSE_COUNT) {
       // Missing one refresh may be a near thing. Missing more is not, and means that the load has changed.
-      const missed = Math.min(frameMs / this.displayMs - 1, 6);
       if (missed > 2.5) this.patienceMs = MIN_PATIENCE_MS;
-      this.scale(1 - 0.025 * missed);
+      // Queued frames let a climb run far past the edge, so it falls fast under strain, and gently near the edge.
+      this.excess = 0.008 * (this.strain - 2) * missed;
     } else if (frameMs > SLUGGISH_MS && this.resolution > MIN_RESOLUTION) {
       this.sluggishMs += frameMs;
       if (this.sluggishMs < 1000) return;
@@ -142,7 +152,6 @@ export class Governor {
     else if (gpuBusy || --this.idleTicks > 0) return true;
     if (this.shortestIdleMs > LATE * this.displayMs) this.strain = 0;
     this.displayMs = this.meanTickMs = this.shortestIdleMs;
-    this.displayChecked = true;
     return false;
   }
 

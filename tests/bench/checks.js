@@ -96,8 +96,8 @@ function allocation(arena) {
 }
 
 function adaptive(arena) {
-  return withTabs(small(arena), [['adaptive', 4_000_000]], async ([tab]) => {
-    const history = await tab.call('probe', 'countHistory', 10_000);
+  return withTabs(small(arena), [['adaptive', 4000]], async ([tab]) => {
+    const history = await tab.call('probe', 'countHistory', 4_000_000, 10_000);
     const held = history.filter(({ ms }) => ms >= 3000).map(({ count }) => count);
     const count = median(held);
     const swing = Math.max(...held.map((other) => Math.abs(other / count - 1)));

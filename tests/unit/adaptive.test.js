@@ -4,17 +4,27 @@ import { Governor } from '../../src/adaptive.ts';
 /**
  * A display and a GPU under a governor. The GPU's work for a frame is fill, which goes with the pixels, plus flakes.
  * When it falls behind, a browser either keeps ticking and reports it busy, or holds the next tick back.
+ * It may first take a `queue` of some more frames, which hides an overload for a while.
  */
 class Device {
   governor = new Governor();
   frames = [];
   idleTicks = 0;
   now = 0;
-  #gpuFreeAt = 0;
+  #doneAt = [0];
   #seed;
 
-  constructor({ hz = 60, flakesPerMs, fillMs = 1, holdsTicks = false, hiccups = 0.01, wanted = 4e6, seed = 1 }) {
-    Object.assign(this, { hz, flakesPerMs, fillMs, holdsTicks, hiccups });
+  constructor({
+    hz = 60,
+    flakesPerMs,
+    fillMs = 1,
+    holdsTicks = false,
+    queue = 0,
+    hiccups = 0.01,
+    wanted = 4e6,
+    seed = 1,
+  }) {
+    Object.assign(this, { hz, flakesPerMs, fillMs, holdsTicks, queue, hiccups });
     this.#seed = seed * 7919;
     this.governor.limit(wanted);
   }
@@ -33,16 +43,17 @@ class Device {
   run(seconds) {
     const first = this.frames.length;
     for (const end = this.now + seconds * 1000; this.now < end; ) {
+      const takesFramesAt = this.#doneAt.at(-1 - this.queue) ?? 0;
       do this.now += 1000 / this.hz;
-      while (this.random() < this.hiccups || (this.holdsTicks && this.now < this.#gpuFreeAt));
-      const busy = this.now < this.#gpuFreeAt;
+      while (this.random() < this.hiccups || (this.holdsTicks && this.now < takesFramesAt));
+      const busy = this.now < takesFramesAt;
       // Some browsers round their timestamps to a millisecond.
       const idle = this.governor.tick(Math.round(this.now), busy);
       if (idle) this.idleTicks++;
       if (busy || idle) continue;
       const { count, resolution } = this.governor;
       const cost = this.fillMs * resolution ** 2 + count / this.flakesPerMs;
-      this.#gpuFreeAt = this.now + cost * (0.95 + 0.1 * this.random());
+      this.#doneAt.push(Math.max(this.now, this.#doneAt.at(-1)) + cost * (0.95 + 0.1 * this.random()));
       this.frames.push({ count, resolution });
     }
     return this.frames.slice(first);
@@ -121,6 +132,17 @@ describe.each([false, true])('where the browser holds ticks back: %s', (holdsTic
     const device = new Device({ hz: 144, flakesPerMs: 5000, fillMs: 10, holdsTicks });
     expect(device.run(30).every((frame) => frame.resolution === 1)).toBe(true);
   });
+});
+
+test.each([false, true])('settles in 3 s where queued frames hide the edge; ticks held back: %s', (holdsTicks) => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const device = new Device({ flakesPerMs: 2000, fillMs: 9, queue: 3, holdsTicks, seed });
+    device.run(3);
+    const held = device.run(30);
+    expect(Math.min(...counts(held)) / device.capacity).toBeGreaterThan(0.8);
+    expect(swing(held)).toBeLessThan(1.4);
+    expect(held.length / 30).toBeGreaterThan(54);
+  }
 });
 
 test('a hidden or throttled tab changes nothing', () => {
