@@ -73,7 +73,7 @@ export class Engine {
   apply(settings: Readonly<Settings>, before: Readonly<Settings> | null = this.settings): void {
     const redraw = () => this.invalidate();
     this.simulation.settings = settings;
-    if (settings.color !== before?.color) this.uniforms.u_color.set(parseColor(settings.color));
+    if (settings.color !== before?.color) this.uniforms.u_color = new Float32Array(parseColor(settings.color));
     if (settings.sprites !== before?.sprites) {
       for (const image of settings.sprites.filter(isLoading)) image.decode().then(redraw, redraw);
     }

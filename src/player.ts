@@ -80,7 +80,7 @@ export class Player {
 
     // The read comes first, while nothing is queued that it would have to wait for.
     if (before.pacing.reads && before.sampler.staged) this.review(simulation.settleStaged(before));
-    const seconds = elapsed + advancer.remainder;
+    const seconds = advancer.remainder ? elapsed + advancer.remainder : elapsed;
     advancer.remainder = 0;
     const renderer = this.step(seconds, true);
     if (!renderer) return true;

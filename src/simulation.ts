@@ -75,7 +75,7 @@ export class Simulation {
     weather.step(seconds, uniforms);
 
     const started = performance.now();
-    scenery.step(seconds, settings.melt, uniforms.u_wind[0]);
+    scenery.step(seconds, settings.melt, uniforms.u_wind);
     this.settleMs += (this.contactMs + performance.now() - started - this.settleMs) / 8;
     this.contactMs = 0;
   }

@@ -52,7 +52,7 @@ export class Sky {
     uniforms.u_sampled = this.sampled;
     uniforms.u_margin[0] = this.margin;
     uniforms.u_size[0] = smallest;
-    uniforms.u_size[1] = Math.log2(largest / smallest);
+    uniforms.u_size[1] = Math.log(largest / smallest) / Math.LN2;
     uniforms.u_speed[0] = settings.speed[0];
     uniforms.u_speed[1] = settings.speed[1];
     uniforms.u_opacity[0] = settings.opacity * uniforms.u_color[3];

@@ -1,5 +1,5 @@
 import type { Uniforms } from './gpu/uniforms.ts';
-import { hash, noise } from './settle/numbers.ts';
+import { hash } from './settle/numbers.ts';
 import type { Settings } from './types.ts';
 
 const TAU = 2 * Math.PI;
@@ -21,7 +21,10 @@ export class Weather {
 
   /** Describes the air as it is now. */
   describe({ wind, gusts, sway, speed }: Settings, uniforms: Uniforms): void {
-    const gust = 1.4 * noise(this.seed, this.time / 4.3) + 0.6 * noise(~this.seed, this.time / 1.7) - 1;
+    const time = this.time + this.seed;
+    // Each wave bends the next, so gusts come at uneven intervals and never repeat.
+    const gust =
+      0.5 * Math.sin(0.53 * time + 1.3 * Math.sin(0.31 * time)) + 0.25 * Math.sin(1.37 * time + Math.sin(0.83 * time));
     uniforms.u_wind[0] = wind + gusts * gust * (BREEZE + 0.8 * Math.abs(wind));
     uniforms.u_swirl[0] = gusts * (BREEZE + 0.35 * Math.min(Math.abs(wind), 400));
     uniforms.u_carried[0] = this.carried;

@@ -17,6 +17,16 @@ const wordsIn = (file: string) =>
     .replace(/\/\*[\s\S]*?\*\//g, '')
     .match(/\w+/g) ?? [];
 
+/** Terser's cache of names, with the shortest for the members that are used most. */
+function namesByUse(members: string[], code: string, reserved: string[]): Record<string, string> {
+  const uses = new Map(members.map((name) => [name, code.split(new RegExp(`\\.${name}\\b`)).length]));
+  const letters = [...'etnriaoscludfpmhgvybxwkjzq'];
+  const names = ['', ...letters].flatMap((last) => letters.map((first) => first + last));
+  const free = names.filter((name) => !reserved.includes(name));
+  const byUse = members.toSorted((a, b) => Number(uses.get(b)) - Number(uses.get(a)));
+  return Object.fromEntries(byUse.map((name, i) => [`$${name}`, free[i]]));
+}
+
 export function shrink(): Plugin {
   const platform = readPlatform();
   const members = new Set<string>();
@@ -47,12 +57,16 @@ export function shrink(): Plugin {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const everything = chunks.map((chunk) => chunk.code).join();
       const shaderNames = [...new Set(everything.match(SHADER_NAME))];
-      const regex = new RegExp(`^(${[...members].filter((name) => !kept.has(name)).join('|')})$`);
+      const internal = [...members].filter((name) => !kept.has(name));
+      const regex = new RegExp(`^(${internal.join('|')})$`);
       const reserved = [...new Set(everything.match(SHORT_MEMBER))];
       // Shared, so that the chunks agree.
-      const nameCache = {};
+      const nameCache = { props: { props: namesByUse(internal, everything, [...reserved, ...kept]) } };
+      const shaders = chunks.find((chunk) => chunk.name === 'shaders');
       for (const chunk of chunks) {
-        const code = chunk.code.replace(SHADER_NAME, (name) => `_${shortName(shaderNames.indexOf(name))}`);
+        // GLSL goes first in a user's bundle. Between two stretches of JavaScript, it would hide one from the other in gzip.
+        const lead = shaders && chunk.isEntry ? `import './${shaders.fileName}';` : '';
+        const code = lead + chunk.code.replace(SHADER_NAME, (name) => `_${shortName(shaderNames.indexOf(name))}`);
         chunk.code = minify_sync(code, {
           ecma: 2020,
           module: format === 'es',

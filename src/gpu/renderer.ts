@@ -24,6 +24,7 @@ export class Renderer {
   private readonly piles: Piles;
   private readonly clumps: Vertices;
   private readonly uniforms: Uniforms;
+  private tint: ArrayLike<number> = [];
 
   constructor(gl: GL, uniforms: Uniforms, onShaderChange: () => void) {
     this.gl = gl;
@@ -52,7 +53,7 @@ export class Renderer {
     programs.use('flakes', uniforms);
     state.points.bind();
     const marked = Math.max(near, uniforms.u_markSample * uniforms.u_sampled);
-    this.drawPoints(near, marked, MARK);
+    if (marked > near) this.drawPoints(near, marked, MARK);
     this.drawPoints(marked, count, uniforms.u_color);
     this.aim(0);
     this.piles.draw(programs, uniforms, scenery.view);
@@ -88,7 +89,8 @@ export class Renderer {
   /** The colour holds for whatever is drawn next, too. */
   private drawPoints(first: number, end: number, color: ArrayLike<number>): void {
     const { gl } = this;
-    gl.blendColor(color[0], color[1], color[2], 1);
+    if (color !== this.tint) gl.blendColor(color[0], color[1], color[2], 1);
+    this.tint = color;
     if (end > first) gl.drawArrays(gl.POINTS, first, end - first);
   }
 

@@ -18,6 +18,7 @@ export function createUniforms(seed: number) {
     u_size: new Float32Array(2),
     u_speed: new Float32Array(2),
     u_haze: new Float32Array(2),
+    /** Replaced, never changed, so that the renderer can tell a new one. */
     u_color: new Float32Array(4),
     u_opacity: new Float32Array(1),
     u_seeded: 0,

@@ -36,7 +36,7 @@ export class Clumps {
     this.motion[at + 2] = this.motion[at + 3] = 0.9 + this.random() * 0.9;
   }
 
-  step(seconds: number, wind: number): void {
+  step(seconds: number, wind: Float32Array): void {
     const { drawn, motion } = this;
     for (let at = 4 * (this.count - 1); at >= 0; at -= 4) {
       motion[at + 2] -= seconds;
@@ -48,7 +48,7 @@ export class Clumps {
       }
       const drag = DRAG / (0.6 + 0.5 * drawn[at + 2]);
       const slowing = 1 - Math.exp(-drag * seconds);
-      motion[at] += (wind - motion[at]) * slowing;
+      motion[at] += (wind[0] - motion[at]) * slowing;
       motion[at + 1] += (GRAVITY / drag - motion[at + 1]) * slowing;
       drawn[at] += motion[at] * seconds;
       drawn[at + 1] += motion[at + 1] * seconds;

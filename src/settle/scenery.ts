@@ -101,7 +101,7 @@ export class Scenery implements Surroundings {
     return body.bottom > y - 4 && body.top - body.pile.mould.maxDepth <= y + height;
   }
 
-  step(seconds: number, melt: number, wind: number): void {
+  step(seconds: number, melt: number, wind: Float32Array): void {
     for (let i = 0; i < this.bodies.length; i++) this.bodies[i].step(seconds, melt);
     this.ground?.step(seconds, melt);
     this.clumps.step(seconds, wind);

@@ -1,6 +1,6 @@
 import { Tab } from './arena.js';
 import { atMost, figure, line } from './lines.js';
-import { HEADLINE_COUNT, median, takeTurns } from './race.js';
+import { HEADLINE_COUNT, median, pairedRatio, takeTurns } from './race.js';
 
 /** At full size a software compositor alone takes most of a refresh, and leaves no room to hold the display's rate. */
 const small = (arena) => ({ ...arena, viewport: { width: 640, height: 360 } });
@@ -51,11 +51,11 @@ function pacing(arena) {
 function piles(arena) {
   const entrants = ['bare', 'buried'].map((name) => [name, HEADLINE_COUNT]);
   return withTabs(arena, entrants, async (tabs) => {
-    const [bare, buried] = await takeTurns(tabs, 5);
+    const [bare, buried] = await takeTurns(tabs, 11);
     const { grains } = await tabs[1].call('stats');
     if (grains < 50_000) throw new Error(`The full piles hold only ${grains} grains`);
     const what = 'Frame with / without full piles of 50,000 grains, 200,000 flakes';
-    return [atMost(what, buried.frameMs.median / bare.frameMs.median, 1.2)];
+    return [atMost(what, pairedRatio(buried.frameMs, bare.frameMs), 1.2)];
   });
 }
 
@@ -63,39 +63,50 @@ function outline(arena) {
   const entrants = ['fewEdges', 'manyEdges'].map((name) => [name, 20_000]);
   return withTabs(arena, entrants, async (tabs) => {
     const [few, many] = await takeTurns(tabs, 3, { ms: 1500, turn: (tab) => tab.call('probe', 'settleTurn', 1500) });
-    return [atMost('Settle pass, 100,000 / 1,000 edges', many.settleMs.median / few.settleMs.median, 3)];
+    return [atMost('Settle pass, 100,000 / 1,000 edges', pairedRatio(many.settleMs, few.settleMs), 3)];
   });
 }
 
-/** Bytes of JavaScript heap that `probe` allocates in a frame, garbage included, once the compiler has warmed up. */
-async function bytesPerFrame(tab, probe, warmUp) {
-  const frames = 180;
+/** V8 puts a fraction on the heap, in a cell of this size, when it passes it to a call that it has not inlined. */
+const BOXED_BYTES = 12;
+
+/** What `probe` allocates in a frame, garbage included, once the compiler has warmed up. */
+async function heapPerFrame(tab, probe, warmUp) {
+  const frames = 300;
   await tab.call('probe', probe, warmUp);
   const session = await tab.page.context().newCDPSession(tab.page);
   await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 16,
+    samplingInterval: 1,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
   await tab.call('probe', probe, frames);
   const { profile } = await session.send('HeapProfiler.stopSampling');
-  const total = (node) => node.children.reduce((sum, child) => sum + total(child), node.selfSize);
+  const idsUnder = (node) => [node.id, ...node.children.flatMap(idsUnder)];
   // What is not under the page's own scripts is the runner's.
-  const own = profile.head.children.filter((node) => node.callFrame.url.startsWith('http'));
-  return own.reduce((sum, node) => sum + total(node), 0) / frames;
+  const own = new Set(profile.head.children.filter((node) => node.callFrame.url.startsWith('http')).flatMap(idsUnder));
+  const sizes = profile.samples.filter(({ nodeId }) => own.has(nodeId)).map(({ size }) => size);
+  return {
+    objects: sizes.filter((size) => size !== BOXED_BYTES).length / frames,
+    bytes: sizes.reduce((sum, size) => sum + size, 0) / frames,
+  };
 }
 
 function allocation(arena) {
   const entrants = ['floor', 'look'].map((name) => [name, 2000]);
-  return withTabs(arena, entrants, async ([floor, look]) => {
-    const fence = await bytesPerFrame(floor, 'playFences', 10);
-    const bytes = await bytesPerFrame(look, 'playFrames', 900);
-    const measured = `${whole(bytes)} (a fence ${whole(fence)})`;
-    return [line('Heap bytes allocated in a steady frame', 'a fence', measured, bytes <= 1.25 * fence)];
+  return withTabs(small(arena), entrants, async ([floor, look]) => {
+    const fence = await heapPerFrame(floor, 'playFences', 10);
+    const frame = await heapPerFrame(look, 'playFrames', 3600);
+    const beside = (what, key, show) =>
+      line(what, 'a fence', `${show(frame[key])} (a fence ${show(fence[key])})`, frame[key] <= 1.25 * fence[key]);
+    return [
+      beside('Objects, arrays and closures made in a steady frame', 'objects', figure),
+      beside('Heap bytes in that frame, with the numbers that V8 boxes', 'bytes', whole),
+    ];
   });
 }
 
-function adaptive(arena) {
+function adaptiveStart(arena) {
   return withTabs(small(arena), [['adaptive', 4000]], async ([tab]) => {
     const history = await tab.call('probe', 'countHistory', 4_000_000, 10_000);
     const held = history.filter(({ ms }) => ms >= 3000).map(({ count }) => count);
@@ -103,22 +114,29 @@ function adaptive(arena) {
     const swing = Math.max(...held.map((other) => Math.abs(other / count - 1)));
     const rate = (1000 * (held.length - 1)) / (history.at(-1).ms - 3000);
     await tab.call('probe', 'set', { adaptive: false, count: Math.round(1.5 * count) });
-    const beyond = fps((await takeTurns([tab], 2))[0]);
-    return [
-      line(
-        '`adaptive` at 640x360: count from 3 to 10 s',
-        'steady, to 20%',
-        `${whole(count)} ± ${whole(100 * swing)}%`,
-        swing <= 0.2,
-      ),
-      line(
-        '`adaptive`: frames a second there, and at 1.5 times the count',
-        '≥ 54; fewer',
-        `${figure(rate)}; ${figure(beyond)}`,
-        rate >= 54 && beyond < rate,
-      ),
-    ];
+    return { count, swing, rate, beyond: fps((await takeTurns([tab], 2))[0]) };
   });
+}
+
+async function adaptive(arena) {
+  const starts = [];
+  for (let i = 0; i < 7; i++) starts.push(await adaptiveStart(arena));
+  const [count, swing, rate, beyond] = Object.keys(starts[0]).map((key) => median(starts.map((start) => start[key])));
+  const worst = Math.max(...starts.map((start) => start.swing));
+  return [
+    line(
+      '`adaptive` at 640x360: count from 3 to 10 s',
+      'steady, to 20%',
+      `${whole(count)} ± ${whole(100 * swing)}% (worst ${whole(100 * worst)}%)`,
+      swing <= 0.2,
+    ),
+    line(
+      '`adaptive`: frames a second there, and at 1.5 times the count',
+      '≥ 54; fewer',
+      `${figure(rate)}; ${figure(beyond)}`,
+      rate >= 54 && beyond < rate,
+    ),
+  ];
 }
 
 function census(arena) {

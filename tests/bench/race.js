@@ -26,7 +26,13 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-const spread = (values) => ({ median: median(values), min: Math.min(...values), max: Math.max(...values) });
+const spread = (values) => ({ median: median(values), min: Math.min(...values), max: Math.max(...values), values });
+
+/** The median of the ratios within each round. A machine's speed drifts less within a round than between rounds. */
+export function pairedRatio(ours, theirs) {
+  if (!ours || !theirs) return Number.NaN;
+  return median(ours.values.slice(0, theirs.values.length).map((value, round) => value / theirs.values[round]));
+}
 
 /** After a turn each to warm up, the tabs take turns, in an order that reverses each round. */
 export async function takeTurns(tabs, rounds, { ms = TURN_MS, turn = (tab) => tab.call('turn', ms, MIN_FRAMES) } = {}) {
@@ -53,7 +59,7 @@ export async function race(arena, { names, counts, rounds }) {
     const running = names.filter((name) => !hopeless(name));
     const tabs = [];
     for (const name of running) tabs.push(await Tab.enter(arena, name, count));
-    const timings = await takeTurns(tabs, rounds ?? (count === HEADLINE_COUNT ? 7 : 3));
+    const timings = await takeTurns(tabs, rounds ?? (count === HEADLINE_COUNT ? 21 : 5));
 
     results[count] = Object.fromEntries(names.map((name) => [name, null]));
     let floorLayers;

@@ -14,7 +14,7 @@ const USAGE = `npm run bench -- [flags]
   --drivers   ${DRIVERS.join(',')}
   --names     ${Object.keys(NAMES).join(',')}
   --counts    10000,200000,1000000
-  --rounds    turns for each contestant in the race (7 at 200,000 flakes, else 3)
+  --rounds    turns for each contestant in the race (21 at 200,000 flakes, else 5)
   --save      a file for the figures, as JSON
   --load      such a file, to report instead of measuring
   --write     put the tables and the chart in docs/performance.md`;
