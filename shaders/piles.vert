@@ -1,5 +1,5 @@
 #version 300 es
-// A band along each ledge, tall enough for a full pile.
+// A band along each ledge, as tall as the deepest snow on the surface.
 
 #include lib/view.glsl
 
@@ -8,8 +8,10 @@ layout(location = 0) in vec4 a_band;
 out vec3 v_place;
 
 uniform mat3x2 u_toView;
+uniform float u_deepest;
 
 void main() {
-  v_place = a_band.zyw;
-  gl_Position = toClip(u_toView * vec3(a_band.xy, 1.0));
+  float y = a_band.y - u_deepest * float(1 - gl_VertexID % 2);
+  v_place = vec3(a_band.z, y, a_band.w);
+  gl_Position = toClip(u_toView * vec3(a_band.x, y, 1.0));
 }

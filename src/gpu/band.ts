@@ -2,7 +2,8 @@ import { type Ledge, LIP_CELLS } from '../settle/ledges.ts';
 import type { Pile } from '../settle/pile.ts';
 
 export const BAND_FLOATS = 4;
-/** Room under the outline for the hem and its shadow. */
+/** Room over the snow for its fluff, and under the outline for the hem and its shadow. */
+const ABOVE = 2;
 const BELOW = 6;
 /** Cells in a piece of band. */
 const LONGEST_PIECE = 12;
@@ -17,17 +18,17 @@ interface Knot {
 }
 
 /**
- * Triangles that cover wherever a pile can be, and little else.
+ * Triangles along the outline. Their even vertices are on the upper edge, which piles.vert lifts over the snow.
  * A vertex is x, y, the place along the cells and the distance to the ledge's nearer free end.
  */
 export function bandOf({ ledges, mould }: Pile): Float32Array {
   const vertices: number[] = [];
   for (const ledge of ledges.list) {
     const { start, end, toColumn, wallAtStart, wallAtEnd } = ledge;
-    const knots = knotsOf(ledge, ledges.base, Math.min(mould.maxDepth, end - start + 2) + 2);
+    const knots = knotsOf(ledge, ledges.base);
     const hasEnds = !mould.isGround && !(wallAtStart && wallAtEnd);
     for (let i = 0; i + 1 < knots.length; i++) {
-      for (const corner of [0, 1, 2, 2, 1, 3]) {
+      for (const corner of [0, 1, 2, 3, 2, 1]) {
         const { cell, top, bottom } = knots[i + (corner >> 1)];
         const centre = cell + 0.5;
         const toEnd = Math.min(wallAtStart ? Infinity : centre - start, wallAtEnd ? Infinity : end - centre);
@@ -43,7 +44,7 @@ export function bandOf({ ledges, mould }: Pile): Float32Array {
   return new Float32Array(vertices);
 }
 
-function knotsOf({ start, end, wallAtStart, wallAtEnd }: Ledge, base: Float32Array, above: number): Knot[] {
+function knotsOf({ start, end, wallAtStart, wallAtEnd }: Ledge, base: Float32Array): Knot[] {
   // A wall lies somewhere between two cells' centres. Reaching the far one leaves no gap.
   const last = end - 1 + (wallAtEnd ? 1 : LIP_CELLS);
   const knots = [{ cell: start - (wallAtStart ? 1 : LIP_CELLS), top: 0, bottom: 0 }];
@@ -53,11 +54,11 @@ function knotsOf({ start, end, wallAtStart, wallAtEnd }: Ledge, base: Float32Arr
     const first = from.cell;
     const cell = Math.min(first < middle ? middle : last, first + LONGEST_PIECE);
     // A piece slopes with its chord, and widens by as much as the outline strays from that.
-    let top = -above;
+    let top = -ABOVE;
     let bottom = BELOW;
     for (let i = first; i < cell; i++) {
       const stray = base[i] - base[first] - ((base[cell] - base[first]) * (i - first)) / (cell - first);
-      top = Math.min(top, stray - above);
+      top = Math.min(top, stray - ABOVE);
       bottom = Math.max(bottom, stray + BELOW);
     }
     // Neighbouring pieces share their corners, so the band has no cracks when it turns.

@@ -53,6 +53,7 @@ export class Tile {
     this.uniforms = {
       u_tile: Float32Array.of(width, height, rowHeight, ROW_MARGIN),
       u_side: 1,
+      u_deepest: 0,
       u_toView: new Float32Array(6),
       u_grains: this.target.texture,
       u_profile: createTexture(gl, gl.RGBA32F, this.columns, this.rows, gl.NEAREST),
@@ -92,12 +93,15 @@ export class Tile {
   private uploadProfile(): void {
     const { gl, profile, pile } = this;
     const { list } = pile.ledges;
+    let deepest = 0;
     for (let i = 0; i < list.length; i++) {
       const { start, end } = list[i];
       for (let cell = start - LIP_CELLS; cell < end + LIP_CELLS; cell++) {
         profile[cell * 4 + 1] = pile.depth[clamp(cell, start, end - 1)];
+        deepest = Math.max(deepest, profile[cell * 4 + 1]);
       }
     }
+    this.uniforms.u_deepest = Math.ceil(deepest);
     gl.bindTexture(gl.TEXTURE_2D, this.uniforms.u_profile);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.columns, this.rows, gl.RGBA, gl.FLOAT, profile);
   }
