@@ -3,7 +3,7 @@ import type { Programs } from './programs.ts';
 import type { Uniforms } from './uniforms.ts';
 
 export const FLAKE_BYTES = 16;
-/** The width of the texture of ended falls, as fall.vert reads it. */
+/** The width of the texture of ended falls, as lib/fall.glsl reads it. */
 const ENDED_WIDTH = 128;
 
 /** One copy of every flake's state, to be read a flake to a vertex or a flake to an instance. */
@@ -58,7 +58,8 @@ export class Fall {
   preview(programs: Programs, uniforms: Uniforms, count: number): State {
     const { gl } = this;
     uniforms.u_seeded = this.seeded;
-    programs.use('fall', uniforms);
+    const { u_swirl, u_pointer } = uniforms;
+    programs.use(u_swirl[0] || u_pointer[2] || u_pointer[3] ? 'fall' : 'calm', uniforms);
     programs.set(this.textures);
     this.offstage.bind();
     this.current.points.bind();

@@ -1,3 +1,5 @@
+import calmFrag from '../../shaders/calm.frag';
+import calmVert from '../../shaders/calm.vert';
 import clumpsFrag from '../../shaders/clumps.frag';
 import clumpsVert from '../../shaders/clumps.vert';
 import fallFrag from '../../shaders/fall.frag';
@@ -18,11 +20,12 @@ export interface Source {
   feedback?: string[];
 }
 
-export type Pass = 'fall' | 'flakes' | 'near' | 'grains' | 'piles' | 'clumps';
+export type Pass = 'fall' | 'calm' | 'flakes' | 'near' | 'grains' | 'piles' | 'clumps';
 
 /** One shader pair a pass. */
 export const SHADERS: Record<Pass, Source> = {
   fall: { vert: fallVert, frag: fallFrag, feedback: ['v_state'] },
+  calm: { vert: calmVert, frag: calmFrag, feedback: ['v_state'] },
   flakes: { vert: flakesVert, frag: flakesFrag },
   near: { vert: nearVert, frag: nearFrag },
   grains: { vert: grainsVert, frag: grainsFrag },

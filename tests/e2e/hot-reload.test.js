@@ -17,7 +17,7 @@ const PAGE = `<!doctype html>
     Object.assign(window, { stage, engineOf, edits: 0 });
   </script>`;
 const COLOUR = 'shaders/lib/snow.glsl';
-const MOTION = 'shaders/fall.vert';
+const MOTION = 'shaders/lib/fall.glsl';
 
 const sources = filesIn(join(ROOT, 'shaders')).map((name) => `shaders/${name}`);
 const originals = new Map(sources.map((file) => [file, readFileSync(join(ROOT, file), 'utf8')]));
@@ -157,7 +157,7 @@ test('a motion constant changes the paths, while the piles stay', async () => {
 
 test('every pass is swapped under running snow', async () => {
   await page.evaluate(() => snow.play());
-  const files = ['fall.frag', 'flakes.vert', 'near.frag', 'grains.frag', 'piles.vert', 'clumps.vert'];
+  const files = ['fall.frag', 'calm.vert', 'flakes.vert', 'near.frag', 'grains.frag', 'piles.vert', 'clumps.vert'];
   for (const file of files) await save(`shaders/${file}`, `${original(`shaders/${file}`)}\nconst int UNUSED = 1;`);
   expect(await page.evaluate(() => swaps.map(({ file }) => file.slice('shaders/'.length)))).toEqual(files);
 
@@ -257,7 +257,7 @@ test('a page opened on a broken shader says where, and starts once it is fixed',
 test('100 edits, some of them broken, leave nothing behind', async () => {
   const census = () => page.evaluate(() => ({ ...alive, elements: document.querySelectorAll('*').length }));
   const [before, piles] = [await census(), await grains()];
-  expect(before).toMatchObject({ Program: 6, Shader: 0 });
+  expect(before).toMatchObject({ Program: 7, Shader: 0 });
 
   for (let edit = 1; edit <= 100; edit++) {
     const file = edit % 2 ? 'shaders/grains.frag' : 'shaders/flakes.vert';

@@ -88,7 +88,9 @@ describe.each(Object.entries(RULES))('%s', (_, [breaks, ...examples]) => {
 });
 
 test('the state that is fed back is one float vec4', () => {
-  expect(codeOf('shaders/fall.vert').match(/^out .*;/gm)).toEqual(['out vec4 v_state;']);
+  for (const pass of ['fall', 'calm']) {
+    expect(codeOf(`shaders/${pass}.vert`).match(/^out .*;/gm)).toEqual(['out vec4 v_state;']);
+  }
 });
 
 test('no feedback ranges or pauses, float render targets or timer queries', () => {

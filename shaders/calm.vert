@@ -1,0 +1,6 @@
+#version 300 es
+// The fall through a steady wind. Some drivers run both sides of a branch, so here the swirls are compiled out.
+
+const bool IS_CALM = true;
+
+#include lib/fall.glsl
