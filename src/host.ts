@@ -120,7 +120,7 @@ export class Host {
 function contentSize(element: HTMLCanvasElement): [width: number, height: number] {
   if (!element.clientWidth || !element.clientHeight) return [0, 0];
   const style = getComputedStyle(element);
-  const length = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
+  const length = (name: string) => parseFloat(style.getPropertyValue(name)) || 0;
   const edge = (side: string) =>
     style.boxSizing === 'border-box' ? length(`padding-${side}`) + length(`border-${side}-width`) : 0;
   return [length('width') - edge('left') - edge('right'), length('height') - edge('top') - edge('bottom')];

@@ -1,17 +1,21 @@
-// What the build needs to know of the browser, read from TypeScript's own description of it.
-import { readFileSync } from 'node:fs';
+// What the build needs to know of the language and the browser, read from TypeScript's own description of them.
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
-function readDomTypes(): string {
+function readTypes(): string {
   const compiler = createRequire(import.meta.url).resolve(
     `@typescript/typescript-${process.platform}-${process.arch}/package.json`,
   );
-  return readFileSync(join(compiler, '../lib/lib.dom.d.ts'), 'utf8');
+  const folder = join(compiler, '../lib');
+  return readdirSync(folder)
+    .filter((file) => /^lib\.(dom|es)/.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join('\n');
 }
 
 export function readPlatform(): { members: string[]; glConstants: Map<string, string> } {
-  const types = readDomTypes();
+  const types = readTypes();
   const webgl = types.match(/^interface WebGL2?RenderingContextBase \{[\s\S]*?^\}/gm)?.join() ?? '';
   return {
     members: Array.from(types.matchAll(/^ {4}(?:readonly |get |set )?(\w+)[?:(<]/gm), (match) => match[1]),

@@ -10,6 +10,9 @@ const VARIABLE = /(?<![\w.])[a-zA-Z]\w*\b(?!\()/g;
 /** A constant or a function. These get a prefix too, by which the library's build knows to shorten them. */
 const OWN_GLOBAL = /^(?:const )?(?:\w+p )?\w+ (?!main\b)(\w+)[=(]/;
 
+/** Two or more declarations of one type in a row. */
+const RUN = /(?<=[;{}\n])((?:uniform )?(?:float|int|vec\d)) [^;{}]*(?:;\1 \w+(?:=[^;{}]*)?(?=;))+/g;
+
 const declaredIn = (code: string) => new Set(Array.from(code.matchAll(DECLARATION), (match) => match[1]));
 
 /** a, b … z, a0, b0 … */
@@ -62,6 +65,7 @@ export function shorten(code: string): string {
   return parts
     .map((part) => (part.includes('struct ') ? part : prefix(renameLocals(part, globals))))
     .join('')
+    .replace(RUN, (run, type) => run.replaceAll(`;${type} `, ','))
     .replace(/ ?([?:^]) ?/g, '$1')
     .replace(/([\w.)]) ?- ?(?=[\w.(])/g, '$1-')
     .replace(/(?<![\w.])(\d+)\.0\b/g, '$1.')

@@ -66,13 +66,21 @@ export function shrink(): Plugin {
       for (const chunk of chunks) {
         // GLSL goes first in a user's bundle. Between two stretches of JavaScript, it would hide one from the other in gzip.
         const lead = shaders && chunk.isEntry ? `import './${shaders.fileName}';` : '';
-        const code = lead + chunk.code.replace(SHADER_NAME, (name) => `_${shortName(shaderNames.indexOf(name))}`);
+        const code =
+          lead + chunk.code.replace(SHADER_NAME, (name) => shortName(shaderNames.indexOf(name)).toUpperCase());
         chunk.code = minify_sync(code, {
           ecma: 2020,
           module: format === 'es',
           // Inlining a function that is used once would make a closure at each call.
-          compress: { passes: 2, reduce_funcs: false, keep_fargs: false, unsafe_arrows: true },
-          mangle: { properties: { regex, reserved } },
+          compress: {
+            passes: 2,
+            inline: 1,
+            pure_getters: true,
+            reduce_funcs: false,
+            keep_fargs: false,
+            unsafe_arrows: true,
+          },
+          mangle: { properties: { regex, reserved, builtins: true } },
           format: { preserve_annotations: format === 'es' },
           nameCache,
         }).code as string;

@@ -37,6 +37,10 @@ test.each([
     'struct Air{int n;};int f(Air air,int n){return air.n+n;}',
     'struct Air{int n;};int g_f(Air a,int b){return a.n+b;}',
   ],
+  [
+    'void main(){int i=f(1,2);int j;vec2 k;}uniform int u_a;uniform int u_b;int n;int f(){}',
+    'void main(){int a=g_f(1,2),b;vec2 c;}uniform int u_a,u_b;int n;int g_f(){}',
+  ],
   ['#define N n\nint f(int n){return N;}', '#define N n\nint f(int n){return N;}'],
 ])('shortens %s', (code, short) => {
   expect(shorten(code)).toBe(short);
@@ -51,6 +55,8 @@ test('private members are renamed, but for those that another object may have', 
 
 test('the platform is read from its types', () => {
   const { members, glConstants } = readPlatform();
-  expect(members).toEqual(expect.arrayContaining(['handleEvent', 'drawArrays', 'willReadFrequently']));
+  expect(members).toEqual(
+    expect.arrayContaining(['handleEvent', 'drawArrays', 'willReadFrequently', 'copyWithin', 'imul']),
+  );
   expect(['ARRAY_BUFFER', 'RASTERIZER_DISCARD'].map((name) => Number(glConstants.get(name)))).toEqual([34962, 35977]);
 });
