@@ -46,6 +46,8 @@ export class Governor {
   /** How fast the count climbs, or 0 while it holds. */
   private rate = CLIMB;
   private strain = 0;
+  /** 1 in a climb, which queued frames let run far past the edge. It fades to 0 in the two seconds after. */
+  private overshoot = 1;
   /** The share of the count that is still to be given up, over the next frames. */
   private excess = 0;
   private patienceMs = MIN_PATIENCE_MS;
@@ -91,6 +93,7 @@ export class Governor {
     else this.retreat(frameMs);
     const drop = Math.min(this.excess, LARGEST_DROP);
     this.excess -= drop;
+    this.overshoot = Math.max(this.rate / CLIMB, this.overshoot - frameMs / 2000);
     this.scale(1 - drop);
     return this.idleTicks > 0;
   }
@@ -125,13 +128,13 @@ export class Governor {
     this.strain = Math.min(this.strain + Math.min(missed, 2), MOST_STRAIN);
     if (this.strain < STRAINED) return;
     // A burst of other work only slows a climb. A real edge keeps sending late frames, and ends it.
-    this.rate = this.rate > 4 * CREEP ? 0.4 * this.rate : 0;
+    this.rate = this.rate > 4 * CREEP ? this.rate / 2 : 0;
     this.calmMs = 0;
     if (this.count > SPARSE_COUNT) {
       // Missing one refresh may be a near thing. Missing more is not, and means that the load has changed.
       if (missed > 2.5) this.patienceMs = MIN_PATIENCE_MS;
-      // Queued frames let a climb run far past the edge, so it falls fast under strain, and gently near the edge.
-      this.excess = 0.008 * (this.strain - 2) * missed;
+      // Once it has settled, the count gives way so gently that a second of other work hardly moves it.
+      this.excess = (0.05 * this.overshoot + 0.003 * (this.strain - 2)) * missed;
     } else if (frameMs > SLUGGISH_MS && this.resolution > MIN_RESOLUTION) {
       this.sluggishMs += frameMs;
       if (this.sluggishMs < 1000) return;
