@@ -12,9 +12,6 @@ export const LIMITS = {
   surfaces: 2_000,
   /** Width or height given to `resize`, in px. */
   canvas: 32_768,
-  /** Size of a picture's file, and of the picture itself. */
-  pictureBytes: 32 * 1024 * 1024,
-  picturePixels: 8192 * 8192,
   /** Seconds in one call of `advance`. */
   advance: 86_400,
 } as const;

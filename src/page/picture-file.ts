@@ -1,7 +1,10 @@
 import { show } from '../geometry/check.ts';
-import { LIMITS } from '../geometry/limits.ts';
 import { loadImage } from './image.ts';
 import { drawSvg, readSvg } from './svg-file.ts';
+
+/** The limits on a picture's file, and on the picture itself. */
+export const MOST_BYTES = 32 * 1024 * 1024;
+const MOST_PIXELS = 8192 * 8192;
 
 export interface Picture {
   image: CanvasImageSource;
@@ -18,12 +21,12 @@ export function fail(cause: string, Kind = Error): never {
 }
 
 export function checkPixels(width: number, height: number): void {
-  if (width * height <= LIMITS.picturePixels) return;
-  fail(`is too large: ${width} by ${height} pixels, and the limit is ${LIMITS.picturePixels} in all`, RangeError);
+  if (width * height <= MOST_PIXELS) return;
+  fail(`is too large: ${width} by ${height} pixels, and the limit is ${MOST_PIXELS} in all`, RangeError);
 }
 
 function checkBytes(size: number): void {
-  if (size > LIMITS.pictureBytes) fail(`is too large: the limit is ${LIMITS.pictureBytes} bytes`, RangeError);
+  if (size > MOST_BYTES) fail(`is too large: the limit is ${MOST_BYTES} bytes`, RangeError);
 }
 
 export async function fetchPicture(url: string): Promise<Blob> {
@@ -44,7 +47,7 @@ export async function fetchPicture(url: string): Promise<Blob> {
     const { value } = await reader.read().catch(lost);
     if (!value) break;
     size += value.length;
-    if (size > LIMITS.pictureBytes) await reader.cancel();
+    if (size > MOST_BYTES) await reader.cancel();
     checkBytes(size);
     chunks.push(value);
   }

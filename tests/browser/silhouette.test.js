@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../src/geometry/limits.ts';
 import { toPath2D } from '../../src/geometry/path2d.ts';
 import { silhouette } from '../../src/page/index.ts';
+import { MOST_BYTES } from '../../src/page/picture-file.ts';
 
 const BOX = { x: 10, y: 20, width: 200, height: 200 };
 const XMLNS = 'xmlns="http://www.w3.org/2000/svg"';
@@ -170,7 +170,7 @@ describe('an error names the cause', () => {
     ['a dead URL', () => `blob:${location.origin}/gone`, /is unreachable: the address is wrong/],
     ['markup for a URL', () => svg(), /source must be a URL, a Blob/],
     ['a number', () => 7, /source must be .* not 7/],
-    ['too many bytes', () => new Blob([new Uint8Array(LIMITS.pictureBytes + 1)]), /too large: the limit is \d+ bytes/],
+    ['too many bytes', () => new Blob([new Uint8Array(MOST_BYTES + 1)]), /too large: the limit is \d+ bytes/],
     ['too many pixels', () => hugeGif(9000), /too large: 9000 by 9000 pixels/],
   ])('%s', async (_, source, message) => {
     await expect(silhouette(await source(), BOX)).rejects.toThrow(message);
