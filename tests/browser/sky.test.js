@@ -71,6 +71,14 @@ describe('the sky', () => {
     expect(inks[1] / inks[0]).toBeLessThan(0.95);
   });
 
+  test('falls along the same paths in calm air as in the faintest gusts', async () => {
+    const scenes = [0, 1e-6].map((gusts) => stage({ count: 300, wind: 30, gusts }));
+    for (const { snow } of scenes) await snow.advance(8);
+    const [calm, gusty] = await Promise.all(scenes.map(({ picture }) => picture()));
+    expect(inkIn(calm, 0, 0, 400, 300)).toBeGreaterThan(0);
+    expect(countChanged(footprint(calm), footprint(gusty))).toBeLessThan(20);
+  });
+
   test('draws a 128 px flake whole', async () => {
     const { snow, picture } = stage({ width: 800, height: 600, ...PLAIN, count: 1, size: [128, 128], speed: [99, 99] });
     const widths = [];

@@ -1,0 +1,60 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { Pacing } from '../../src/gpu/pacing.ts';
+
+const REFRESH_MS = 1000 / 60;
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Ten seconds of a 60 Hz display, over a GPU that takes `frameMs` a frame and reports it `lagMs` late. */
+function play({ count, frameMs, lagMs = 10 }) {
+  let [now, idleAt] = [0, 0];
+  const fences = new Set();
+  const gl = {
+    TIMEOUT_EXPIRED: 'expired',
+    fenceSync: () => [...fences.add({ at: idleAt + lagMs })].at(-1),
+    clientWaitSync: ({ at }) => (at > now ? 'expired' : 'signalled'),
+    deleteSync: (fence) => fences.delete(fence),
+  };
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const pacing = new Pacing(gl);
+  const run = { ticks: 0, frames: 0, stages: 0, waits: [], mostAhead: 0 };
+  for (; now < 10_000; now = REFRESH_MS * (Math.floor(now / REFRESH_MS + 1e-6) + 1)) {
+    run.ticks++;
+    if (pacing.isBusy(now, count)) continue;
+    if (pacing.reads) {
+      expect(run.waits.length, 'one read of each sample').toBe(run.stages - 1);
+      run.waits.push(Math.max(0, idleAt - now));
+      now = Math.max(now, idleAt);
+    }
+    if (pacing.stages) run.stages++;
+    idleAt = Math.max(now, idleAt) + frameMs;
+    pacing.fence();
+    run.frames++;
+    run.mostAhead = Math.max(run.mostAhead, fences.size);
+  }
+  return run;
+}
+
+test.each([1, 20, 40])('light frames are never skipped, with fences reported %i ms late', (lagMs) => {
+  const { ticks, frames, waits } = play({ count: 2000, frameMs: 4, lagMs });
+  // The first few go one at a time, until they are known to be light.
+  expect(ticks - frames).toBeLessThan(5);
+  expect(waits.length).toBeGreaterThan(frames / 4);
+  expect(Math.max(...waits)).toBe(0);
+});
+
+test.each([2000, 1_000_000])('a read never waits behind a heavy frame of %i flakes', (count) => {
+  const { waits, mostAhead } = play({ count, frameMs: 150 });
+  expect(waits.length).toBeGreaterThan(10);
+  expect(Math.max(...waits)).toBe(0);
+  expect(mostAhead).toBeLessThanOrEqual(2);
+});
+
+test.each([
+  [50_000, 1],
+  [100_000, 2],
+  [4_000_000, 4],
+])('%i flakes are sampled once in %i frames', (count, interval) => {
+  const { frames, stages } = play({ count, frameMs: 4 });
+  expect(frames / stages).toBeCloseTo(interval, 1);
+});
