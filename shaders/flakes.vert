@@ -9,6 +9,7 @@ layout(location = 0) in vec4 a_state;
 // Opacity of the farthest flakes, and how deeply the veil varies it.
 uniform vec2 u_haze;
 uniform float u_opacity;
+uniform int u_marked;
 
 // A point smaller than this, in device pixels, twinkles as it crosses the grid. It is drawn dimmer instead.
 const float SMALLEST = 1.8;
@@ -19,6 +20,7 @@ void main() {
   float crispness = smoothstep(0.04, 0.36, nearness);
   float haze = u_haze.x * (1.0 + u_haze.y * (3.0 * a_state.w * a_state.w - 1.0));
   float alpha = mix(haze, 1.0, crispness) * clamp(pixels / SMALLEST, 0.6, 1.0) * u_opacity;
+  alpha = gl_VertexID < u_marked ? 1.0 : min(alpha, 1.0);
 
   gl_PointSize = max(pixels, SMALLEST);
   // The viewport is the whole sky, so no point is clipped: that is slow, and makes points pop at the view's edge.

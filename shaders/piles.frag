@@ -36,7 +36,9 @@ float reliefAt(vec2 place) {
 // One facet to a square of 4 px, each catching the light now and then.
 float glint(vec2 place) {
   vec2 square = floor(place / 4.0);
-  vec4 chance = random(int(square.x), square.y);
+  // Squaring breaks up the even steps of the traits, or the glints would march in rows.
+  int facet = int(square.x + 4099.0 * square.y);
+  vec4 chance = traitsOf(facet * facet);
   vec2 offset = place - (square + 0.2 + 0.6 * chance.xy) * 4.0;
   float flash = max(0.0, 3.0 * sin(u_time + 40.0 * chance.z) - 2.0) * chance.w;
   return flash * max(0.0, 1.0 - 1.6 * dot(offset, offset));

@@ -3,7 +3,7 @@ import type { Pile } from '../settle/pile.ts';
 
 export const BAND_FLOATS = 4;
 /** Room over the snow for its fluff, and under the outline for the hem and its shadow. */
-const ABOVE = 2;
+const ABOVE = 1;
 const BELOW = 6;
 /** Cells in a piece of band. */
 const LONGEST_PIECE = 12;

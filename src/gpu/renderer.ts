@@ -1,5 +1,6 @@
 import { type Clumps, MOST_CLUMPS } from '../settle/clumps.ts';
 import { SAMPLE_SIZE } from '../settle/contacts.ts';
+import { clamp } from '../settle/numbers.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import { Fall, type State } from './fall.ts';
 import { type GL, Vertices } from './objects.ts';
@@ -52,7 +53,7 @@ export class Renderer {
     this.aim(Math.round(uniforms.u_margin[0] * uniforms.u_pixelRatio[0]));
     programs.use('flakes', uniforms);
     state.points.bind();
-    const marked = Math.max(near, uniforms.u_markSample * uniforms.u_sampled);
+    const marked = clamp(uniforms.u_marked, near, count);
     if (marked > near) this.drawPoints(near, marked, MARK);
     this.drawPoints(marked, count, uniforms.u_color);
     this.aim(0);

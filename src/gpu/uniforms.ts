@@ -32,9 +32,9 @@ export function createUniforms(seed: number) {
     u_slant: new Float32Array(1),
     u_pointer: new Float32Array(4),
 
-    /** Views for shader work, each 0 or 1. */
+    /** Views for shader work: 1 for unlit piles, and how many of the first flakes to colour. */
     u_unlit: 0,
-    u_markSample: 0,
+    u_marked: 0,
   };
 }
 

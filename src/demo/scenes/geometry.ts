@@ -1,4 +1,5 @@
 import { curve, polygon, type Surface, star } from '../../index.ts';
+import { SAMPLE_SIZE } from '../../settle/contacts.ts';
 import { engineOf } from '../../snow.ts';
 import { paintSky } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
@@ -59,7 +60,7 @@ export const geometry: Scene = {
     });
     const share = make('span', { className: 'hint share' });
     const mark = checkbox(false, (on) => {
-      engineOf(snow).uniforms.u_markSample = Number(on);
+      engineOf(snow).uniforms.u_marked = on ? SAMPLE_SIZE : 0;
       engineOf(snow).invalidate();
     });
     stage.tools.append(
