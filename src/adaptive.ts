@@ -21,8 +21,8 @@ const ASLEEP_MS = 500;
 const SLOWEST_DISPLAY_MS = 1000 / 24;
 /** Enough for the frames still queued to finish, and then some. */
 const IDLE_TICKS = 7;
-/** While ticks stay late, the display is timed again after this many. */
-const RECHECK_TICKS = 120;
+/** Late ticks in a row after which the display is timed. Each timing costs a frame, so the next takes twice as many. */
+const SUSPECT_RUN = 3;
 
 /** A blurred picture is a high price: it is paid only after a second of frames this long. */
 const SLUGGISH_MS = 28;
@@ -59,6 +59,7 @@ export class Governor {
   private displayMs = 1000 / 60;
   private meanTickMs = 1000 / 60;
   private lateTicks = 0;
+  private suspectRun = SUSPECT_RUN;
   private idleTicks = 0;
   private shortestIdleMs = 0;
 
@@ -79,8 +80,9 @@ export class Governor {
     this.meanTickMs += (gap - this.meanTickMs) / 6;
     this.displayMs = Math.min(this.displayMs, this.meanTickMs);
     this.lateTicks = gap > LATE * this.displayMs ? this.lateTicks + 1 : 0;
-    if (this.lateTicks % RECHECK_TICKS === 3) {
+    if (this.lateTicks >= this.suspectRun) {
       // The ticks themselves keep coming late. A display that has slowed down looks just like that.
+      this.suspectRun *= 2;
       this.goIdle();
       return true;
     }
@@ -107,6 +109,7 @@ export class Governor {
   private advance(frameMs: number): void {
     this.strain *= 0.95;
     this.sluggishMs *= 0.9;
+    this.suspectRun = Math.max(SUSPECT_RUN, 0.98 * this.suspectRun);
     this.calmMs += frameMs;
     if (this.rate > 0) {
       this.scale(Math.exp(this.rate * frameMs));
@@ -124,7 +127,7 @@ export class Governor {
   }
 
   private retreat(frameMs: number): void {
-    const missed = frameMs / this.displayMs - 1;
+    const missed = Math.min(frameMs / this.displayMs - 1, 6);
     this.strain = Math.min(this.strain + Math.min(missed, 2), MOST_STRAIN);
     if (this.strain < STRAINED) return;
     // A burst of other work only slows a climb. A real edge keeps sending late frames, and ends it.

@@ -17,8 +17,8 @@ function editsFor(node: ESTree.Class): Edit[] {
   for (const member of node.body.body) {
     if (member.type !== 'PropertyDefinition' && member.type !== 'MethodDefinition') continue;
     if (member.accessibility === 'private') privates.add(nameOf(member.key));
-    // The constructor must assign such a field, so it need not be declared.
-    const isBare = member.type === 'PropertyDefinition' && member.readonly && !member.value && !member.optional;
+    // A field with no first value reads the same whether it is declared or not.
+    const isBare = member.type === 'PropertyDefinition' && !member.value;
     if (isBare && nameOf(member.key)) edits.push([member, '']);
     else uses.push([member.key, '']);
   }

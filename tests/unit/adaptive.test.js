@@ -189,3 +189,20 @@ test('frames that are still queued when the display is timed do not pass for a 3
   }
   expect(governor.count).toBe(2000);
 });
+
+test('a page that is often late by itself loses few more frames to timing the display', () => {
+  const device = new Device({ flakesPerMs: 10_000, wanted: 2000, hiccups: 0.6 });
+  const frames = device.run(60);
+  expect(device.idleTicks / frames.length).toBeLessThan(0.05);
+});
+
+test('two long stalls cost a settled count little', () => {
+  const device = new Device({ flakesPerMs: 10_000, hiccups: 0 });
+  device.run(3.9);
+  const before = device.governor.count;
+  for (let stall = 0; stall < 2; stall++) {
+    device.now += 450;
+    device.run(0.05);
+  }
+  expect(Math.min(...counts(device.run(1)))).toBeGreaterThan(0.85 * before);
+});
