@@ -58,18 +58,6 @@ export class Engine {
     return this.simulation.settings;
   }
 
-  get bodies(): readonly Body[] {
-    return this.scenery.bodies;
-  }
-
-  get running(): boolean {
-    return this.player.clock.running;
-  }
-
-  get failed(): boolean {
-    return this.context.failed;
-  }
-
   apply(settings: Readonly<Settings>, before: Readonly<Settings> | null = this.settings): void {
     const redraw = () => this.invalidate();
     this.simulation.settings = settings;
@@ -85,10 +73,6 @@ export class Engine {
 
   add(outline: Outline, options: BodyOptions = {}): Body {
     return this.scenery.add(outline, { ...options, cover: this.still ? 1 : (options.cover ?? this.settings.cover) });
-  }
-
-  remove(body: Body, { shed }: { shed: boolean }): void {
-    this.scenery.remove(body, shed);
   }
 
   resize(width: number, height: number): void {
@@ -123,14 +107,10 @@ export class Engine {
     this.player.invalidate();
   }
 
-  drawNow(): void {
-    this.player.drawNow();
-  }
-
   stats(): Stats {
     const { contacts, weather, settleMs } = this.simulation;
     const { budget, advancer, clock } = this.player;
-    const count = this.failed ? 0 : budget.count;
+    const count = this.context.failed ? 0 : budget.count;
     return {
       count,
       sampled: Math.min(count, SAMPLE_SIZE),

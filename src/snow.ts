@@ -49,7 +49,7 @@ function addSurface(engine: Engine, shape: Shape, options: SurfaceOptions): Surf
     },
     remove() {
       isRemoved = true;
-      engine.remove(body, { shed: true });
+      engine.scenery.remove(body, true);
     },
   };
 }

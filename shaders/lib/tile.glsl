@@ -2,11 +2,11 @@
 // and y is the height over the outline. So its size follows the length of the ledges, not the shape's box.
 
 // Width and height of the tile, height of a row, and the margin around a row, in px.
-uniform highp vec4 u_tile;
+uniform vec4 u_tile;
 
 const float ROW_CELLS = 1024.0;
 
 // From 0 to 1 over the tile.
-highp vec2 inTile(highp vec2 place, highp float row) {
+vec2 inTile(vec2 place, float row) {
   return (vec2(place.x - row * ROW_CELLS, place.y + row * u_tile.z) + u_tile.w) / u_tile.xy;
 }

@@ -59,13 +59,13 @@ export class Show {
   }
 
   get running(): boolean {
-    return engineOf(this.snow).running;
+    return engineOf(this.snow).player.clock.running;
   }
 
   /** Whether the snow stands still because the visitor asks for less motion. */
   get still(): boolean {
-    const { still, failed } = engineOf(this.snow);
-    return still && !failed;
+    const { still, context } = engineOf(this.snow);
+    return still && !context.failed;
   }
 
   /** The link that would bring this back. */
@@ -117,7 +117,7 @@ export class Show {
 
   private explain(error: Error): void {
     const cause = causeOf(error);
-    if (engineOf(this.snow).failed) post(`This is a still picture, because ${cause.split(', so ')[0]}.`);
+    if (engineOf(this.snow).context.failed) post(`This is a still picture, because ${cause.split(', so ')[0]}.`);
     else say(cause);
   }
 }

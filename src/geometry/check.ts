@@ -14,19 +14,19 @@ export function refuse(name: string, allowed: string, value: unknown, Kind = Typ
   throw new Kind(`snowsettle: ${name} must be ${allowed}, not ${show(value)}`);
 }
 
-export function checkNumber(name: string, value: unknown, min: number, max: number): number {
-  if (typeof value === 'number' && value >= min && value <= max) return value;
-  return refuse(name, `a number from ${min} to ${max}`, value, typeof value === 'number' ? RangeError : TypeError);
+export function checkNumber(name: string, value: unknown, min: number, max: number, isWhole = false): number {
+  const isNumber = typeof value === 'number';
+  if (isNumber && value >= min && value <= max && !(isWhole && value % 1)) return value;
+  return refuse(
+    name,
+    `a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}`,
+    value,
+    isNumber ? RangeError : TypeError,
+  );
 }
 
 export function checkInteger(name: string, value: unknown, min: number, max: number): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-  return refuse(
-    name,
-    `a whole number from ${min} to ${max}`,
-    value,
-    typeof value === 'number' ? RangeError : TypeError,
-  );
+  return checkNumber(name, value, min, max, true);
 }
 
 export function checkChoice<const T>(name: string, value: unknown, choices: readonly T[]): T {

@@ -9,7 +9,7 @@ export interface ContextListener {
   report(error: Error): void;
 }
 
-const ATTRIBUTES: WebGLContextAttributes = { alpha: true, antialias: false, depth: false, stencil: false };
+const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
 
 /** Keeps a renderer for as long as the canvas has a working context. */
 export class Context {

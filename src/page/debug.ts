@@ -13,7 +13,7 @@ export function debugView(engine: Engine, overlay: Overlay): () => void {
     canvas.height = overlay.canvas.clientHeight * devicePixelRatio;
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate(-overlay.x, -overlay.y);
-    for (const body of engine.bodies) {
+    for (const body of engine.scenery.bodies) {
       if (body.clip?.length === 0) continue;
       const outline = new Path2D();
       outline.addPath(drawLines(body.outline.shape), new DOMMatrix([...body.matrix]));

@@ -58,7 +58,7 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
     if (drawDebug) drawDebug();
   };
   observePage(tracker, life);
-  const hasContext = !engine.failed;
+  const hasContext = !engine.context.failed;
   life.defer(() => {
     snow.destroy();
     overlay.remove(hasContext);

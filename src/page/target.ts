@@ -144,7 +144,7 @@ export class Target {
   }
 
   private empty(slot: Slot, shed: boolean): void {
-    if (slot.body) this.engine.remove(slot.body, { shed });
+    if (slot.body) this.engine.scenery.remove(slot.body, shed);
     slot.body = slot.placing = undefined;
   }
 

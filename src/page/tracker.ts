@@ -174,7 +174,8 @@ export class Tracker {
     while (this.stale || this.scrolled) {
       await this.life.nextFrame();
       if (this.life.ended) return;
-      if (!this.engine.running && this.sync()) this.engine.drawNow();
+      const { player } = this.engine;
+      if (!player.clock.running && this.sync()) player.drawNow();
     }
     this.watching = false;
   }

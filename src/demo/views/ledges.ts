@@ -15,7 +15,7 @@ export class LedgeView implements Overlay {
 
   draw(width: number, height: number): void {
     const context = beginLayer(this.canvas, width, height);
-    for (const body of this.engine.bodies) {
+    for (const body of this.engine.scenery.bodies) {
       ledgeLines(body).forEach((line, index) => {
         strokeLine(context, pointsOf(line), index % 2 ? '#19e3b1' : '#ff3d9a', 2.5);
       });

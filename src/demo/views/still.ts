@@ -17,7 +17,7 @@ export class StillView implements Overlay {
   }
 
   draw(width: number, height: number): void {
-    const bodies = this.engine.bodies.map(({ outline, matrix }) => ({ shape: outline.shape, matrix }));
+    const bodies = this.engine.scenery.bodies.map(({ outline, matrix }) => ({ shape: outline.shape, matrix }));
     const subject = [width, height, ...bodies.flatMap(({ shape, matrix }) => [shape, ...matrix])];
     if (subject.length === this.painted.length && subject.every((part, i) => part === this.painted[i])) return;
     this.painted = subject;

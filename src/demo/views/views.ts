@@ -57,7 +57,7 @@ export class Views {
   }
 
   tick(): void {
-    if (!this.engine.failed) return;
+    if (!this.engine.context.failed) return;
     this.still ??= new StillView(this.engine);
     this.still.draw(this.easel.view.width, this.easel.view.height);
   }

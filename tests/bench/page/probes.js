@@ -117,8 +117,8 @@ export async function census({ snow, context: gl }) {
     watch('drawArraysInstanced', (_mode, _first, _corners, count) => (drawn += count)),
   ];
   const engine = engineOf(snow);
-  for (const body of [...engine.bodies]) engine.remove(body, { shed: false });
-  engine.drawNow();
+  for (const body of [...engine.scenery.bodies]) engine.scenery.remove(body, false);
+  engine.player.drawNow();
   for (const undo of undos) undo();
 
   const { count } = snow.stats();
