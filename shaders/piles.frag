@@ -58,10 +58,11 @@ void main() {
   float scallop = 0.55 + 0.3 * sin(0.27 * along + 2.0 * sin(0.083 * along)) + 0.15 * sin(0.127 * along);
   // It draws up in a hollow, and hangs lower on a summit, as its cap.
   float summit = here.w - here.x;
-  float hem = 0.26 * depth * scallop / (1.0 + 0.5 * max(-summit, 0.0)) + clamp(summit, 0.0, 2.0 * depth);
+  float hem = 0.26 * min(depth, 13.0) * scallop / (1.0 + 0.5 * max(-summit, 0.0)) + clamp(summit, 0.0, 2.0 * depth);
   hem = min(min(hem, 3.2), 0.4 * here.z) + 0.3;
   vec4 slope = right - left;
-  vec2 up = normalize(vec2(slope.x - slope.y, -1.0));
+  // The depth is level over the lip, so its slope fades out on the way there, or the two would meet in a horn.
+  vec2 up = normalize(vec2(slope.x - slope.y * smoothstep(0.0, 6.0, v_place.z), -1.0));
   float overTop = (depth - height) * up.y;
   float underHem = -(height + hem) * inversesqrt(1.0 + slope.w * slope.w);
 
@@ -91,7 +92,7 @@ void main() {
   float light = 0.08 + 0.92 * smoothstep(-0.6, 0.95, dot(normal, LIGHT) + 0.42 * lumps);
   // Thin snow has no underside to speak of.
   light = mix(0.85, light, smoothstep(1.0, 6.0, depth));
-  light += SPARKLE * glint(place);
+  light += SPARKLE * glint(vec2(place.x, height));
   // The faint blue line along the top is what draws a pile on a white page.
   light = min(light, mix(0.3, 1.0, smoothstep(0.0, 0.9 + 0.9 / u_pixelRatio, -ragged)));
 
