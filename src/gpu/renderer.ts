@@ -42,7 +42,6 @@ export class Renderer {
     this.clumps = new Vertices(gl, 4, true);
     gl.bufferData(gl.ARRAY_BUFFER, MOST_CLUMPS * 16, gl.DYNAMIC_DRAW);
     gl.enable(gl.BLEND);
-    gl.blendFuncSeparate(gl.CONSTANT_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
   /** Draws from back to front. The first `near` of the `count` flakes are the large ones. */
@@ -90,8 +89,13 @@ export class Renderer {
   /** The colour holds for whatever is drawn next, too. */
   private drawPoints(first: number, end: number, color: ArrayLike<number>): void {
     const { gl } = this;
-    if (color !== this.tint) gl.blendColor(color[0], color[1], color[2], 1);
-    this.tint = color;
+    if (color !== this.tint) {
+      this.tint = color;
+      gl.blendColor(color[0], color[1], color[2], 1);
+      // White needs no factor, and without one a Mali GPU blends in hardware.
+      const factor = color[0] * color[1] * color[2] < 1 ? gl.CONSTANT_COLOR : gl.ONE;
+      gl.blendFuncSeparate(factor, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    }
     if (end > first) gl.drawArrays(gl.POINTS, first, end - first);
   }
 
