@@ -114,7 +114,7 @@ export class Governor {
     if (this.rate > 0) {
       this.scale(Math.exp(this.rate * frameMs));
       // The longer a creep meets no edge, the further off that edge is likely to be.
-      this.rate = Math.min(CLIMB, this.rate * (1 + frameMs / 1000));
+      this.rate = this.count < this.wanted ? Math.min(CLIMB, this.rate * (1 + frameMs / 1000)) : 0;
     }
     if (this.calmMs < this.patienceMs) return;
 
@@ -134,9 +134,9 @@ export class Governor {
     this.rate = this.rate > 4 * CREEP ? this.rate / 2 : 0;
     this.calmMs = 0;
     if (this.count > SPARSE_COUNT) {
-      // Missing one refresh may be a near thing. Missing more is not, and means that the load has changed.
-      if (missed > 2.5) this.patienceMs = MIN_PATIENCE_MS;
-      // Once it has settled, the count gives way so gently that a second of other work hardly moves it.
+      // So much strain is no near thing. The load has changed, and may soon change back.
+      if (this.strain === MOST_STRAIN) this.patienceMs = MIN_PATIENCE_MS;
+      // Once it has settled, the count gives way in proportion to the strain, so it holds still near the edge.
       this.excess = (0.05 * this.overshoot + 0.003 * (this.strain - 2)) * missed;
     } else if (frameMs > SLUGGISH_MS && this.resolution > MIN_RESOLUTION) {
       this.sluggishMs += frameMs;

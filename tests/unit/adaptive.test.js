@@ -206,3 +206,17 @@ test('two long stalls cost a settled count little', () => {
   }
   expect(Math.min(...counts(device.run(1)))).toBeGreaterThan(0.85 * before);
 });
+
+test.each([
+  ['room to spare', 60_000, 100_000],
+  ['no room', 6400, 4e6],
+])('after one busy second, a device with %s keeps two fifths of its flakes and soon has the rest', (_, flakesPerMs, wanted) => {
+  const device = new Device({ flakesPerMs, wanted });
+  device.run(100);
+  const before = device.governor.count;
+  device.fillMs = 28;
+  device.run(1);
+  device.fillMs = 1;
+  expect(Math.min(...counts(device.run(12)))).toBeGreaterThan(0.4 * before);
+  expect(device.governor.count).toBeGreaterThan(0.9 * before);
+});
