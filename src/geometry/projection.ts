@@ -48,22 +48,28 @@ function meetSegment(coords: Float64Array, segment: number, halfWidth: number, s
   return true;
 }
 
-/** Whether the step, up to the contact found so far, may come within `halfWidth` of a segment under a node. */
-function mayMeet(boxes: Float64Array, node: number, halfWidth: number, step: Step, { t }: Contact): boolean {
-  const dx = t * (step.x1 - step.x0);
-  const dy = t * (step.y1 - step.y0);
+/** Bounds on time are whole numbers of these parts of a step: unlike a fraction, such a result is never boxed. */
+const TICKS = 1 << 24;
+const NEVER = TICKS + 1;
+
+/** The step cannot enter the stroke of any segment under a node before this tick. */
+function earliestTick(boxes: Float64Array, node: number, halfWidth: number, step: Step): number {
+  const dx = step.x1 - step.x0;
+  const dy = step.y1 - step.y0;
   const left = boxes[4 * node] - step.x0;
   const top = boxes[4 * node + 1] - step.y0;
   const right = boxes[4 * node + 2] - step.x0;
   const bottom = boxes[4 * node + 3] - step.y0;
-  if (left - halfWidth > Math.max(dx, 0) || right + halfWidth < Math.min(dx, 0)) return false;
-  if (top - halfWidth > Math.max(dy, 0) || bottom + halfWidth < Math.min(dy, 0)) return false;
+  if (left - halfWidth > Math.max(dx, 0) || right + halfWidth < Math.min(dx, 0)) return NEVER;
+  if (top - halfWidth > Math.max(dy, 0) || bottom + halfWidth < Math.min(dy, 0)) return NEVER;
   // A disc, unlike a widened box, closes in on the stroke as the nodes get smaller.
   const x = (left + right) / 2;
   const y = (top + bottom) / 2;
   const radius = Math.sqrt((right - x) ** 2 + (bottom - y) ** 2) + halfWidth + SLACK;
-  const foot = project(x, y, dx, dy);
-  return (x - foot * dx) ** 2 + (y - foot * dy) ** 2 <= radius * radius;
+  const outside = x * x + y * y - radius * radius;
+  const closing = x * dx + y * dy;
+  const time = outside > 0 ? outside / (closing + Math.sqrt(closing * closing - (dx * dx + dy * dy) * outside)) : 0;
+  return time >= 0 && time <= 1 ? (time * TICKS) | 0 : NEVER;
 }
 
 /** Finds where the step first comes within `halfWidth` of a segment. A step that starts so near has no contact. */
@@ -75,23 +81,15 @@ export function projectStep(segments: Segments, halfWidth: number, step: Step, o
   if (count > 0) waiting[depth++] = 1;
   while (depth > 0 && out.t > 0) {
     const node = waiting[--depth];
-    if (!mayMeet(boxes, node, halfWidth, step, out)) continue;
     if (node >= count) hit = meetSegment(coords, node - count, halfWidth, step, out) || hit;
     else {
-      // The nearer child goes first, so that its contact rules out most of the other.
-      const nearer = 2 * node + Number(isSecondNearer(boxes, node, step));
-      waiting[depth++] = nearer ^ 1;
-      waiting[depth++] = nearer;
+      // The earlier child goes first, so that its contact rules out most of the later one.
+      const even = earliestTick(boxes, 2 * node, halfWidth, step);
+      const odd = earliestTick(boxes, 2 * node + 1, halfWidth, step);
+      const earlier = odd < even ? 2 * node + 1 : 2 * node;
+      if (Math.max(even, odd) <= out.t * TICKS) waiting[depth++] = earlier ^ 1;
+      if (Math.min(even, odd) <= out.t * TICKS) waiting[depth++] = earlier;
     }
   }
   return hit && out.t > 0;
-}
-
-/** Compares the centres of a node's two children, as seen from the step's start. */
-function isSecondNearer(boxes: Float64Array, node: number, { x0, y0 }: Step): boolean {
-  let lead = 0;
-  for (let at = 8 * node, sign = 1; sign > -2; at += 4, sign -= 2) {
-    lead += sign * ((boxes[at] + boxes[at + 2] - 2 * x0) ** 2 + (boxes[at + 1] + boxes[at + 3] - 2 * y0) ** 2);
-  }
-  return lead > 0;
 }

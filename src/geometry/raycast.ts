@@ -71,6 +71,7 @@ export function castStep(segments: Segments, fillRule: FillRule, step: Step, out
   const instant = SLACK / (Math.abs(dx) + Math.abs(dy));
   let winding = windingAt(segments, step);
 
+  // The ray has overwritten the list of crossings.
   for (let left = gatherCrossings(segments, step); left > 0; ) {
     let first = 1;
     for (let i = 0; i < left; i++) first = Math.min(first, times[i]);

@@ -132,7 +132,7 @@ export class Contacts {
     const cleared = this.cleared[flake];
     this.cleared[flake] = 0;
     let met = false;
-    const lane = (hashBits(this.seed + flake, fall) * lanes.count) >> 24;
+    const lane = hashBits(this.seed + flake, fall) % lanes.count;
     for (let i = lanes.first[lane]; i >= 0 && !met; i = lanes.next[i]) {
       met = this.meets(lanes.bodies[i], flake, cleared, lanes.count);
     }
