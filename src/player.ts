@@ -75,11 +75,14 @@ export class Player {
     const { simulation, context } = this.stage;
     const before = context.ready(false);
     if (!before) return false;
-    const isBusy = before.pacing.isBusy(now, budget.count);
+    const isBusy = before.pacing.isBusy(now, budget.count, before.sampler.staged > 0);
     if ((budget.adapts && budget.governor.tick(now, isBusy)) || isBusy) return false;
 
     // The read comes first, while nothing is queued that it would have to wait for.
-    if (before.pacing.reads && before.sampler.staged) this.review(simulation.settleStaged(before));
+    if (before.pacing.reads) {
+      this.review(simulation.settleStaged(before));
+      before.pacing.endRead();
+    }
     const seconds = advancer.remainder ? elapsed + advancer.remainder : elapsed;
     advancer.remainder = 0;
     const renderer = this.step(seconds, true);

@@ -30,7 +30,6 @@ export class Pacing {
   private begun = 0;
   private done = 0;
   private staged = -1;
-  private isUnread = false;
   private signalMs = HEAVY_MS;
   private readMs = 0;
   private readAt = 0;
@@ -41,8 +40,8 @@ export class Pacing {
     this.gl = gl;
   }
 
-  /** Call once a tick, with the number of flakes. Returns whether the tick should be skipped. */
-  isBusy(now: number, count: number): boolean {
+  /** Takes the number of flakes, and whether a sample awaits its read. Returns whether this tick should be skipped. */
+  isBusy(now: number, count: number, isUnread: boolean): boolean {
     const { gl } = this;
     this.now = now;
     for (; this.done < this.begun; this.done++) {
@@ -52,16 +51,21 @@ export class Pacing {
       this.signalMs += (Math.min(now - this.times[slot], 2 * HEAVY_MS) - this.signalMs) / 4;
     }
     const isHeavy = this.signalMs >= HEAVY_MS;
-    const waits = this.isUnread && (isHeavy || this.readMs > COSTLY_READ_MS);
+    const waits = isUnread && (isHeavy || this.readMs > COSTLY_READ_MS);
     if (this.begun - this.done >= (waits ? 1 : isHeavy ? 2 : MOST_AHEAD)) return true;
 
-    this.reads = this.isUnread && this.done > this.staged;
+    this.reads = isUnread && this.done > this.staged;
     this.stages =
-      this.reads === this.isUnread &&
+      this.reads === isUnread &&
       this.begun - this.staged >= Math.min(count / CROWD, MOST_UNSAMPLED_FRAMES) &&
       now - this.stagedAt >= Math.min(READ_SPACING * this.readMs, LONGEST_UNREAD_MS);
     if (this.reads) this.readAt = performance.now();
     return false;
+  }
+
+  /** Marks the end of the read, and of the contacts that it brought. */
+  endRead(): void {
+    this.readMs += (performance.now() - this.readAt - this.readMs) / 4;
   }
 
   /** Marks the end of a frame's work. */
@@ -69,12 +73,7 @@ export class Pacing {
     const { gl } = this;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (!fence) return;
-    if (this.reads) {
-      this.isUnread = false;
-      this.readMs += (performance.now() - this.readAt - this.readMs) / 4;
-    }
     if (this.stages) {
-      this.isUnread = true;
       this.staged = this.begun;
       this.stagedAt = this.now;
     }

@@ -6,7 +6,7 @@ const REFRESH_MS = 1000 / 60;
 afterEach(() => vi.restoreAllMocks());
 
 /** Ten seconds of a 60 Hz display, over a GPU that takes `frameMs` a frame and reports it `lagMs` late. */
-function play({ count, frameMs, lagMs = 10 }) {
+function play({ count, frameMs, lagMs = 10, listenerMs = 0 }) {
   let [now, idleAt] = [0, 0];
   const fences = new Set();
   const gl = {
@@ -20,12 +20,14 @@ function play({ count, frameMs, lagMs = 10 }) {
   const run = { ticks: 0, frames: 0, stages: 0, waits: [], mostAhead: 0 };
   for (; now < 10_000; now = REFRESH_MS * (Math.floor(now / REFRESH_MS + 1e-6) + 1)) {
     run.ticks++;
-    if (pacing.isBusy(now, count)) continue;
+    if (pacing.isBusy(now, count, run.stages > run.waits.length)) continue;
     if (pacing.reads) {
       expect(run.waits.length, 'one read of each sample').toBe(run.stages - 1);
       run.waits.push(Math.max(0, idleAt - now));
       now = Math.max(now, idleAt);
+      pacing.endRead();
     }
+    now += listenerMs;
     if (pacing.stages) run.stages++;
     idleAt = Math.max(now, idleAt) + frameMs;
     pacing.fence();
@@ -48,6 +50,11 @@ test.each([2000, 1_000_000])('a read never waits behind a heavy frame of %i flak
   expect(waits.length).toBeGreaterThan(10);
   expect(Math.max(...waits)).toBe(0);
   expect(mostAhead).toBeLessThanOrEqual(2);
+});
+
+test('slow listeners do not make samples rarer', () => {
+  const { frames, stages } = play({ count: 2000, frameMs: 1, lagMs: 1, listenerMs: 12 });
+  expect(stages).toBe(frames);
 });
 
 test.each([
