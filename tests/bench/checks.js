@@ -59,12 +59,15 @@ function piles(arena) {
   });
 }
 
-function outline(arena) {
-  const entrants = ['fewEdges', 'manyEdges'].map((name) => [name, 20_000]);
-  return withTabs(arena, entrants, async (tabs) => {
-    const [few, many] = await takeTurns(tabs, 3, { ms: 1500, turn: (tab) => tab.call('probe', 'settleTurn', 1500) });
-    return [atMost('Settle pass, 100,000 / 1,000 edges', pairedRatio(many.settleMs, few.settleMs), 3)];
-  });
+async function outline(arena) {
+  const turn = (tab) => tab.call('probe', 'settleTurn', 1000);
+  const lines = [];
+  for (const kind of ['polygon', 'curve']) {
+    const entrants = ['Coarse', 'Fine'].map((cut) => [kind + cut, 20_000]);
+    const [few, many] = await withTabs(arena, entrants, (tabs) => takeTurns(tabs, 7, { turn }));
+    lines.push(atMost(`Settle pass on a ${kind}, 100,000 / 1,000 edges`, pairedRatio(many.settleMs, few.settleMs), 3));
+  }
+  return lines;
 }
 
 /** V8 puts a fraction on the heap, in a cell of this size, when it passes it to a call that it has not inlined. */
@@ -106,35 +109,39 @@ function allocation(arena) {
   });
 }
 
-function adaptiveStart(arena) {
-  return withTabs(small(arena), [['adaptive', 4000]], async ([tab]) => {
-    const history = await tab.call('probe', 'countHistory', 4_000_000, 10_000);
-    const held = history.filter(({ ms }) => ms >= 3000).map(({ count }) => count);
-    const count = median(held);
-    const swing = Math.max(...held.map((other) => Math.abs(other / count - 1)));
-    const rate = (1000 * (held.length - 1)) / (history.at(-1).ms - 3000);
-    await tab.call('probe', 'set', { adaptive: false, count: Math.round(1.5 * count) });
-    return { count, swing, rate, beyond: fps((await takeTurns([tab], 2))[0]) };
-  });
+async function adaptiveStart(arena) {
+  const tab = await Tab.open(small(arena));
+  // In one task, so that the first frame is a playing one.
+  const history = await tab.page.evaluate(() =>
+    bench.enter('adaptive', 4_000_000).then(() => bench.probe('countHistory', 10_000)),
+  );
+  const held = history.filter(({ ms }) => ms >= 3000).map(({ count }) => count);
+  const count = median(held);
+  const swing = Math.max(...held.map((other) => Math.abs(other / count - 1)));
+  const rate = (1000 * (held.length - 1)) / (history.at(-1).ms - 3000);
+  await tab.call('probe', 'set', { adaptive: false, count: Math.round(1.5 * count) });
+  const beyond = fps((await takeTurns([tab], 2))[0]);
+  await tab.close();
+  return { count, swing, rate, beyond };
 }
 
 async function adaptive(arena) {
   const starts = [];
   for (let i = 0; i < 7; i++) starts.push(await adaptiveStart(arena));
   const [count, swing, rate, beyond] = Object.keys(starts[0]).map((key) => median(starts.map((start) => start[key])));
-  const worst = Math.max(...starts.map((start) => start.swing));
+  const steady = starts.filter((start) => start.swing <= 0.2).length;
   return [
     line(
       '`adaptive` at 640x360: count from 3 to 10 s',
       'steady, to 20%',
-      `${whole(count)} ± ${whole(100 * swing)}% (worst ${whole(100 * worst)}%)`,
+      `${whole(count)} ± ${whole(100 * swing)}%; steady in ${steady} of ${starts.length}`,
       swing <= 0.2,
     ),
     line(
       '`adaptive`: frames a second there, and at 1.5 times the count',
-      '≥ 54; fewer',
+      '≥ 54; 5% fewer',
       `${figure(rate)}; ${figure(beyond)}`,
-      rate >= 54 && beyond < rate,
+      rate >= 54 && beyond <= 0.95 * rate,
     ),
   ];
 }

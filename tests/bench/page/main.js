@@ -4,9 +4,10 @@ import { createFloor } from '../../../src/demo/bench/floor.ts';
 import { takeTurn } from '../../../src/demo/bench/measure.ts';
 import { createSnowfall, PLAIN } from '../../../src/demo/bench/snowfall.ts';
 import * as probes from './probes.js';
-import { bars, wavyDisc } from './shapes.js';
+import { bars, wave, wavyDisc } from './shapes.js';
 
 const peer = (load) => async (canvas, count) => (await load()).create(canvas, count);
+const over = (shape) => (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }, [shape()]);
 
 const CONTESTANTS = {
   floor: createFloor,
@@ -19,8 +20,10 @@ const CONTESTANTS = {
 
   bare: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }, []),
   buried: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count, cover: 1 }, bars()),
-  fewEdges: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }, [wavyDisc(1000)]),
-  manyEdges: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count }, [wavyDisc(100_000)]),
+  polygonCoarse: over(() => wavyDisc(1000)),
+  polygonFine: over(() => wavyDisc(100_000)),
+  curveCoarse: over(() => wave(1000)),
+  curveFine: over(() => wave(100_000)),
   adaptive: (canvas, count) => createSnowfall(canvas, { ...PLAIN, count, adaptive: true }),
 };
 

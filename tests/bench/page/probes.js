@@ -57,12 +57,11 @@ export async function settleTurn(contestant, ms) {
   return { ...turn, settleMs: sum / frames };
 }
 
-/** The count at each frame, from the first that may have `most` flakes. */
-export async function countHistory({ snow }, most, ms) {
+/** The count at each frame, from the first. */
+export async function countHistory({ snow }, ms) {
   const history = [];
   const stop = snow.onFrame(() => history.push({ at: performance.now(), count: snow.stats().count }));
   snow.play();
-  snow.set({ count: most });
   await sleep(ms);
   snow.pause();
   stop();

@@ -1,5 +1,5 @@
 import { HEIGHT, WIDTH } from '../../../src/demo/bench/contestant.ts';
-import { polygon } from '../../../src/index.ts';
+import { curve, polygon } from '../../../src/index.ts';
 
 /** The same outline, cut into any number of edges. */
 export function wavyDisc(edges) {
@@ -10,6 +10,12 @@ export function wavyDisc(edges) {
       return [WIDTH / 2 + 1.6 * radius * Math.cos(angle), HEIGHT / 2 + radius * Math.sin(angle)];
     }),
   );
+}
+
+/** The same stroke across the view, cut into any number of segments. */
+export function wave(segments) {
+  const points = [0.7, -0.4, 1.4, 0.3].map((y, i) => [(i * WIDTH) / 3, y * HEIGHT]);
+  return curve(points, { width: 12, segments });
 }
 
 /** Enough level ledge for 50,000 grains. */
