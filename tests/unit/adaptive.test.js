@@ -210,7 +210,7 @@ test('two long stalls cost a settled count little', () => {
 test.each([
   ['room to spare', 60_000, 100_000],
   ['no room', 6400, 4e6],
-])('after one busy second, a device with %s keeps two fifths of its flakes and soon has the rest', (_, flakesPerMs, wanted) => {
+])('with %s, a busy second leaves two fifths, and the rest soon return', (_, flakesPerMs, wanted) => {
   const device = new Device({ flakesPerMs, wanted });
   device.run(100);
   const before = device.governor.count;
