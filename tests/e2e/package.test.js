@@ -139,6 +139,19 @@ describe('in Chromium', () => {
     expect(await runAt(built.url, 'tour')).toEqual(expected);
   });
 
+  test('the built element starts with its attributes, and stops when it is removed', async () => {
+    const page = await newPage();
+    const warnings = [];
+    page.on('console', (message) => warnings.push(message.text()));
+    await page.setContent('<!doctype html><snow-settle on="#missing"></snow-settle>');
+    await page.addScriptTag({ content: read('dist/snowsettle.min.js') });
+    const overlays = () => page.locator('snowsettle-overlay').count();
+    await expect.poll(overlays).toBe(1);
+    await expect.poll(() => warnings.join()).toContain('#missing');
+    await page.evaluate(() => document.querySelector('snow-settle').remove());
+    await expect.poll(overlays).toBe(0);
+  });
+
   test('a script tag defines window.snowsettle and the element, and snow settles', async () => {
     const page = await newPage();
     await page.setContent('<!doctype html><div style="margin-top: 150px; height: 50px; background: red"></div>');
