@@ -44,7 +44,7 @@ export class Sky {
     this.near = largest > LARGEST_POINT ? Math.min(Math.ceil(quads), count, MOST_QUADS) : 0;
     this.sampled = Math.min(count, SAMPLE_SIZE);
     this.firstLanding = Math.min(Math.floor(ranked * IN_FRONT), this.near);
-    // All the flakes that can land share one margin, so that the CPU knows where they are. A viewport needs it whole.
+    // All the flakes that can land share one margin, so that the CPU knows where they are.
     const landingNearness = 1 / (1 + PERSPECTIVE * Math.sqrt(this.firstLanding / ranked));
     this.margin = Math.ceil(1 + 0.5 * smallest * (largest / smallest) ** landingNearness);
 

@@ -49,13 +49,11 @@ export class Renderer {
     const { gl, programs, uniforms } = this;
     this.piles.update(programs, uniforms, scenery);
     this.clear();
-    this.aim(Math.round(uniforms.u_margin[0] * uniforms.u_pixelRatio[0]));
     programs.use('flakes', uniforms);
     state.points.bind();
     const marked = clamp(uniforms.u_marked, near, count);
     if (marked > near) this.drawPoints(near, marked, MARK);
     this.drawPoints(marked, count, uniforms.u_color);
-    this.aim(0);
     this.piles.draw(programs, uniforms, scenery.view);
     if (scenery.clumps.count > 0) this.drawClumps(scenery.clumps);
     if (near > 0) {
@@ -77,13 +75,8 @@ export class Renderer {
   private clear(): void {
     const { gl } = this;
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT);
-  }
-
-  /** Sets the viewport to the canvas and a margin around it. */
-  private aim(margin: number): void {
-    const { gl } = this;
-    gl.viewport(-margin, -margin, gl.drawingBufferWidth + 2 * margin, gl.drawingBufferHeight + 2 * margin);
   }
 
   /** The colour holds for whatever is drawn next, too. */
