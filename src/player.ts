@@ -83,6 +83,7 @@ export class Player {
       this.review(simulation.settleStaged(before));
       before.pacing.endRead();
     }
+    // Adding zero would box the number anew in every frame.
     const seconds = advancer.remainder ? elapsed + advancer.remainder : elapsed;
     advancer.remainder = 0;
     const renderer = this.step(seconds, true);

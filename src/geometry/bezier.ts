@@ -37,8 +37,8 @@ export function cutEvenly(line: number[], cubic: Cubic, count: number): void {
 /** Appends to `line` the ends of segments that stay within `tolerance` of the curve: short ones only at bends. */
 export function cutAdaptively(line: number[], cubic: Cubic, tolerance: number, halvings = 0): void {
   const [start, first, second, end] = cubic;
-  // Measuring to the clamped foot, and not to the chord's whole line, catches cusps and curves that double back.
   const fromStart = ([x, y]: Point): Point => [x - start[0], y - start[1]];
+  // Measuring to the clamped foot, and not to the chord's whole line, catches cusps and curves that double back.
   const stray = (point: Point) =>
     vec2.distance(point, lerp(start, end, project(...fromStart(point), ...fromStart(end))));
   // The two control points never weigh more than 3/4 together.

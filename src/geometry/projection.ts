@@ -66,6 +66,7 @@ function earliestTick(boxes: Float64Array, node: number, halfWidth: number, step
   const x = (left + right) / 2;
   const y = (top + bottom) / 2;
   const radius = Math.sqrt((right - x) ** 2 + (bottom - y) ** 2) + halfWidth + SLACK;
+  // The same disc as in meetSegment. As a shared function it would box its five fractions at every node.
   const outside = x * x + y * y - radius * radius;
   const closing = x * dx + y * dy;
   const time = outside > 0 ? outside / (closing + Math.sqrt(closing * closing - (dx * dx + dy * dy) * outside)) : 0;
