@@ -58,6 +58,7 @@ export default {
       inNode('unit', 'tests/unit/**/*.test.js'),
       inBrowser('browser', 'tests/browser/**/*.test.js', 2),
       driving('e2e', 'tests/e2e/**/*.test.js', 3),
+      driving('contract', 'tests/contract/*.test.js', 3),
       inBrowser('full', 'tests/full/**/*.test.js', 10),
       driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10),
       driving('bench', 'tests/bench/*.test.js', 5),
