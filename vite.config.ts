@@ -1,50 +1,63 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildEnvironmentOptions, defineConfig } from 'vite';
-import { shaderHotReload } from './src/build/hot-server.ts';
-import { pruneDependencies } from './src/build/prune.ts';
-import { builtShaders } from './src/build/shaders.ts';
-import { shrink } from './src/build/shrink.ts';
+import glsl from 'vite-plugin-glsl';
+import { shaderHotReload } from './scripts/hot-server.ts';
+import { packageFiles } from './scripts/package-files.ts';
 
 const DEMO = join(import.meta.dirname, 'src/demo');
 const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.html'))
   .map((file) => join(DEMO, file));
 
-const LAYERS = [
-  { name: 'shaders', test: /\.(vert|frag)$|src.gpu.shaders/ },
-  { name: 'geometry', test: /src.geometry/ },
-  { name: 'settle', test: /src.settle/ },
-  { name: 'gpu', test: /src.gpu/ },
-];
+const entry = { index: 'src/index.ts', page: 'src/page.ts', element: 'src/element.ts' };
+const PACKAGE_NAME = /^[\w@][\w@./-]*$/;
 
-/** By `--mode`. Dependencies are bundled: little of each is used, and twgl's entry has no named exports in Node. */
+/** The oldest browsers that the README names. */
+const target = ['chrome103', 'firefox116', 'safari16'];
+
+/** By `--mode`. `browser` goes first, since it empties dist/. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
-  library: {
-    lib: { entry: { index: 'src/index.ts', page: 'src/page/index.ts', element: 'src/element.ts' }, formats: ['es'] },
-    minify: false,
-    // A chunk for each layer keeps like code together in a user's bundle, where it then gzips better.
-    rolldownOptions: { preserveEntrySignatures: 'allow-extension', output: { codeSplitting: { groups: LAYERS } } },
+  // For a <script type="module">, which cannot look up a dependency by name.
+  browser: {
+    lib: { entry, formats: ['es'] },
+    rolldownOptions: { output: { minify: true } },
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-    copyPublicDir: false,
   },
   script: {
     lib: { entry: 'src/global.ts', name: 'snowsettle', formats: ['iife'], fileName: () => 'snowsettle.min.js' },
-    minify: false,
     emptyOutDir: false,
-    copyPublicDir: false,
+  },
+  // What `import` gets: one module for each source file.
+  modules: {
+    outDir: 'dist/esm',
+    lib: { entry, formats: ['es'] },
+    rolldownOptions: {
+      external: (id, importer) => importer !== undefined && PACKAGE_NAME.test(id),
+      output: { preserveModules: true, preserveModulesRoot: 'src' },
+    },
+    minify: false,
+    sourcemap: true,
+  },
+  // What `require` gets. It bundles the dependencies, since some of them are ES modules only.
+  commonjs: {
+    outDir: 'dist/cjs',
+    lib: { entry, formats: ['cjs'] },
+    rolldownOptions: { output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' } },
+    minify: false,
   },
   demo: { outDir: 'dist-demo', rolldownOptions: { input: ['index.html', ...examples] } },
 };
 
+const includeChunks = () => glsl({ removeDuplicatedImports: true });
+
 export default defineConfig(({ command, mode }) => ({
   base: './',
-  // Browser tests run on the same minified shaders that are shipped.
   plugins: [
-    command === 'serve' && mode === 'development' ? shaderHotReload() : builtShaders(),
-    BUILDS[mode]?.lib && [pruneDependencies(), shrink()],
+    command === 'serve' && mode === 'development' ? shaderHotReload() : includeChunks(),
+    mode === 'browser' && packageFiles(Object.keys(entry)),
   ],
-  optimizeDeps: { include: ['twgl.js', 'gl-matrix', 'd3-contour', 'tweakpane'] },
-  worker: { format: 'es' as const, plugins: () => [builtShaders()] },
-  build: BUILDS[mode] ?? BUILDS.demo,
+  optimizeDeps: { include: ['d3-contour', 'gl-matrix', 'leven', 'simplify-js', 'svgpath', 'twgl.js', 'tweakpane'] },
+  worker: { format: 'es' as const, plugins: () => [includeChunks()] },
+  build: { target, ...(BUILDS[mode] ?? BUILDS.demo) },
 }));

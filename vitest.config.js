@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { playwright } from '@vitest/browser-playwright';
-import { chromiumOptions, defaultDriver } from './tests/support/chromium.js';
+import { chromiumOptions, defaultDriver } from './scripts/chromium.js';
 
 const corpus = process.env.SNOW_CORPUS;
 if (corpus && !existsSync(corpus)) throw new Error(`SNOW_CORPUS names ${corpus}, which does not exist`);

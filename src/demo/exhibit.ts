@@ -1,6 +1,6 @@
 import type { Shape } from '../index.ts';
-import { silhouette } from '../page/index.ts';
 import { openPicture } from '../page/picture-file.ts';
+import { silhouette } from '../page.ts';
 import { contextOf } from './art/brush.ts';
 import { make } from './dom.ts';
 import type { Box } from './frame.ts';

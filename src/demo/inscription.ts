@@ -1,5 +1,5 @@
 import type { Surface } from '../index.ts';
-import { silhouette } from '../page/index.ts';
+import { silhouette } from '../page.ts';
 import type { Context } from './art/brush.ts';
 import { LEADING, paintLettering, setType, stencil } from './art/lettering.ts';
 import type { Box } from './frame.ts';

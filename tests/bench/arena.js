@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { build, preview } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { ROOT } from '../support/system.js';
+import { ROOT } from '../../scripts/system.js';
 
 const HERE = join(ROOT, 'tests/bench');
 const CAMPAIGN = 'src/demo/examples/campaign.html';
@@ -24,7 +24,7 @@ export function installPeers() {
 }
 
 export function installLlvmpipe() {
-  const { status } = spawnSync(process.execPath, [join(ROOT, 'tests/support/install.js'), 'llvmpipe'], {
+  const { status } = spawnSync(process.execPath, [join(ROOT, 'scripts/install.js'), 'llvmpipe'], {
     stdio: 'inherit',
   });
   if (status !== 0) throw new Error('There is no llvmpipe here. Add --drivers swiftshader.');
@@ -53,7 +53,7 @@ export async function serveArena(kinds) {
     root: ROOT,
     configFile: false,
     logLevel: 'error',
-    plugins: [glsl({ minify: true, removeDuplicatedImports: true }), takeOverCampaign],
+    plugins: [glsl({ removeDuplicatedImports: true }), takeOverCampaign],
     // Names are kept, for profiles.
     build: { outDir, minify: false, rolldownOptions: { input } },
   });

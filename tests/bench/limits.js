@@ -1,6 +1,6 @@
 // Times the library at a tenth of each limit and at the limit: node tests/bench/limits.js
-import { launchChromium } from '../support/chromium.js';
-import { serve } from '../support/server.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/server.js';
 
 const ROUNDS = 3;
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../support/system.js';
+import { ROOT } from '../../scripts/system.js';
 import { chart } from './chart.js';
 import { figure, raceLines } from './lines.js';
 import { MIN_COVER, NAMES, RIVALS } from './race.js';

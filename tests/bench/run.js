@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { launchChromium } from '../support/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
 import { installLlvmpipe, installPeers, PEERS, serveArena, Tab } from './arena.js';
 import { CHECKS } from './checks.js';
 import { NAMES, race } from './race.js';

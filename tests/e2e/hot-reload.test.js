@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium } from '../support/chromium.js';
-import { serve } from '../support/server.js';
-import { ROOT } from '../support/system.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/server.js';
+import { ROOT } from '../../scripts/system.js';
 import { copyTree, filesIn } from '../support/tree.js';
 
 const PAGE = `<!doctype html>

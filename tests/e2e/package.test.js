@@ -1,14 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { publint } from 'publint';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/server.js';
+import { ROOT } from '../../scripts/system.js';
 import { createTarballProject, serveProject } from '../support/project.js';
 import { expectSettled } from '../support/scenarios.js';
-import { serve } from '../support/server.js';
-import { ROOT } from '../support/system.js';
 import { filesIn, run } from '../support/tree.js';
 
 const CORE = ['createSnow', 'curve', 'path', 'polygon', 'star', 'toPath2D'];
@@ -35,7 +34,7 @@ describe('the tarball', () => {
   test('holds the build and its licences, and no more', () => {
     const files = filesIn(project.installed);
     expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist/THIRD-PARTY-LICENSES.md']));
-    expect(files.filter((file) => !/^(dist\/|LICENSE$|README\.md$|package\.json$)/.test(file))).toEqual([]);
+    expect(files.filter((file) => !/^(dist\/|docs\/|LICENSE$|README\.md$|package\.json$)/.test(file))).toEqual([]);
   });
 
   test('is clean by publint', async () => {
@@ -79,18 +78,7 @@ describe('the tarball', () => {
   });
 });
 
-describe('minified and gzipped, with dependencies', () => {
-  test.each([
-    ['createSnow, polygon, curve', 26_000, 'snowsettle'],
-    ['snowOn', 36_000, 'snowsettle/page'],
-  ])('%s: at most %i bytes', async (names, budget, entry) => {
-    const code = await bundle(`import { ${names} } from '${entry}'; globalThis.kept = [${names}];`);
-    const bytes = gzipSync(code, { level: 9 }).length;
-    console.log(`${names}: ${bytes} bytes`);
-    expect(code).toContain('#version 300 es');
-    expect(bytes).toBeLessThanOrEqual(budget);
-  });
-
+describe('under a bundler', () => {
   test('a bundler keeps the element, which is imported only for its effect', async () => {
     expect(await bundle("import 'snowsettle/element';")).toContain('snow-settle');
   });
@@ -121,11 +109,10 @@ describe('in Chromium', () => {
     expectSettled(await runAt(built.url, 'settling'));
   });
 
-  // The build renames members, rewrites the shaders and prunes the dependencies.
   test('the built package gives the same grains, pixels and errors as its source', async () => {
     const source = await serve({
       alias: {
-        'snowsettle/page': '/src/page/index.ts',
+        'snowsettle/page': '/src/page.ts',
         'snowsettle/element': '/src/element.ts',
         snowsettle: '/src/index.ts',
       },

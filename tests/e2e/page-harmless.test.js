@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/system.js';
 import { countPixels, frames, grains, pngOf, snowPixels, start, useSite } from '../support/site.js';
-import { ROOT } from '../support/system.js';
 
 const site = useSite();
 

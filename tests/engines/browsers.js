@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
-import { freePort } from '../support/server.js';
-import { onPath } from '../support/system.js';
+import { freePort } from '../../scripts/server.js';
+import { onPath } from '../../scripts/system.js';
 
 const FIREFOX_OFFLINE = {
   'app.update.enabled': false,

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchChromium } from '../support/chromium.js';
-import { serve } from '../support/server.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/server.js';
 
 let server;
 let browser;

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/server.js';
 import { countPixels, notice, openControls } from '../support/demo.js';
-import { serve } from '../support/server.js';
 import { copyTree } from '../support/tree.js';
 
 test('an edit to the wind is named with its time, and the wind view follows it', async () => {

@@ -3,10 +3,10 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { freePort, serveFolder } from '../../scripts/server.js';
 import { createProject, serveProject } from '../support/project.js';
 import { expectSettled } from '../support/scenarios.js';
-import { freePort, serveFolder } from '../support/server.js';
 import { copyTree, filesIn, run, userEnv } from '../support/tree.js';
 
 let browser;

@@ -1,6 +1,6 @@
 // Snow settles on the silhouette of every SVG file in the corpus. The oracle is the browser's own drawing of the file.
 import { describe, expect, test } from 'vitest';
-import { silhouette } from '../../src/page/index.ts';
+import { silhouette } from '../../src/page.ts';
 import { hasCorpus, listCorpus, readCorpus } from '../support/corpus.js';
 import { expectSettledOn, maskOf } from '../support/oracle.js';
 import { stage } from '../support/stage.js';

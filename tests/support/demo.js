@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
-import { launchChromium } from './chromium.js';
-import { serveFolder } from './server.js';
-import { ROOT } from './system.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serveFolder } from '../../scripts/server.js';
+import { ROOT } from '../../scripts/system.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -17,7 +17,7 @@ export async function startDemo() {
   const buildTo = (mode, outDir) =>
     build({ root: ROOT, mode, logLevel: 'error', build: { outDir, emptyOutDir: true } });
   await buildTo('demo', folder);
-  await buildTo('library', join(folder, 'library'));
+  await buildTo('browser', join(folder, 'library'));
   const server = await serveFolder(folder, '/sub/path/');
   const browser = await launchChromium();
 

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { serveFolder } from './server.js';
+import { serveFolder } from '../../scripts/server.js';
 import { copyTree, run, scratchFolder } from './tree.js';
 
 /** Installs `spec`, a tarball's path or a git URL, into a new project that holds the pages in ./app. */

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { ROOT } from '../../scripts/system.js';
 import { expectSettledOn, grainsOf } from './oracle.js';
-import { ROOT } from './system.js';
 
 /** A module and its imports as one classic script, whose exports become `window[name]`. */
 export async function bundle(entry, name, config = {}) {

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } f
 import { tmpdir } from 'node:os';
 import { basename, join, relative } from 'node:path';
 import { promisify } from 'node:util';
-import { ROOT } from './system.js';
+import { ROOT } from '../../scripts/system.js';
 
 const GENERATED = /^(node_modules|dist|dist-demo|\.git|.*\.tgz)$/;
 

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import glsl from 'vite-plugin-glsl';
 import { expect, onTestFinished, test } from 'vitest';
-import { expandShader } from '../../src/build/hot-server.ts';
-import { ROOT } from '../support/system.js';
+import { expandShader } from '../../scripts/hot-server.ts';
+import { ROOT } from '../../scripts/system.js';
 import { filesIn, scratchFolder } from '../support/tree.js';
 
 const tokensOf = (text) =>
@@ -42,14 +42,14 @@ test('an include that cannot be read is an error on its own line', () => {
 });
 
 test.each(filesIn(join(ROOT, 'shaders')).filter((name) => !name.endsWith('.glsl')))(
-  '%s has the same tokens in development as when minified for a build',
+  '%s has the same tokens in development as in a build',
   async (name) => {
     const file = join(ROOT, 'shaders', name);
     let built;
     const onComplete = (text) => {
       built = text;
     };
-    const plugin = await glsl({ minify: true, removeDuplicatedImports: true, watch: false, onComplete });
+    const plugin = await glsl({ removeDuplicatedImports: true, watch: false, onComplete });
     await plugin.transform.handler(readFileSync(file, 'utf8'), file);
     expect(tokensOf(built)).toEqual(tokensOf(expandShader(ROOT, file)));
   },

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../support/system.js';
+import { ROOT } from '../../scripts/system.js';
 import { scratchFolder } from '../support/tree.js';
 
 /** Runs the installer with nothing on PATH, so that it has no means to install. */
@@ -8,7 +8,7 @@ function install(need, env = {}) {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
   const options = { cwd: ROOT, env: { PATH: path, ...env }, encoding: 'utf8' };
-  return spawnSync(process.execPath, ['tests/support/install.js', need], options);
+  return spawnSync(process.execPath, ['scripts/install.js', need], options);
 }
 
 test('a browser that cannot be had fails the command, with what to do', () => {

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { expandShader } from '../../src/build/hot-server.ts';
-import { ROOT } from '../support/system.js';
+import { expandShader } from '../../scripts/hot-server.ts';
+import { ROOT } from '../../scripts/system.js';
 import { filesIn } from '../support/tree.js';
 
 /** The arguments of each call of a function. */

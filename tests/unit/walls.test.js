@@ -2,21 +2,20 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../support/system.js';
+import { ROOT } from '../../scripts/system.js';
 import { filesIn } from '../support/tree.js';
 
 /** From the top down. */
 const LAYERS = [
-  /^src\/build\//,
   /^src\/demo\//,
-  /^src\/(element|global)\.ts$/,
+  /^src\/(element|global|page)\.ts$/,
   /^src\/page\//,
   /^src\/[^/]+$/,
   /^(src\/gpu|shaders)\//,
   /^src\/settle\//,
   /^src\/geometry\//,
 ];
-const [, DEMO, , PAGE, CORE, GPU, SETTLE, GEOMETRY] = LAYERS.keys();
+const [DEMO, , PAGE, CORE, GPU, SETTLE, GEOMETRY] = LAYERS.keys();
 const layerOf = (file) => LAYERS.findIndex((layer) => layer.test(file));
 
 const files = filesIn(join(ROOT, 'src'))

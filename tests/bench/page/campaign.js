@@ -1,7 +1,7 @@
 // Stands in for the campaign page's own script, and scrolls the page up and down under each contestant.
 import { everyFrame } from '../../../src/demo/bench/contestant.ts';
 import { takeTurn } from '../../../src/demo/bench/measure.ts';
-import { snowOn } from '../../../src/page/index.ts';
+import { snowOn } from '../../../src/page.ts';
 
 const SCROLL_SPEED = 600;
 

@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { launchChromium } from '../support/chromium.js';
-import { serve } from '../support/server.js';
-import { ROOT } from '../support/system.js';
+import { launchChromium } from '../chromium.js';
+import { serve } from '../server.js';
+import { ROOT } from '../system.js';
 import { Gif } from './gif.js';
 
 const FOLDER = process.env.SNOW_PICTURES ?? join(ROOT, 'docs/images');
@@ -37,7 +37,7 @@ async function scene(query, size, seconds, style) {
 }
 
 async function piles(panels) {
-  const page = await open('tests/pictures/piles.html', [300 * panels.length, 240, 2]);
+  const page = await open('scripts/pictures/piles.html', [300 * panels.length, 240, 2]);
   for (const panel of panels) await page.evaluate((options) => window.addPanel(options), panel);
   return page.screenshot({ ...JPEG, quality: 90 });
 }

@@ -1,2 +1,0 @@
-export { silhouette } from './silhouette.ts';
-export { type PageSnow, type PageSnowOptions, snowOn } from './snow-on.ts';
