@@ -1,10 +1,10 @@
-import { checkKeys } from './geometry/check.ts';
-import { checkSelector } from './page/attributes.ts';
-import { PAGE_DEFAULTS } from './page/defaults.ts';
-import { OPTION_OF, readAttribute } from './page/element-attributes.ts';
+import { checkKeys } from './base/check.ts';
+import { checkSelector } from './page/dom/selector.ts';
+import { OPTION_OF, readAttribute } from './page/element/attributes.ts';
+import { PAGE_DEFAULTS } from './page/options.ts';
 import { styleHost } from './page/overlay.ts';
 import { type PageSnow, snowOn } from './page/snow-on.ts';
-import { DEFAULTS } from './settings.ts';
+import { DEFAULTS } from './settings/schema.ts';
 
 const TAG = 'snow-settle';
 const ATTRIBUTES = ['on', ...OPTION_OF.keys()];

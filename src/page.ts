@@ -1,2 +1,2 @@
-export { silhouette } from './page/silhouette.ts';
+export { silhouette } from './page/picture/silhouette.ts';
 export { type PageSnow, type PageSnowOptions, snowOn } from './page/snow-on.ts';

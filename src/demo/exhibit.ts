@@ -1,5 +1,5 @@
 import type { Shape } from '../index.ts';
-import { openPicture } from '../page/picture-file.ts';
+import { openPicture } from '../page/picture/file.ts';
 import { silhouette } from '../page.ts';
 import { contextOf } from './art/brush.ts';
 import { make } from './dom.ts';

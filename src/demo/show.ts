@@ -1,6 +1,6 @@
+import { engineOf } from '../core/snow.ts';
 import { createSnow, type Snow } from '../index.ts';
-import { DEFAULTS } from '../settings.ts';
-import { engineOf } from '../snow.ts';
+import { DEFAULTS } from '../settings/schema.ts';
 import { causeOf } from './cause.ts';
 import { byId } from './dom.ts';
 import { Easel } from './easel.ts';

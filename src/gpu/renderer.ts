@@ -1,13 +1,13 @@
+import { clamp } from '../base/numbers.ts';
 import { type Clumps, MOST_CLUMPS } from '../settle/clumps.ts';
 import { SAMPLE_SIZE } from '../settle/contacts.ts';
-import { clamp } from '../settle/numbers.ts';
 import type { Scenery } from '../settle/scenery.ts';
-import { Fall, type State } from './fall.ts';
 import { type GL, Vertices } from './objects.ts';
-import { Pacing } from './pacing.ts';
-import { Piles } from './piles.ts';
-import { Programs } from './programs.ts';
-import { Sampler } from './sample.ts';
+import { Fall, type State } from './passes/fall.ts';
+import { Piles } from './passes/piles.ts';
+import { Programs } from './programs/programs.ts';
+import { Pacing } from './readback/pacing.ts';
+import { Sampler } from './readback/sampler.ts';
 import { Sprites } from './sprites.ts';
 import type { Uniforms } from './uniforms.ts';
 

@@ -1,6 +1,6 @@
-import type { Engine } from '../engine.ts';
-import { drawLines } from '../geometry/path2d.ts';
+import type { Engine } from '../core/engine.ts';
 import { ledgeLines } from '../settle/ledge-lines.ts';
+import { drawLines } from '../shapes/path2d.ts';
 import type { Overlay } from './overlay.ts';
 
 /** Adds a canvas to the overlay, and returns what draws on it each outline in magenta and each ledge in green. */

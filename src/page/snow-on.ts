@@ -1,16 +1,16 @@
-import { controlsOf, startEngine } from '../controls.ts';
-import type { Engine } from '../engine.ts';
-import { checkChoice, checkInteger, checkKeys, checkNumber, refuse, show } from '../geometry/check.ts';
-import { LIMITS } from '../geometry/limits.ts';
-import { SETTING_NAMES, START_NAMES } from '../settings.ts';
-import type { Settings, Snow, StartOptions } from '../types.ts';
-import { checkSelector } from './attributes.ts';
+import { checkChoice, checkInteger, checkKeys, checkNumber, refuse, show } from '../base/check.ts';
+import { LIMITS } from '../base/limits.ts';
+import type { Settings, Snow, StartOptions } from '../core/api.ts';
+import type { Engine } from '../core/engine.ts';
+import { controlsOf, startEngine } from '../core/methods.ts';
+import { SETTING_NAMES, START_NAMES } from '../settings/schema.ts';
 import { debugView } from './debug.ts';
-import { PAGE_DEFAULTS, PAGE_DENSITY } from './defaults.ts';
-import { Lifetime } from './lifetime.ts';
-import { observePage } from './observe.ts';
+import { Lifetime } from './dom/lifetime.ts';
+import { checkSelector } from './dom/selector.ts';
+import { PAGE_DEFAULTS, PAGE_DENSITY } from './options.ts';
 import { Overlay, TOP_Z } from './overlay.ts';
-import { Tracker } from './tracker.ts';
+import { observePage } from './track/observe.ts';
+import { Tracker } from './track/tracker.ts';
 
 export interface PageSnowOptions extends Partial<Settings>, StartOptions {
   /** The overlay's z-index. By default it is above every target, and under a header or dialog that is above them all. */

@@ -1,5 +1,5 @@
+import { blur, clamp, noise } from '../base/numbers.ts';
 import type { Ledge, Ledges } from './ledges.ts';
-import { blur, clamp, noise } from './numbers.ts';
 
 /** What decides the shape of a full pile, besides the outline. */
 export interface Mould {

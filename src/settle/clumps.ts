@@ -1,4 +1,4 @@
-import { hash } from './numbers.ts';
+import { hash } from '../base/numbers.ts';
 
 export const MOST_CLUMPS = 1024;
 const GRAVITY = 520;

@@ -1,9 +1,9 @@
+import { hashBits } from '../base/numbers.ts';
 import { createStep } from '../geometry/contact.ts';
-import type { Body } from './body.ts';
 import { Lanes } from './lanes.ts';
-import { hashBits } from './numbers.ts';
 import type { Landing } from './pile.ts';
 import type { Scenery } from './scenery.ts';
+import type { Body } from './surface.ts';
 
 /** Flakes that can land, whatever the total. */
 export const SAMPLE_SIZE = 8192;

@@ -1,4 +1,4 @@
-import { hash } from './numbers.ts';
+import { hash } from '../base/numbers.ts';
 
 /** Height from one grain of a cell to the next. Neighbouring cells are staggered by half of it. */
 const PITCH = 3;

@@ -1,5 +1,5 @@
-import type { Body } from './body.ts';
 import type { Scenery } from './scenery.ts';
+import type { Body } from './surface.ts';
 
 /** With seven lanes a surface catches about 15% of the sample. */
 const FEWEST_LANES = 7;

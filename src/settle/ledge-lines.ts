@@ -1,4 +1,4 @@
-import type { Body } from './body.ts';
+import type { Body } from './surface.ts';
 
 /** Each ledge of a body as a polyline in the world, for views that show them. */
 export function ledgeLines({ pile, toWorld: [a, b, c, d, e, f] }: Body): number[][] {

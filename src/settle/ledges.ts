@@ -1,4 +1,4 @@
-import { clamp } from './numbers.ts';
+import { clamp } from '../base/numbers.ts';
 import type { Spans } from './spans.ts';
 
 /** Spare cells at each end of a ledge, for the lip that hangs over it. */

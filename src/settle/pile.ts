@@ -1,7 +1,7 @@
+import { blur, clamp } from '../base/numbers.ts';
 import { type Mould, mouldLedge } from './capacity.ts';
 import { Grains } from './grains.ts';
 import type { Ledge, Ledges } from './ledges.ts';
-import { blur, clamp } from './numbers.ts';
 
 /** The share of the way that depth moves towards its load in a second, as a rate: no landing pops. */
 const EASING = 3;

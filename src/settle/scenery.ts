@@ -1,12 +1,12 @@
-import { refuse } from '../geometry/check.ts';
-import { LIMITS } from '../geometry/limits.ts';
+import { refuse } from '../base/check.ts';
+import { LIMITS } from '../base/limits.ts';
+import { hashBits } from '../base/numbers.ts';
 import type { ClosedShape } from '../geometry/shape.ts';
-import { Body, type BodyOptions, type Surroundings } from './body.ts';
+import { fillOutline } from './closed-collider.ts';
 import { Clumps } from './clumps.ts';
-import { fillOutline } from './fill.ts';
-import { hashBits } from './numbers.ts';
-import type { Outline } from './outline.ts';
+import type { Outline } from './collider.ts';
 import { brush, type Stroke } from './shedding.ts';
+import { Body, type BodyOptions, type Surroundings } from './surface.ts';
 
 /** The part of the world that the canvas shows, in CSS pixels. */
 export interface View {

@@ -1,6 +1,6 @@
 import { mat2d } from 'gl-matrix';
+import { clamp } from '../base/numbers.ts';
 import type { Clumps } from './clumps.ts';
-import { clamp } from './numbers.ts';
 import type { Landing, Pile } from './pile.ts';
 
 /** A pile, and the transform from its rest frame to the world. */

@@ -1,6 +1,6 @@
-import { refuse } from '../geometry/check.ts';
-import { LIMITS } from '../geometry/limits.ts';
-import type { Outline } from './outline.ts';
+import { refuse } from '../base/check.ts';
+import { LIMITS } from '../base/limits.ts';
+import type { Outline } from './collider.ts';
 
 /**
  * A shape cut into upright columns 1 px wide. Each column lists the spans that are solid, from the top down.

@@ -7,7 +7,7 @@ const ROUNDS = 3;
 /** Runs in the page. Gives the median ms to apply each load and then simulate and draw one step. */
 async function measure(rounds) {
   const { createSnow, path, polygon, star } = await import('/src/index.ts');
-  const { LIMITS } = await import('/src/geometry/limits.ts');
+  const { LIMITS } = await import('/src/base/limits.ts');
   const bar = (x, y, width) => path(`M${x} ${y}h${width}v4H${x}z`);
   const circle = (points) => star({ x: 320, y: 180, radius: 150, innerRadius: 150, points: points / 2 });
   const zigzag = (width) => polygon(Array.from({ length: width / 500 }, (_, i) => [(i % 2) * 500, 20 + i * 4]));

@@ -5,7 +5,7 @@ import { literal } from '../../src/demo/share/code.ts';
 import { readLink, SCENE_NAMES, writeLink } from '../../src/demo/share/link.ts';
 import { READERS } from '../../src/demo/share/values.ts';
 import { toShape } from '../../src/demo/sketchpad/strokes.ts';
-import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../../src/settings.ts';
+import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../../src/settings/schema.ts';
 import { LINK_V1 } from '../fixtures/link-v1.js';
 
 const read = (query) => readLink(new URL(query, 'https://example.com/'));

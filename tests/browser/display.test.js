@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cdp } from 'vitest/browser';
+import { engineOf } from '../../src/core/snow.ts';
 import { star } from '../../src/index.ts';
-import { engineOf } from '../../src/snow.ts';
 import {
   fakeDisplay,
   preferReducedMotion,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import '../../src/element.ts';
-import { OPTION_OF, readAttribute } from '../../src/page/element-attributes.ts';
+import { OPTION_OF, readAttribute } from '../../src/page/element/attributes.ts';
 import { snowOn } from '../../src/page/snow-on.ts';
-import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../../src/settings.ts';
+import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../../src/settings/schema.ts';
 import { WAIT } from '../support/frames.js';
 
 vi.mock('../../src/page/snow-on.ts', { spy: true });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/geometry/limits.ts';
+import { LIMITS } from '../../src/base/limits.ts';
 import { createSnow, polygon } from '../../src/index.ts';
 import { countGl, countHooks } from '../support/census.js';
 import { bar, countChanged, depthIn, inkIn } from '../support/measure.js';

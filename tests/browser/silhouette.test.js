@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { toPath2D } from '../../src/geometry/path2d.ts';
-import { MOST_BYTES } from '../../src/page/picture-file.ts';
+import { MOST_BYTES } from '../../src/page/picture/file.ts';
 import { silhouette } from '../../src/page.ts';
+import { toPath2D } from '../../src/shapes/path2d.ts';
 
 const BOX = { x: 10, y: 20, width: 200, height: 200 };
 const XMLNS = 'xmlns="http://www.w3.org/2000/svg"';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/geometry/limits.ts';
+import { LIMITS } from '../../src/base/limits.ts';
 import { createSnow, star } from '../../src/index.ts';
 import { countGl, countHooks, heapBytes } from '../support/census.js';
 import { rendered } from '../support/frames.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Governor } from '../../src/adaptive.ts';
+import { Governor } from '../../src/core/quality/governor.ts';
 
 /**
  * A display and a GPU under a governor. The GPU's work for a frame is fill, which goes with the pixels, plus flakes.

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Pacing } from '../../src/gpu/pacing.ts';
+import { Pacing } from '../../src/gpu/readback/pacing.ts';
 
 const REFRESH_MS = 1000 / 60;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { path } from '../../src/geometry/path.ts';
-import { checkShape } from '../../src/geometry/shapes.ts';
+import { checkShape } from '../../src/shapes/makers.ts';
+import { path } from '../../src/shapes/path.ts';
 import { edgesOf } from '../support/brute.js';
 
 const RUNS = { seed: 5, numRuns: 2000 };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { project, projectStep } from '../../src/geometry/projection.ts';
 import { Segments } from '../../src/geometry/segments.ts';
-import { curve } from '../../src/geometry/shapes.ts';
+import { curve } from '../../src/shapes/makers.ts';
 import { cubicAt, distanceToEdge, distanceToEdges, edgesOf, stepOf } from '../support/brute.js';
 
 const RUNS = { seed: 3, numRuns: 2000 };

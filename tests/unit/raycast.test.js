@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { castStep, crossingX, isInside } from '../../src/geometry/raycast.ts';
 import { Segments } from '../../src/geometry/segments.ts';
-import { polygon, star } from '../../src/geometry/shapes.ts';
 import { isSheltered } from '../../src/geometry/shelter.ts';
+import { polygon, star } from '../../src/shapes/makers.ts';
 import { distanceToEdges, edgesOf, isFilled, stepOf } from '../support/brute.js';
 
 const RUNS = { seed: 2, numRuns: 3000 };

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isInside } from '../../src/geometry/raycast.ts';
-import { curve, polygon } from '../../src/geometry/shapes.ts';
-import { fillOutline } from '../../src/settle/fill.ts';
+import { fillOutline } from '../../src/settle/closed-collider.ts';
 import { Lanes } from '../../src/settle/lanes.ts';
+import { strokeOutline } from '../../src/settle/open-collider.ts';
 import { Scenery } from '../../src/settle/scenery.ts';
 import { cutIntoSpans } from '../../src/settle/spans.ts';
-import { strokeOutline } from '../../src/settle/stroke.ts';
+import { curve, polygon } from '../../src/shapes/makers.ts';
 
 const MAX_DEPTH = 14;
 const IDENTITY = [1, 0, 0, 1, 0, 0];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/geometry/limits.ts';
-import { path } from '../../src/geometry/path.ts';
+import { LIMITS } from '../../src/base/limits.ts';
 import { projectStep } from '../../src/geometry/projection.ts';
 import { castStep } from '../../src/geometry/raycast.ts';
 import { Segments } from '../../src/geometry/segments.ts';
-import { checkShape, curve, polygon, star } from '../../src/geometry/shapes.ts';
+import { checkShape, curve, polygon, star } from '../../src/shapes/makers.ts';
+import { path } from '../../src/shapes/path.ts';
 import { stepOf } from '../support/brute.js';
 
 const pairs = (...values) => Array.from({ length: values.length / 2 }, (_, i) => values.slice(2 * i, 2 * i + 2));

@@ -60,7 +60,7 @@ test('the library imports only its declared dependencies, and twgl only in the G
 });
 
 test('below the page layer, only host.ts watches the page', () => {
-  const below = library.filter(({ name, layer }) => layer > PAGE && name !== 'src/host.ts');
+  const below = library.filter(({ name, layer }) => layer > PAGE && name !== 'src/core/host.ts');
   const watching = /\b(document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
   expect(uses(below, watching)).toEqual([]);
 });

@@ -1,6 +1,6 @@
+import { engineOf } from '../../core/snow.ts';
 import { curve, polygon, type Surface, star } from '../../index.ts';
 import { SAMPLE_SIZE } from '../../settle/contacts.ts';
-import { engineOf } from '../../snow.ts';
 import { paintSky } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
 import { inset } from '../frame.ts';

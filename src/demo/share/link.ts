@@ -1,5 +1,5 @@
-import { checkChoice, checkInteger, checkKeys, refuse, show } from '../../geometry/check.ts';
-import { DEFAULTS, mergeSettings } from '../../settings.ts';
+import { checkChoice, checkInteger, checkKeys, refuse, show } from '../../base/check.ts';
+import { DEFAULTS, mergeSettings } from '../../settings/schema.ts';
 import { causeOf } from '../cause.ts';
 import type { DemoSettings } from '../settings.ts';
 import { readDrawing, type Stroke, writeDrawing } from './drawing.ts';

@@ -1,4 +1,4 @@
-import { checkChoice, refuse } from '../../geometry/check.ts';
+import { checkChoice, refuse } from '../../base/check.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
 
 type Reader = (name: string, text: string) => unknown;

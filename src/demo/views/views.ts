@@ -1,5 +1,5 @@
+import { engineOf } from '../../core/snow.ts';
 import type { Snow } from '../../index.ts';
-import { engineOf } from '../../snow.ts';
 import { causeOf } from '../cause.ts';
 import type { Easel } from '../easel.ts';
 import { say } from '../notice.ts';

@@ -1,7 +1,7 @@
 import frag from '../../../shaders/demo/wind.frag';
 import vert from '../../../shaders/demo/wind.vert';
-import type { Edit } from '../../gpu/hot.ts';
-import { Program } from '../../gpu/program.ts';
+import type { Edit } from '../../gpu/programs/hot.ts';
+import { Program } from '../../gpu/programs/program.ts';
 import { say } from '../notice.ts';
 import { addLayer, sizeLayer } from './layer.ts';
 import type { Engine, Overlay } from './views.ts';

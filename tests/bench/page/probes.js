@@ -1,8 +1,9 @@
 // Measurements other than a timed turn. Each takes the tab's contestant first.
+
+import { engineOf } from '../../../src/core/snow.ts';
 import { createCanvas, everyFrame } from '../../../src/demo/bench/contestant.ts';
 import { intercept, takeTurn } from '../../../src/demo/bench/measure.ts';
 import { createSnow } from '../../../src/index.ts';
-import { engineOf } from '../../../src/snow.ts';
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

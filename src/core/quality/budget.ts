@@ -1,0 +1,41 @@
+import { Governor } from './governor.ts';
+
+/** If even this many flakes do not move, the fault is not a lack of memory. */
+const FEWEST_WORTH_TRYING = 20_000;
+
+/** How many flakes run and how sharply: what was asked for, less what the device cannot give. */
+export class Budget {
+  readonly governor = new Governor();
+  /** Whether the governor has a say. */
+  adapts = false;
+  private wanted = 0;
+  private ceiling = Infinity;
+  private grown = 0;
+
+  get count(): number {
+    return this.adapts ? this.governor.count : this.wanted;
+  }
+
+  get resolution(): number {
+    return this.adapts ? this.governor.resolution : 1;
+  }
+
+  /** The flakes to have memory for. It doubles as the count climbs, so a phone never holds a desktop's millions. */
+  reserve(): number {
+    if (this.count > this.grown) this.grown = 2 * this.count;
+    return Math.min(this.grown, this.wanted);
+  }
+
+  want(count: number): void {
+    this.wanted = Math.min(count, this.ceiling);
+    this.governor.limit(this.wanted);
+  }
+
+  /** Settles for far fewer flakes from now on. Returns false if there are too few for that to help. */
+  cutBack(): boolean {
+    const refused = this.reserve();
+    this.ceiling = Math.max(FEWEST_WORTH_TRYING, refused >> 2);
+    this.want(this.wanted);
+    return refused > FEWEST_WORTH_TRYING;
+  }
+}

@@ -1,0 +1,88 @@
+import type { GL } from '../objects.ts';
+
+/** Frames that may be on the GPU at once. A browser can be slow to report even a quick frame as done. */
+const MOST_AHEAD = 3;
+/** Frames are heavy when their fences take this long to signal. */
+const HEAVY_MS = 60;
+/** A frame that spends longer than this on a read is worse than a skipped one. */
+const COSTLY_READ_MS = 14;
+/** This many times the cost of a read goes by before the next, since even an idle GPU can be slow to answer. */
+const READ_SPACING = 15;
+const LONGEST_UNREAD_MS = 300;
+/** In a crowd the eye follows no single flake, so a landing may come late: each this many put a frame between samples. */
+const CROWD = 50_000;
+const MOST_UNSAMPLED_FRAMES = 4;
+
+/**
+ * Decides when to draw, when to stage the sample and when to read it. A read waits for all the work queued before it,
+ * so it is free only when the GPU is idle. Frames run ahead while no read is due. When one is, it goes ahead if frames
+ * are light and that has been cheap, and frames stop for it if not.
+ */
+export class Pacing {
+  /** Whether this frame reads the staged sample, and whether it stages the next. */
+  reads = false;
+  stages = false;
+  private readonly gl: GL;
+  /** Rings, by frame number. */
+  private readonly fences: WebGLSync[] = [];
+  private readonly times: number[] = [];
+  /** Frames begun, frames done, and the frame that staged the sample. */
+  private begun = 0;
+  private done = 0;
+  private staged = -1;
+  private signalMs = HEAVY_MS;
+  private readMs = 0;
+  private readAt = 0;
+  private stagedAt = 0;
+  private now = 0;
+
+  constructor(gl: GL) {
+    this.gl = gl;
+  }
+
+  /** Takes the number of flakes, and whether a sample awaits its read. Returns whether this tick should be skipped. */
+  isBusy(now: number, count: number, isUnread: boolean): boolean {
+    const { gl } = this;
+    this.now = now;
+    for (; this.done < this.begun; this.done++) {
+      const slot = this.done % MOST_AHEAD;
+      if (gl.clientWaitSync(this.fences[slot], gl.SYNC_FLUSH_COMMANDS_BIT, 0) === gl.TIMEOUT_EXPIRED) break;
+      gl.deleteSync(this.fences[slot]);
+      this.signalMs += (Math.min(now - this.times[slot], 2 * HEAVY_MS) - this.signalMs) / 4;
+    }
+    const isHeavy = this.signalMs >= HEAVY_MS;
+    const waits = isUnread && (isHeavy || this.readMs > COSTLY_READ_MS);
+    if (this.begun - this.done >= (waits ? 1 : isHeavy ? 2 : MOST_AHEAD)) return true;
+
+    this.reads = isUnread && this.done > this.staged;
+    this.stages =
+      this.reads === isUnread &&
+      this.begun - this.staged >= Math.min(count / CROWD, MOST_UNSAMPLED_FRAMES) &&
+      now - this.stagedAt >= Math.min(READ_SPACING * this.readMs, LONGEST_UNREAD_MS);
+    if (this.reads) this.readAt = performance.now();
+    return false;
+  }
+
+  /** Marks the end of the read, and of the contacts that it brought. */
+  endRead(): void {
+    this.readMs += (performance.now() - this.readAt - this.readMs) / 4;
+  }
+
+  /** Marks the end of a frame's work. */
+  fence(): void {
+    const { gl } = this;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (!fence) return;
+    if (this.stages) {
+      this.staged = this.begun;
+      this.stagedAt = this.now;
+    }
+    const slot = this.begun++ % MOST_AHEAD;
+    this.fences[slot] = fence;
+    this.times[slot] = this.now;
+  }
+
+  dispose(): void {
+    for (const fence of this.fences) this.gl.deleteSync(fence);
+  }
+}

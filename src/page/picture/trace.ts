@@ -1,0 +1,107 @@
+import { contours } from 'd3-contour';
+import type { ClosedShape, Line, Point } from '../../geometry/shape.ts';
+import { simplifyRing } from '../simplify.ts';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Draws in the coordinates of the box that is traced. */
+export type Drawing = (context: CanvasRenderingContext2D) => void;
+
+/** Alpha above this share of the picture's peak is solid: tinted glass holds snow, a soft shadow does not. */
+const SOLID = 0.3;
+/** In raster pixels. Under half of the thinnest traced stroke, so that no stroke collapses. */
+const TOLERANCE = 0.45;
+const MAX_SCALE = 3;
+const MAX_SIDE = 4096;
+
+export function filled(lines: Line[]): ClosedShape {
+  return { kind: 'closed', lines, fillRule: 'nonzero' };
+}
+
+/** The alpha of a drawing on a raster of `columns` by `rows`. Throws a SecurityError for a cross-origin picture. */
+export function rasterize(box: Box, columns: number, rows: number, draw: Drawing): Uint8Array {
+  const canvas = Object.assign(document.createElement('canvas'), { width: columns, height: rows });
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = 'high';
+  context.scale(columns / box.width, rows / box.height);
+  context.translate(-box.x, -box.y);
+  draw(context);
+  const { data } = context.getImageData(0, 0, columns, rows);
+  const alpha = new Uint8Array(columns * rows);
+  for (let i = 0; i < alpha.length; i++) alpha[i] = data[i * 4 + 3];
+  return alpha;
+}
+
+/**
+ * The outline of what `draw` paints inside `box`, or null if it paints nothing. The raster has about `pixels` at most,
+ * and the work stays in proportion to that, however busy the drawing. `pause` is awaited between drawing and tracing.
+ */
+export async function trace(
+  box: Box,
+  pixels: number,
+  draw: Drawing,
+  pause?: () => Promise<void>,
+  detail = 1,
+): Promise<ClosedShape | null> {
+  const { x, y, width, height } = box;
+  const scale = detail * Math.min(MAX_SCALE, Math.sqrt(pixels / (width * height)), MAX_SIDE / Math.max(width, height));
+  const columns = Math.ceil(width * scale);
+  const rows = Math.ceil(height * scale);
+  const alpha = rasterize(box, columns, rows, draw);
+  await pause?.();
+
+  let peak = 0;
+  let least = 255;
+  for (let i = 0; i < alpha.length; i++) {
+    if (alpha[i] > peak) peak = alpha[i];
+    if (alpha[i] < least) least = alpha[i];
+  }
+  if (!peak) return null;
+  const level = peak * SOLID;
+  if (least > level) return filled([[x, y, x + width, y, x + width, y + height, x, y + height]]);
+
+  const field = raiseHairlines(alpha, columns, level);
+  // A coarser raster averages dither and halftone into a tint.
+  if (contourCost(field, columns, level) > 6 * pixels) return trace(box, pixels, draw, pause, 0.7 * detail);
+
+  const rings = contours()
+    .size([columns, rows])
+    .contour(field as unknown as number[], level)
+    .coordinates.flat()
+    .map((ring) => simplifyRing(ring as unknown as Point[], TOLERANCE))
+    .filter((ring) => ring.length > 2)
+    .map((ring) => ring.flatMap(([u, v]) => [x + (u * width) / columns, y + (v * height) / rows]));
+  return rings.length ? filled(rings) : null;
+}
+
+/** A stroke thinner than a pixel is only a faint ridge of alpha. This lifts such ridges above `level`. */
+function raiseHairlines(alpha: Uint8Array, columns: number, level: number): Uint8Array {
+  const field = alpha.slice();
+  const beside = (i: number, step: number) => Math.max(alpha[i - step] ?? 0, alpha[i + step] ?? 0);
+  for (let i = 0; i < alpha.length; i++) {
+    const value = alpha[i];
+    if (value < 4 || value > 2 * level) continue;
+    if (value > 3 * Math.min(beside(i, 2), beside(i, 2 * columns))) field[i] = 2 * level;
+  }
+  return field;
+}
+
+/** Estimates d3-contour's work: it makes every edge, then tests every hole against the edges of the islands. */
+function contourCost(field: Uint8Array, columns: number, level: number): number {
+  let edges = 0;
+  let holes = 0;
+  for (let i = columns; i < field.length; i++) {
+    const solid = field[i] >= level;
+    const left = field[i - 1] >= level;
+    const above = field[i - columns] >= level;
+    if (solid !== left) edges++;
+    if (solid !== above) edges++;
+    if (!solid && left && above && field[i - columns + 1] >= level) holes++;
+  }
+  return edges * (60 + holes / 4);
+}
