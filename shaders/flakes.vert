@@ -9,6 +9,7 @@ layout(location = 0) in vec4 a_state;
 // Opacity of the farthest flakes, and how deeply the veil varies it.
 uniform vec2 u_haze;
 uniform float u_opacity;
+// Flakes before this index are highlighted, and so drawn opaque.
 uniform int u_marked;
 
 // A point smaller than this, in device pixels, twinkles as it crosses the grid. It is drawn dimmer instead.

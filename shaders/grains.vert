@@ -11,7 +11,7 @@ out vec3 v_dome;
 // -1 or 1. A grain at the end of a row belongs to two rows, so it is stamped for each of its sides.
 uniform float u_side;
 
-// Grains reach past their radius, so that neighbours merge into one body.
+// Grains reach past their radius, so that neighbours merge into one mass.
 const float MERGE = 1.7;
 
 void main() {

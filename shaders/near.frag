@@ -45,7 +45,7 @@ void main() {
     o_color = snow(0.72 * ice, max(ice, glow) * alpha);
   } else {
     // In focus this matches the points exactly. Out of focus it spreads into a soft glow.
-    float body = mix(dotAlpha(core), smoothstep(0.0, 1.0, core), blur);
-    o_color = snow(mix(dotLight(core), 0.3 + 0.35 * body, blur), body * alpha);
+    float density = mix(dotAlpha(core), smoothstep(0.0, 1.0, core), blur);
+    o_color = snow(mix(dotLight(core), 0.3 + 0.35 * density, blur), density * alpha);
   }
 }

@@ -29,9 +29,9 @@ void main() {
   vec2 offset = v_place;
   float facing = 1.0;
   if (tumbles) {
-    // Rates come in sixty-fourths, so the clock can wrap without a jump.
-    float spin = u_time * floor(100.0 * (kind.y - 0.5)) / 64.0 + TAU * kind.z;
-    facing = 0.76 + 0.24 * cos(u_time * floor(50.0 + 60.0 * kind.w) / 64.0 + TAU * kind.y);
+    // Rates are whole steps of 1 / TIME_TURNS, so the clock wraps without a jump.
+    float spin = u_time * floor(100.0 * (kind.y - 0.5)) / float(TIME_TURNS) + TAU * kind.z;
+    facing = 0.76 + 0.24 * cos(u_time * floor(50.0 + 60.0 * kind.w) / float(TIME_TURNS) + TAU * kind.y);
     offset = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (offset * vec2(facing, 1.0));
   }
 

@@ -1,10 +1,11 @@
 #version 300 es
-// Cuts the tile of grains to the depth profile, and lights it as one soft body.
+// Cuts the tile of grains to the depth profile, and lights it as one soft mass.
 precision highp float;
 precision highp int;
 
 #include lib/hash.glsl
 #include lib/snow.glsl
+#include lib/texel.glsl
 #include lib/tile.glsl
 
 // The place along the cells, y in the rest frame, and the distance to a free end.
@@ -26,7 +27,7 @@ const float SPARKLE = 0.8;
 const float FLUFF = 1.1;
 
 vec4 profileAt(int cell) {
-  return texelFetch(u_profile, ivec2(cell & 1023, cell >> 10), 0);
+  return texelFetch(u_profile, texelOf(cell, ROW_CELLS_BITS), 0);
 }
 
 float reliefAt(vec2 place) {
@@ -54,7 +55,7 @@ void main() {
   float height = here.x - v_place.y;
   if (depth < 0.02 || height > depth + 6.0) discard;
 
-  // The body lies between its top and a wavy hem, which hangs a little over the shape's face.
+  // The snow lies between its top and a wavy hem, which hangs a little over the shape's face.
   float scallop = 0.55 + 0.3 * sin(0.27 * along + 2.0 * sin(0.083 * along)) + 0.15 * sin(0.127 * along);
   // It draws up in a hollow, and hangs lower on a summit, as its cap.
   float summit = here.w - here.x;
@@ -83,8 +84,8 @@ void main() {
   }
 
   // Light it as a rounded bank that faces up at its top and down at its hem.
-  float body = max(depth + summit + hem, 0.7 * radius);
-  float rise = clamp(1.0 - 2.0 * (depth - height) / body, -1.0, 1.0);
+  float girth = max(depth + summit + hem, 0.7 * radius);
+  float rise = clamp(1.0 - 2.0 * (depth - height) / girth, -1.0, 1.0);
   float sideways = up.x * (0.3 + 0.3 * rise) + 0.7 * towardsEnd * max(corner.x, 0.0) / radius;
   vec2 tilt = vec2(sideways, -0.85 * rise);
   vec3 normal = normalize(vec3(tilt, sqrt(max(0.05, 1.0 - dot(tilt, tilt)))));

@@ -7,7 +7,6 @@ precision highp int;
 #include ../lib/flake.glsl
 #include ../lib/wind.glsl
 
-uniform vec2 u_window;
 uniform vec2 u_grid;
 
 out float v_strength;
@@ -28,7 +27,7 @@ void main() {
   v_strength = speed / (speed + 30.0);
 
   vec2 corner = ARROW[gl_VertexID];
-  float reach = v_strength * 1.2 * u_window.x / u_grid.x;
+  float reach = v_strength * 1.2 * u_view.x / u_grid.x;
   vec2 offset = along * (corner.x - 0.5) * reach + vec2(-along.y, along.x) * corner.y * min(reach / 16.0, 1.0);
-  gl_Position = vec4((cell + offset / u_window) * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+  gl_Position = vec4((cell + offset / u_view) * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
 }

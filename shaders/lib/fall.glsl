@@ -3,6 +3,7 @@
 
 #include view.glsl
 #include hash.glsl
+#include texel.glsl
 #include flake.glsl
 #include wind.glsl
 
@@ -40,7 +41,7 @@ vec2 stirAt(vec2 point) {
   return exp(-dot(offset, offset)) * (push + 2.0 * across * vec2(-offset.y, offset.x));
 }
 
-// Sheets of thicker snow that hang along the wind, from 0 to 1. Flakes take this on slowly, so eddies curl it.
+// The veil: sheets of brighter snow that hang along the wind, from 0 to 1. Flakes take it on slowly, so eddies curl it.
 float veilAt(vec2 uv, vec4 waves) {
   vec2 normal = normalize(vec2(1.0, -u_slant)) * skyFor(u_margin);
   vec4 turns = round(normal.x / VEIL_SPACING) * uv.x + normal.y / VEIL_SPACING * uv.y;
@@ -49,7 +50,7 @@ float veilAt(vec2 uv, vec4 waves) {
 }
 
 bool hasLanded(float fall) {
-  return gl_VertexID < u_sampled && texelFetch(u_ended, ivec2(gl_VertexID & 127, gl_VertexID >> 7), 0).r == fall;
+  return gl_VertexID < u_sampled && texelFetch(u_ended, texelOf(gl_VertexID, ENDED_WIDTH_BITS), 0).r == fall;
 }
 
 void main() {
@@ -72,8 +73,8 @@ void main() {
   // Parallax: the same air moves a near flake further across the screen.
   float parallax = clamp((speed + 1.0) / (mix(u_speed.x, u_speed.y, TYPICAL_NEARNESS) + 1.0), 0.5, 2.0);
 
-  // Rates come in sixteenths, so the phase can wrap without a jump. The difference of sines is exact at any step.
-  float rate = (13.0 + floor(traits.z * 7.0)) / 16.0;
+  // Rates are whole steps of 1 / SWAY_TURNS, so the phase wraps without a jump. The sines are exact at any step.
+  float rate = 1.0 + (floor(traits.z * 7.0) - 3.0) / float(SWAY_TURNS);
   float phase = u_sway.y * rate + TAU * traits.w;
   float sway = u_sway.x * (0.6 + 0.4 * traits.y) * (sin(phase + u_sway.z * rate * u_step) - sin(phase));
 

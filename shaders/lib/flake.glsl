@@ -7,9 +7,8 @@ uniform float u_rankStep;
 uniform float u_margin;
 
 // 1 at the eye and 0 far away. Flakes are in order of depth, so a higher count only adds far ones.
-// src/sky.ts has the same law, to know where the near flakes end.
 float nearnessOf(int index) {
-  return 1.0 / (1.0 + 5.0 * sqrt(float(index) * u_rankStep));
+  return 1.0 / (1.0 + float(PERSPECTIVE) * sqrt(float(index) * u_rankStep));
 }
 
 float diameterAt(float nearness) {

@@ -4,7 +4,7 @@
 // Width and height of the tile, height of a row, and the margin around a row, in px.
 uniform vec4 u_tile;
 
-const float ROW_CELLS = 1024.0;
+const float ROW_CELLS = float(1 << ROW_CELLS_BITS);
 
 // From 0 to 1 over the tile.
 vec2 inTile(vec2 place, float row) {

@@ -11,8 +11,8 @@ uniform float u_carried;
 const vec4 WAVE_LENGTH = vec4(1100.0, 610.0, 350.0, 190.0);
 const vec4 WAVE_SLANT = vec4(0.9, -1.2, 0.75, -0.85);
 const vec4 WAVE_SHARE = vec4(0.55, 0.42, 0.3, 0.17);
-// Radians a second. They come in sixty-fourths, so the clock can wrap without a jump.
-const vec4 WAVE_DRIFT = vec4(13.0, -21.0, 27.0, -38.0) / 64.0;
+// Radians a second. They are whole steps of 1 / TIME_TURNS, so the clock wraps without a jump.
+const vec4 WAVE_DRIFT = vec4(13.0, -21.0, 27.0, -38.0) / float(TIME_TURNS);
 
 struct Air {
   // Radians of each wave across the sky and down it.

@@ -1,3 +1,5 @@
+export const TAU = 2 * Math.PI;
+
 /** 24 bits that depend only on two integers. */
 export function hashBits(a: number, b: number): number {
   let bits = Math.imul(a ^ (a >>> 15), 0x2c1b3c6d) ^ Math.imul(b, 0x9e3779b1);
@@ -6,7 +8,7 @@ export function hashBits(a: number, b: number): number {
   return (bits ^ (bits >>> 16)) >>> 8;
 }
 
-/** The same as a number in [0, 1). It is short enough to be inlined anywhere, so its result stays off the heap. */
+/** The same as a number in [0, 1). */
 export function hash(a: number, b: number): number {
   return hashBits(a, b) / 0x1000000;
 }

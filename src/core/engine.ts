@@ -1,167 +1,263 @@
 import { clamp } from '../base/numbers.ts';
-import { Context } from '../gpu/context.ts';
+import type { Shape } from '../geometry/shape.ts';
+import type { Highlights } from '../gpu/canvas.ts';
+import { GlContext } from '../gpu/context.ts';
 import { isLoading } from '../gpu/sprites.ts';
-import type { Uniforms } from '../gpu/uniforms.ts';
+import type { Air, Sky } from '../gpu/uniforms.ts';
 import { parseColor } from '../settings/color.ts';
-import type { Outline } from '../settle/collider.ts';
-import { SAMPLE_SIZE } from '../settle/contacts.ts';
-import type { Scenery } from '../settle/scenery.ts';
-import type { Body, BodyOptions } from '../settle/surface.ts';
-import type { Settings, StartOptions, Stats } from './api.ts';
-import { Simulation } from './frame.ts';
+import { mergeSettings } from '../settings/schema.ts';
+import type { Settings, SettingsInput } from '../settings/settings.ts';
+import { Contacts, SAMPLE_SIZE } from '../settle/contacts.ts';
+import { Scenery } from '../settle/scenery.ts';
+import type { SnowOptions, Stats } from './api.ts';
+import type { Conditions } from './conditions.ts';
+import { Device } from './device.ts';
+import { Frame } from './frame.ts';
 import { Host } from './host.ts';
-import { Player } from './loop/loop.ts';
-import { wantedCount } from './sky.ts';
+import { Listeners } from './listeners.ts';
+import { Loop } from './loop/loop.ts';
+import { Pointer } from './pointer.ts';
+import { Budget } from './quality/budget.ts';
+import { arrangeSky, wantedCount } from './sky.ts';
+import { checkOptions } from './start.ts';
+import { Stopwatch } from './stopwatch.ts';
+import { addSurface, figuresOf, type SurfaceFigure, type SurfaceHandle } from './surfaces.ts';
+import { Weather } from './weather.ts';
 
 /** The wind, in px/s, at which piles lean as far as they can. */
 const FULL_LEAN = 80;
 
-/** The inside of a `Snow`. It joins simulation, context, page and player, and carries each change to them. */
+/** The inside of a `Snow`. It joins the parts, gives each what it needs, and carries every change to them. */
 export class Engine {
-  readonly simulation: Simulation;
-  readonly scenery: Scenery;
-  readonly uniforms: Uniforms;
-  readonly context: Context;
-  readonly host: Host;
-  readonly player = new Player(this);
-  /** Called before each step. The list is replaced, never changed, so a listener may remove itself. */
-  listeners: readonly ((seconds: number) => void)[] = [];
-  /** Runs before every draw: the last moment to move surfaces or the origin. */
-  beforeDraw: (() => void) | null = null;
-  /** Whether the visitor's wish for less motion is in force. */
-  still = false;
-  destroyed = false;
-  /** The share of the usual fall that a count of `'auto'` stands for. It takes effect at the next `refresh`. */
-  density = 1;
-  private readonly onError: (error: Error) => void;
-  private readonly reported = new Set<string>();
+  /** Passes a fault on to `onError`. */
+  readonly report: (error: Error) => void;
+  private conditions: Conditions;
+  private isDestroyed = false;
+  private readonly density: number;
+  private readonly scenery: Scenery;
+  private readonly contacts: Contacts;
+  private readonly weather: Weather;
+  private readonly pointer = new Pointer();
+  private readonly budget = new Budget();
+  private readonly settleTime = new Stopwatch();
+  private readonly beforeStep: Listeners<number>;
+  private readonly beforeDraw: Listeners;
+  private readonly context: GlContext;
+  private readonly host: Host;
+  private readonly loop: Loop;
 
-  constructor(
-    canvas: HTMLCanvasElement | OffscreenCanvas,
-    settings: Readonly<Settings>,
-    start: Required<StartOptions>,
-  ) {
-    this.onError = start.onError;
-    this.simulation = new Simulation(settings, start.seed, () => this.invalidate());
-    this.scenery = this.simulation.scenery;
-    this.uniforms = this.simulation.uniforms;
-    this.context = new Context(canvas, this.uniforms, this);
-    this.host = new Host(canvas, this);
-    this.apply(settings, null);
-    if ('style' in canvas) this.host.measure();
+  /** `density` is the share of the usual fall that a count of `'auto'` stands for. */
+  constructor(options: SnowOptions, density = 1) {
+    const { canvas, settings, seed, autoplay, report } = checkOptions(options);
+    const { pointer, budget, settleTime } = this;
+    const conditions = () => this.conditions;
+    const redraw = () => this.loop.invalidate();
+
+    const scenery = new Scenery(seed, redraw);
+    const contacts = new Contacts(scenery, seed);
+    const weather = new Weather(seed);
+    const beforeStep = new Listeners<number>(report);
+    const beforeDraw = new Listeners(report);
+    const { view } = scenery;
+    const context = new GlContext(canvas, {
+      onRenderer() {
+        contacts.restart();
+        redraw();
+      },
+      onShaderChange: redraw,
+      onError: report,
+    });
+    const host = new Host(canvas, {
+      onResize: (width, height) => this.resize(width, height),
+      onChange: () => this.refresh(),
+      onPointer: (x, y) => pointer.moveTo(x + view.x, y + view.y),
+      onPointerGone: () => pointer.leave(),
+    });
+    const device = new Device({ context, host, budget, view, conditions, onError: report });
+    const frame = new Frame({
+      device,
+      scenery,
+      contacts,
+      weather,
+      pointer,
+      settleTime,
+      beforeStep,
+      beforeDraw,
+      conditions,
+    });
+
+    this.loop = new Loop({ frame, device, budget, conditions, onRest: () => pointer.rest() });
+    this.report = report;
+    this.density = density;
+    this.scenery = scenery;
+    this.contacts = contacts;
+    this.weather = weather;
+    this.beforeStep = beforeStep;
+    this.beforeDraw = beforeDraw;
+    this.context = context;
+    this.host = host;
+    const highlights = { unlit: false, sample: false };
+    this.conditions = { seed, settings, color: parseColor('color', settings.color), still: false, highlights };
+
+    this.redrawOnLoad(settings.sprites);
+    this.follow(settings);
+    if ('style' in canvas) host.measure();
     else this.resize(canvas.width, canvas.height);
-    this.player.play(start.autoplay);
-    this.context.start();
+    this.loop.play(autoplay);
+    context.start();
   }
 
   get settings(): Readonly<Settings> {
-    return this.simulation.settings;
+    return this.conditions.settings;
   }
 
-  apply(settings: Readonly<Settings>, before: Readonly<Settings> | null = this.settings): void {
-    const redraw = () => this.invalidate();
-    this.simulation.settings = settings;
-    if (settings.color !== before?.color) this.uniforms.u_color = new Float32Array(parseColor(settings.color));
-    if (settings.sprites !== before?.sprites) {
-      for (const image of settings.sprites.filter(isLoading)) image.decode().then(redraw, redraw);
-    }
-    this.host.watchPointer(settings.pointer);
-    // In eighths, so that dragging a wind slider does not mould every pile on every frame.
-    this.scenery.mould(settings.maxDepth, Math.round(clamp(settings.wind / FULL_LEAN, -1, 1) * 8) / 8);
-    this.refresh();
+  /** Whether the snow is meant to fall. */
+  get playing(): boolean {
+    return this.loop.playing;
   }
 
-  add(outline: Outline, options: BodyOptions = {}): Body {
-    return this.scenery.add(outline, { ...options, cover: this.still ? 1 : (options.cover ?? this.settings.cover) });
+  /** Whether it does: it is playing, can be seen and is not held still. */
+  get running(): boolean {
+    return this.loop.running;
+  }
+
+  /** Whether the visitor's wish for less motion is in force. */
+  get still(): boolean {
+    return this.conditions.still;
+  }
+
+  /** Whether it will never draw again. */
+  get failed(): boolean {
+    return this.context.failed;
+  }
+
+  get destroyed(): boolean {
+    return this.isDestroyed;
+  }
+
+  set(changes: SettingsInput): void {
+    const before = this.conditions;
+    const settings = mergeSettings(before.settings, changes);
+    const color = settings.color === before.settings.color ? before.color : parseColor('color', settings.color);
+    this.conditions = { ...before, settings, color };
+    if (settings.sprites !== before.settings.sprites) this.redrawOnLoad(settings.sprites);
+    this.follow(settings);
+  }
+
+  add(shape: Shape, maxDepth?: number): SurfaceHandle {
+    return addSurface(this.scenery, shape, maxDepth, () => this.cover);
   }
 
   resize(width: number, height: number): void {
-    const { view } = this.scenery;
-    if (width === view.width && height === view.height) return;
-    view.width = width;
-    view.height = height;
-    this.refresh();
+    if (this.scenery.setView({ ...this.scenery.view, width, height })) this.refresh();
   }
 
+  /** Moves the view over the world. The flakes stay where they are in it, and wrap. */
   setOrigin(x: number, y: number): void {
-    if (x === this.scenery.view.x && y === this.scenery.view.y) return;
-    this.simulation.setOrigin(x, y);
+    if (this.scenery.setView({ ...this.scenery.view, x, y })) this.refresh();
+  }
+
+  play(playing: boolean): void {
+    this.loop.play(playing);
+  }
+
+  advance(seconds: number): Promise<void> {
+    this.host.measure();
+    return this.loop.advance(seconds);
+  }
+
+  drawNow(): void {
+    this.loop.drawNow();
+  }
+
+  /** Returns its undo. */
+  onStep(listener: (seconds: number) => void): () => void {
+    return this.beforeStep.add(listener);
+  }
+
+  /** The listener runs before every step and every draw: the last moment to move surfaces or the origin. */
+  onDraw(listener: () => void): () => void {
+    return this.beforeDraw.add(listener);
+  }
+
+  shake(): void {
+    this.scenery.shake();
+  }
+
+  clear(): void {
+    this.scenery.clear();
+  }
+
+  settled(): Float32Array {
+    return this.scenery.listGrains();
+  }
+
+  stats(): Stats {
+    const count = this.failed ? 0 : this.budget.count;
+    return {
+      count,
+      sampled: Math.min(count, SAMPLE_SIZE),
+      landed: this.contacts.landed,
+      grains: this.scenery.countGrains(),
+      time: this.weather.time + this.loop.ahead,
+      frameMs: this.loop.frameMs,
+      settleMs: this.settleTime.meanMs,
+    };
+  }
+
+  figures(): SurfaceFigure[] {
+    return figuresOf(this.scenery);
+  }
+
+  /** The sky and the air that the next step will have. */
+  forecast(): { sky: Sky; air: Air } {
+    const sky = arrangeSky(this.budget.count, this.conditions, this.scenery.view);
+    return { sky, air: this.weather.air(this.settings) };
+  }
+
+  /** Changes the views for shader work, and redraws. */
+  highlight(changes: Partial<Highlights>): void {
+    this.conditions = { ...this.conditions, highlights: { ...this.conditions.highlights, ...changes } };
+    this.loop.invalidate();
+  }
+
+  destroy(): void {
+    this.isDestroyed = true;
+    this.beforeStep.clear();
+    this.beforeDraw.clear();
+    this.context.dispose();
+    this.host.dispose();
+    this.scenery.removeAll();
+    this.loop.play(false);
+  }
+
+  /** The share of a full pile that new ledges start with. Where nothing falls, they would stay bare. */
+  private get cover(): number {
+    return this.still ? 1 : this.settings.cover;
+  }
+
+  private redrawOnLoad(sprites: Settings['sprites']): void {
+    const redraw = () => this.loop.invalidate();
+    for (const image of sprites.filter(isLoading)) image.decode().then(redraw, redraw);
+  }
+
+  private follow({ pointer, maxDepth, wind }: Settings): void {
+    this.host.watchPointer(pointer);
+    // In eighths, so that dragging a wind slider does not mould every pile on every frame.
+    this.scenery.mould(maxDepth, Math.round(clamp(wind / FULL_LEAN, -1, 1) * 8) / 8);
     this.refresh();
   }
 
   /** Catches up with the settings, the view and the page. */
-  refresh(): void {
-    const { settings, scenery } = this;
-    const wasStill = this.still;
-    this.still = this.host.prefersStill && settings.reducedMotion === 'still';
-    scenery.layGround(settings.ground, this.still ? 1 : settings.cover);
-    if (this.still && !wasStill) for (const body of scenery.all()) body.fill();
+  private refresh(): void {
+    const { settings, scenery, still: wasStill } = this;
+    const { view } = scenery;
+    const still = this.host.prefersStill && settings.reducedMotion === 'still';
+    this.conditions = { ...this.conditions, still };
+    scenery.layGround(settings.ground, this.cover);
+    if (still && !wasStill) for (const surface of scenery.all()) surface.fill();
     // A canvas that is hidden for a while keeps its flakes.
-    if (scenery.view.width && scenery.view.height) {
-      this.player.budget.want(wantedCount(settings, scenery.view, this.density));
-    }
-    this.invalidate();
-  }
-
-  invalidate(): void {
-    this.player.invalidate();
-  }
-
-  stats(): Stats {
-    const { contacts, weather, settleMs } = this.simulation;
-    const { budget, advancer, clock } = this.player;
-    const count = this.context.failed ? 0 : budget.count;
-    return {
-      count,
-      sampled: Math.min(count, SAMPLE_SIZE),
-      landed: contacts.landed,
-      grains: this.scenery.countGrains(),
-      time: weather.time + (advancer.pending ? 0 : advancer.remainder),
-      frameMs: clock.frameMs,
-      settleMs,
-    };
-  }
-
-  destroy(): void {
-    this.destroyed = true;
-    this.listeners = [];
-    this.beforeDraw = null;
-    this.context.dispose();
-    this.host.dispose();
-    this.scenery.bodies.length = 0;
-    this.scenery.ground = null;
-    this.player.play(false);
-  }
-
-  beforeStep(seconds: number): void {
-    const { listeners } = this;
-    for (let i = 0; i < listeners.length; i++) {
-      try {
-        listeners[i](seconds);
-      } catch (error) {
-        this.report(error instanceof Error ? error : new Error(String(error)));
-      }
-    }
-  }
-
-  onRenderer(): void {
-    this.simulation.contacts.restart();
-    this.invalidate();
-  }
-
-  /** Passes on a fault, once. */
-  report(error: Error): void {
-    if (this.reported.has(error.message)) return;
-    this.reported.add(error.message);
-    // Later, so that it never runs inside createSnow or halfway through a frame.
-    queueMicrotask(() => this.onError(error));
-  }
-
-  pointerAt(x: number, y: number): void {
-    this.simulation.pointer.moveTo(x + this.scenery.view.x, y + this.scenery.view.y);
-  }
-
-  pointerGone(): void {
-    this.simulation.pointer.leave();
+    if (view.width && view.height) this.budget.want(wantedCount(settings.count, view, this.density));
+    this.loop.invalidate();
   }
 }

@@ -1,145 +1,140 @@
-import { isGone } from '../gpu/objects.ts';
-import type { State } from '../gpu/passes/fall.ts';
+// A frame, as its passes in order:
+//
+//   read the sample → find contacts → settle → move the air → fall → draw: far flakes, piles, near flakes
+
+import type { Point } from '../geometry/shape.ts';
+import type { FlakeState } from '../gpu/flake-state.ts';
+import type { FallStep } from '../gpu/passes/fall.ts';
+import type { SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
-import { createUniforms, type Uniforms } from '../gpu/uniforms.ts';
-import { Contacts, SAMPLE_SIZE, type Sample } from '../settle/contacts.ts';
-import { Scenery } from '../settle/scenery.ts';
-import type { Settings } from './api.ts';
-import { Pointer } from './pointer.ts';
-import { Sky } from './sky.ts';
-import { Weather } from './weather.ts';
+import type { Contacts, Sample } from '../settle/contacts.ts';
+import type { Scenery } from '../settle/scenery.ts';
+import type { Conditions } from './conditions.ts';
+import type { Device, Setup } from './device.ts';
+import type { Listeners } from './listeners.ts';
+import type { Pointer } from './pointer.ts';
+import type { Stopwatch } from './stopwatch.ts';
+import type { Weather } from './weather.ts';
 
-/** `u_time` wraps here. */
-const TIME_WRAP = 128 * Math.PI;
-
-/** The passes of a frame: contact, fall, sample and draw. It knows nothing of clocks or pages. */
-export class Simulation {
-  settings: Readonly<Settings>;
-  readonly uniforms: Uniforms;
+interface FrameParts {
+  readonly device: Device;
   readonly scenery: Scenery;
   readonly contacts: Contacts;
   readonly weather: Weather;
-  readonly sky = new Sky();
-  readonly pointer = new Pointer();
-  /** Recent main-thread time spent settling, a step. */
-  settleMs = 0;
-  private contactMs = 0;
-  private readonly sample: Sample = {
-    state: new Float32Array(SAMPLE_SIZE * 4),
-    first: 0,
-    count: 0,
-    time: 0,
-    margin: 0,
-  };
-  /** Whether the view has moved since the sample was taken. */
-  private sampleIsStale = false;
-  private isScrolling = false;
+  readonly pointer: Pointer;
+  readonly settleTime: Stopwatch;
+  readonly beforeStep: Listeners<number>;
+  readonly beforeDraw: Listeners;
+  conditions(): Conditions;
+}
 
-  constructor(settings: Readonly<Settings>, seed: number, onChange: () => void) {
-    this.settings = settings;
-    this.uniforms = createUniforms(seed);
-    this.scenery = new Scenery(seed, onChange);
-    this.contacts = new Contacts(this.scenery, seed);
-    this.weather = new Weather(seed);
+/** Each of the three ways to run a frame returns false if there was nothing to run it on. */
+export class Frame {
+  private readonly parts: FrameParts;
+  /** The view's top left at the last step. */
+  private origin: Point = [0, 0];
+
+  constructor(parts: FrameParts) {
+    this.parts = parts;
   }
 
-  /** Sets how many flakes run, out of the `capacity` that there is room for. */
-  arrange(renderer: Renderer, count: number, capacity: number): void {
-    const { view } = this.scenery;
-    const { uniforms, settings } = this;
-    renderer.fall.reserve(capacity);
-    uniforms.u_view[0] = view.width;
-    uniforms.u_view[1] = view.height;
-    this.sky.arrange(count, settings, view, uniforms);
-  }
-
-  /** Moves the view over the world. The flakes stay where they are in it, and wrap. */
-  setOrigin(x: number, y: number): void {
-    const { view } = this.scenery;
-    const { u_shift, u_origin } = this.uniforms;
-    u_shift[0] += x - view.x;
-    u_shift[1] += y - view.y;
-    u_origin[0] = view.x = x;
-    u_origin[1] = view.y = y;
-    this.sampleIsStale = true;
-  }
-
-  step(renderer: Renderer, seconds: number): void {
-    const { uniforms, settings, weather, scenery } = this;
-    this.pointer.step(seconds, scenery, uniforms);
-    this.describe(seconds);
-    renderer.fall.step(renderer.programs, uniforms, this.sky.count);
-    this.isScrolling = !!(uniforms.u_shift[0] || uniforms.u_shift[1]);
-    if (this.isScrolling) this.contacts.forget();
-    uniforms.u_shift.fill(0);
-    weather.step(seconds, uniforms);
-
-    const started = performance.now();
-    scenery.step(seconds, settings.melt, uniforms.u_wind);
-    this.settleMs += (this.contactMs + performance.now() - started - this.settleMs) / 8;
-    this.contactMs = 0;
-  }
-
-  /** Queues a copy of the sample, for `settleStaged` in a later frame. In a scroll it would be stale by then. */
-  stage({ sampler, fall }: Renderer): void {
-    if (!this.isScrolling && this.labelSample()) sampler.stage(fall.current.points.buffer, this.sample.count);
-  }
-
-  /** These two return false if the sample shows that the GPU has not moved the flakes. */
-  settleStaged(renderer: Renderer): boolean {
-    renderer.sampler.readStaged(this.sample.state);
-    return this.settle(renderer);
-  }
-
-  settleNow(renderer: Renderer): boolean {
-    if (!this.labelSample()) return true;
-    renderer.sampler.read(renderer.fall.current.points.buffer, this.sample.count, this.sample.state);
-    return this.settle(renderer);
-  }
-
-  /** Draws the state that the last step left. */
-  draw(renderer: Renderer): void {
-    this.drawState(renderer, renderer.fall.current, 0);
-  }
-
-  /** Draws the flakes as they will be `ahead` seconds on, and changes nothing. */
-  drawAhead(renderer: Renderer, ahead: number): void {
-    this.describe(ahead);
-    this.drawState(renderer, renderer.fall.preview(renderer.programs, this.uniforms, this.sky.count), ahead);
-  }
-
-  private describe(step: number): void {
-    this.uniforms.u_step[0] = step;
-    this.uniforms.u_time[0] = this.weather.time % TIME_WRAP;
-    this.weather.describe(this.settings, this.uniforms);
-  }
-
-  private drawState(renderer: Renderer, state: State, ahead: number): void {
-    this.uniforms.u_time[0] = (this.weather.time + ahead) % TIME_WRAP;
-    renderer.draw(state, this.sky.count, this.sky.near, this.scenery);
-  }
-
-  private labelSample(): boolean {
-    const { sample, sky } = this;
-    sample.first = sky.firstLanding;
-    sample.count = sky.sampled;
-    sample.margin = sky.margin;
-    sample.time = this.weather.time;
-    // Falls count from 1, so this stays only if the read or the feedback pass fails.
-    sample.state[2] = 0;
-    this.sampleIsStale = false;
-    return sample.count > 0;
-  }
-
-  private settle({ gl, fall }: Renderer): boolean {
-    const { sample, contacts, settings } = this;
-    if (!(sample.state[2] >= 1)) return isGone(gl);
-    if (this.sampleIsStale) return true;
-    const started = performance.now();
-    const { landed } = contacts;
-    contacts.settle(sample, settings.growth, settings.scatter);
-    if (contacts.landed > landed) fall.end(contacts.ended);
-    this.contactMs = performance.now() - started;
+  /** A frame of the running loop. It reads a sample that an earlier frame staged, so it never waits for the GPU. */
+  play(seconds: number, gpu: Renderer): boolean {
+    // The read comes first, while nothing is queued that it would have to wait for.
+    if (gpu.pacing.reads) {
+      this.land(gpu, gpu.sampler.readStaged());
+      gpu.pacing.endRead();
+    }
+    this.announce(seconds);
+    const setup = this.parts.device.prepareToDraw();
+    if (!setup) return false;
+    const { fall, sampler, pacing } = setup.gpu;
+    const hasScrolled = this.move(setup, seconds);
+    // In a scroll, the sample would be out of date by the time of its read.
+    if (pacing.stages && !hasScrolled) sampler.stage(fall.current, this.label(setup));
+    this.draw(setup, fall.current);
+    pacing.fence();
     return true;
+  }
+
+  /** A step of `advance`. It draws nothing and waits for its own sample, so it repeats exactly. */
+  simulate(seconds: number): boolean {
+    this.announce(seconds);
+    const setup = this.parts.device.prepareToStep();
+    if (!setup) return false;
+    const { gpu } = setup;
+    this.move(setup, seconds);
+    this.land(gpu, gpu.sampler.readNow(gpu.fall.current, this.label(setup)));
+    return true;
+  }
+
+  /** Draws the flakes as they will be `ahead` seconds on, without a step. */
+  show(ahead: number): boolean {
+    this.parts.beforeDraw.call();
+    const setup = this.parts.device.prepareToDraw();
+    if (!setup) return false;
+    // In a still picture they would hang in the air for good.
+    if (setup.still) this.parts.scenery.clumps.clear();
+    this.draw(setup, setup.gpu.fall.preview(this.describe(setup, ahead)), ahead);
+    return true;
+  }
+
+  /** Finds the contacts, which load the piles, and has the GPU restart the flakes that made them. */
+  private land(gpu: Renderer, sample: Sample | null): void {
+    const { device, contacts, settleTime, conditions } = this.parts;
+    if (!sample || !device.accepts(sample)) return;
+    const { growth, scatter } = conditions().settings;
+    settleTime.measure(() => {
+      if (contacts.find(sample, growth, scatter)) gpu.fall.end(contacts.ended);
+    });
+  }
+
+  /** Settles the piles, moves the air and lets the flakes fall. Returns whether the view has scrolled. */
+  private move(setup: Setup, seconds: number): boolean {
+    const { scenery, contacts, weather, pointer, settleTime } = this.parts;
+    const { gpu, view, settings } = setup;
+    pointer.step(seconds, scenery);
+    const step = this.describe(setup, seconds);
+    settleTime.measure(() => scenery.step(seconds, settings.melt, step.air.wind));
+    settleTime.endStep();
+    weather.step(seconds, step.air, view.width);
+    gpu.fall.step(step);
+
+    this.origin = [view.x, view.y];
+    const hasScrolled = step.shift.some(Boolean);
+    if (hasScrolled) contacts.forget();
+    return hasScrolled;
+  }
+
+  private draw({ gpu, view, sky, color, highlights }: Setup, flakes: FlakeState, ahead = 0): void {
+    const { scenery, weather } = this.parts;
+    const shot = { view, sky, color, highlights, time: weather.wrappedTime(ahead) };
+    // Tiles come first, so that the canvas is drawn in one unbroken pass, from back to front.
+    const tiles = gpu.tiles.follow(scenery);
+    gpu.grains.stamp(tiles);
+    gpu.clear();
+    gpu.flakes.draw(shot, flakes);
+    gpu.piles.draw(shot, tiles);
+    gpu.clumps.draw(shot, scenery.clumps);
+    gpu.near.draw(shot, flakes, gpu.sprites);
+  }
+
+  /** Listeners may move surfaces, change settings or destroy the snow, so they run before the frame is set up. */
+  private announce(seconds: number): void {
+    const { device, beforeStep, beforeDraw } = this.parts;
+    if (!device.isAlive) return;
+    beforeStep.call(seconds);
+    beforeDraw.call();
+  }
+
+  private describe({ view, sky, settings }: Setup, seconds: number): FallStep {
+    const { weather, pointer } = this.parts;
+    const shift: Point = [view.x - this.origin[0], view.y - this.origin[1]];
+    return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, shift };
+  }
+
+  private label({ sky }: Setup): SampleLabel {
+    const { firstLanding: first, sampled: count, margin } = sky;
+    return { first, count, margin, origin: this.origin, time: this.parts.weather.time };
   }
 }

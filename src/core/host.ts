@@ -1,47 +1,46 @@
 /** Hears what the page does to the canvas. */
-export interface HostListener {
-  resize(width: number, height: number): void;
+export interface HostEvents {
+  onResize(width: number, height: number): void;
   /** Visibility, the pixel ratio or the wish for less motion has changed. */
-  refresh(): void;
+  onChange(): void;
   /** In CSS pixels from the canvas's top left. */
-  pointerAt(x: number, y: number): void;
-  pointerGone(): void;
+  onPointer(x: number, y: number): void;
+  onPointerGone(): void;
 }
 
 const POINTER_EVENTS = ['pointermove', 'pointerdown', 'pointerup', 'touchmove', 'touchend'];
 
 /** Watches the page around a canvas: size, visibility, pointer and media queries. A worker does without it. */
 export class Host {
-  prefersStill: boolean;
+  prefersStill = false;
   pixelRatio = 1;
   private isOnScreen = true;
   private readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   private readonly element: HTMLCanvasElement | null;
-  private readonly listener: HostListener;
+  private readonly events: HostEvents;
   private readonly undo: (() => void)[] = [];
   private ratioQuery: MediaQueryList | undefined;
 
-  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, listener: HostListener) {
+  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: HostEvents) {
     this.canvas = canvas;
     this.element = 'style' in canvas ? canvas : null;
-    this.listener = listener;
-    this.prefersStill = false;
+    this.events = events;
     if (typeof document === 'undefined') return;
 
     const motion = matchMedia('(prefers-reduced-motion: reduce)');
     this.prefersStill = motion.matches;
     this.listen(motion, 'change', () => {
       this.prefersStill = motion.matches;
-      listener.refresh();
+      events.onChange();
     });
-    this.listen(document, 'visibilitychange', () => listener.refresh());
+    this.listen(document, 'visibilitychange', () => events.onChange());
     this.watchRatio();
     if (!this.element) return;
 
     const sizes = new ResizeObserver(() => this.measure());
     const crossings = new IntersectionObserver((entries) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
-      listener.refresh();
+      events.onChange();
     });
     for (const observer of [sizes, crossings]) {
       observer.observe(this.element);
@@ -55,7 +54,7 @@ export class Host {
 
   /** Reads a canvas element's size. `advance` cannot wait for the observer to ask. */
   measure(): void {
-    if (this.element) this.listener.resize(...contentSize(this.element));
+    if (this.element) this.events.onResize(...contentSize(this.element));
   }
 
   /** Sizes the drawing buffer. */
@@ -75,8 +74,8 @@ export class Host {
   watchPointer(wanted: boolean): void {
     if (!this.element) return;
     for (const type of POINTER_EVENTS) {
-      if (wanted) addEventListener(type, this.onPointer, { passive: true, capture: true });
-      else removeEventListener(type, this.onPointer, true);
+      if (wanted) addEventListener(type, this.onPointerEvent, { passive: true, capture: true });
+      else removeEventListener(type, this.onPointerEvent, true);
     }
   }
 
@@ -101,19 +100,19 @@ export class Host {
 
   private readonly onRatio = (): void => {
     this.watchRatio();
-    this.listener.refresh();
+    this.events.onChange();
   };
 
-  private readonly onPointer = (event: Event): void => {
+  private readonly onPointerEvent = (event: Event): void => {
     const canvas = this.element as HTMLCanvasElement;
     // Once a touch scrolls the page, only touch events still follow it.
     const point = 'touches' in event ? (event as TouchEvent).touches[0] : (event as PointerEvent);
-    if (!point || event.type === 'pointerdown' || event.type === 'pointerup') this.listener.pointerGone();
+    if (!point || event.type === 'pointerdown' || event.type === 'pointerup') this.events.onPointerGone();
     const box = canvas.getBoundingClientRect();
     if (!point || !box.width || !box.height) return;
     const x = ((point.clientX - box.left) * canvas.offsetWidth) / box.width - canvas.clientLeft;
     const y = ((point.clientY - box.top) * canvas.offsetHeight) / box.height - canvas.clientTop;
-    this.listener.pointerAt(x, y);
+    this.events.onPointer(x, y);
   };
 }
 

@@ -1,8 +1,8 @@
-import { hash } from '../base/numbers.ts';
-import type { Uniforms } from '../gpu/uniforms.ts';
-import type { Settings } from './api.ts';
+import { hash, TAU } from '../base/numbers.ts';
+import { SHARED } from '../gpu/constants.ts';
+import type { Air } from '../gpu/uniforms.ts';
+import type { Settings } from '../settings/settings.ts';
 
-const TAU = 2 * Math.PI;
 /** Speed of swirls and gusts in still air, in px/s, at `gusts: 1`. */
 const BREEZE = 55;
 
@@ -19,26 +19,33 @@ export class Weather {
     this.carried = hash(seed, 0);
   }
 
-  /** Describes the air as it is now. */
-  describe({ wind, gusts, sway, speed }: Settings, uniforms: Uniforms): void {
+  /** The shaders' clock, `ahead` seconds from now. */
+  wrappedTime(ahead = 0): number {
+    return (this.time + ahead) % (SHARED.TIME_TURNS * TAU);
+  }
+
+  /** The air as it is now. */
+  air({ wind, gusts, sway, speed }: Settings): Air {
     const time = this.time + this.seed;
     // Each wave bends the next, so gusts come at uneven intervals and never repeat.
     const gust =
       0.5 * Math.sin(0.53 * time + 1.3 * Math.sin(0.31 * time)) + 0.25 * Math.sin(1.37 * time + Math.sin(0.83 * time));
-    uniforms.u_wind[0] = wind + gusts * gust * (BREEZE + 0.8 * Math.abs(wind));
-    uniforms.u_swirl[0] = gusts * (BREEZE + 0.35 * Math.min(Math.abs(wind), 400));
-    uniforms.u_carried[0] = this.carried;
-    uniforms.u_sway[0] = sway.amplitude;
-    uniforms.u_sway[1] = this.swayPhase;
-    uniforms.u_sway[2] = TAU / sway.period;
-    // The far flakes, which carry the veil, feel about half of the wind.
-    uniforms.u_slant[0] = (0.55 * wind) / (speed[0] + 1);
+    return {
+      time: this.wrappedTime(),
+      wind: wind + gusts * gust * (BREEZE + 0.8 * Math.abs(wind)),
+      swirl: gusts * (BREEZE + 0.35 * Math.min(Math.abs(wind), 400)),
+      carried: this.carried,
+      sway: [sway.amplitude, this.swayPhase, TAU / sway.period],
+      // The far flakes, which carry the veil, feel about half of the wind.
+      slant: (0.55 * wind) / (speed[0] + 1),
+    };
   }
 
-  step(seconds: number, { u_sway, u_wind, u_view }: Uniforms): void {
+  /** Moves `air` on, over a sky that is `width` wide. */
+  step(seconds: number, { sway, wind }: Air, width: number): void {
     this.time += seconds;
-    this.swayPhase = (this.swayPhase + u_sway[2] * seconds) % (16 * TAU);
+    this.swayPhase = (this.swayPhase + sway[2] * seconds) % (SHARED.SWAY_TURNS * TAU);
     // Eddies travel with the wind, a little behind it.
-    this.carried = (this.carried + (0.6 * u_wind[0] * seconds) / u_view[0]) % 1;
+    this.carried = (this.carried + (0.6 * wind * seconds) / width) % 1;
   }
 }

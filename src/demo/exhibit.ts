@@ -24,15 +24,15 @@ export async function prepareExhibit(file: Blob): Promise<Exhibit> {
   return { frame, image, shape: await silhouette(file, frame), isDark: brightnessOf(image) < 0.25 };
 }
 
-/** The mean brightness of what a picture covers, from 0 to 1. */
+/** The mean brightness of what a picture paints, from 0 to 1. */
 function brightnessOf(image: CanvasImageSource): number {
   const context = contextOf(make('canvas', { width: 64, height: 64 }));
   context.drawImage(image, 0, 0, 64, 64);
   const { data } = context.getImageData(0, 0, 64, 64);
-  let [light, cover] = [0, 0];
+  let [light, ink] = [0, 0];
   for (let i = 0; i < data.length; i += 4) {
     light += (0.3 * data[i] + 0.59 * data[i + 1] + 0.11 * data[i + 2]) * data[i + 3];
-    cover += 255 * data[i + 3];
+    ink += 255 * data[i + 3];
   }
-  return light / (cover || 1);
+  return light / (ink || 1);
 }

@@ -1,12 +1,7 @@
-import type { Point } from '../geometry/shape.ts';
-import type { Matrix } from '../index.ts';
+import type { Box } from '../geometry/shape.ts';
+import type { Matrix, Point } from '../index.ts';
 
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+export type { Box };
 
 /** The transform that makes `frame` as large as fits in `area`. `alignY` is 0.5 to centre it, 1 to stand it on the floor. */
 export function fitInto(frame: Box, area: Box, alignY = 0.5): Matrix {

@@ -1,4 +1,5 @@
 import type { Settings } from '../index.ts';
+import { choice } from '../settings/kinds.ts';
 
 /** Pictures for the near flakes, as path data in a square of 64. A name, unlike a picture, fits in a link. */
 export const SPRITES = {
@@ -8,6 +9,7 @@ export const SPRITES = {
 };
 
 export type SpriteName = keyof typeof SPRITES;
+export const SPRITE_KIND = choice(Object.keys(SPRITES) as SpriteName[]);
 export type DemoSettings = Omit<Settings, 'sprites'> & { sprites: SpriteName };
 
 function drawSprites(name: SpriteName): HTMLCanvasElement[] {

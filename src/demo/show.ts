@@ -1,4 +1,4 @@
-import { engineOf } from '../core/snow.ts';
+import { inspect } from '../core/inspect.ts';
 import { createSnow, type Snow } from '../index.ts';
 import { DEFAULTS } from '../settings/schema.ts';
 import { causeOf } from './cause.ts';
@@ -59,13 +59,13 @@ export class Show {
   }
 
   get running(): boolean {
-    return engineOf(this.snow).player.clock.running;
+    return inspect(this.snow).running;
   }
 
   /** Whether the snow stands still because the visitor asks for less motion. */
   get still(): boolean {
-    const { still, context } = engineOf(this.snow);
-    return still && !context.failed;
+    const { still, failed } = inspect(this.snow);
+    return still && !failed;
   }
 
   /** The link that would bring this back. */
@@ -117,7 +117,7 @@ export class Show {
 
   private explain(error: Error): void {
     const cause = causeOf(error);
-    if (engineOf(this.snow).context.failed) post(`This is a still picture, because ${cause.split(', so ')[0]}.`);
+    if (inspect(this.snow).failed) post(`This is a still picture, because ${cause.split(', so ')[0]}.`);
     else say(cause);
   }
 }

@@ -1,4 +1,4 @@
-// Queries take and fill records, since V8 puts on the heap each fraction that passes to or from a call.
+// Queries run for every sampled flake, so they take and fill records that the caller reuses.
 
 /** A straight path, such as a flake's from one sample to the next. */
 export type Step = Record<'x0' | 'y0' | 'x1' | 'y1', number>;

@@ -11,6 +11,19 @@ export function project(bx: number, by: number, ax: number, ay: number): number 
 }
 
 /**
+ * When a step of `dx`, `dy` from the origin enters the disc at `x`, `y`, counted in steps. It is 0 for a step that
+ * starts inside, and Infinity for one that misses.
+ */
+function timeToDisc(x: number, y: number, radius: number, dx: number, dy: number): number {
+  const outside = x * x + y * y - radius * radius;
+  if (outside <= 0) return 0;
+  const closing = x * dx + y * dy;
+  const discriminant = closing * closing - (dx * dx + dy * dy) * outside;
+  // The quadratic's smaller root, in the form that stays exact for a very short step.
+  return closing > 0 && discriminant >= 0 ? outside / (closing + Math.sqrt(discriminant)) : Infinity;
+}
+
+/**
  * Finds where the step first comes within `halfWidth` of its own foot on one segment. It fills `out`, and returns true,
  * if that is no later than `out.t`. A time of 0 means that the step starts so near.
  */
@@ -34,11 +47,8 @@ function meetSegment(coords: Float64Array, segment: number, halfWidth: number, s
 
   if (foot === 0 || foot === 1) {
     // It is clamped to an end, and the stroke there is a disc.
-    const outside = offsetX * offsetX + offsetY * offsetY - halfWidth * halfWidth;
-    const closing = -offsetX * dx - offsetY * dy;
-    time = outside > 0 ? outside / (closing + Math.sqrt(closing * closing - (dx * dx + dy * dy) * outside)) : 0;
-    // A miss gives NaN, and a disc behind the step a time below 0.
-    if (!(time >= 0 && time <= out.t)) return false;
+    time = timeToDisc(-offsetX, -offsetY, halfWidth, dx, dy);
+    if (time > out.t) return false;
   }
   out.t = time;
   out.x = step.x0 + time * dx;
@@ -48,29 +58,21 @@ function meetSegment(coords: Float64Array, segment: number, halfWidth: number, s
   return true;
 }
 
-/** Bounds on time are whole numbers of these parts of a step: unlike a fraction, such a result is never boxed. */
-const TICKS = 1 << 24;
-const NEVER = TICKS + 1;
-
-/** The step cannot enter the stroke of any segment under a node before this tick. */
-function earliestTick(boxes: Float64Array, node: number, halfWidth: number, step: Step): number {
+/** The step cannot enter the stroke of any segment under a node before this time. */
+function earliestTime(boxes: Float64Array, node: number, halfWidth: number, step: Step): number {
   const dx = step.x1 - step.x0;
   const dy = step.y1 - step.y0;
   const left = boxes[4 * node] - step.x0;
   const top = boxes[4 * node + 1] - step.y0;
   const right = boxes[4 * node + 2] - step.x0;
   const bottom = boxes[4 * node + 3] - step.y0;
-  if (left - halfWidth > Math.max(dx, 0) || right + halfWidth < Math.min(dx, 0)) return NEVER;
-  if (top - halfWidth > Math.max(dy, 0) || bottom + halfWidth < Math.min(dy, 0)) return NEVER;
-  // A disc, unlike a widened box, closes in on the stroke as the nodes get smaller.
+  if (left - halfWidth > Math.max(dx, 0) || right + halfWidth < Math.min(dx, 0)) return Infinity;
+  if (top - halfWidth > Math.max(dy, 0) || bottom + halfWidth < Math.min(dy, 0)) return Infinity;
+  // The bound is the disc around the box: a widened box would stick out at its corners, however small the node.
   const x = (left + right) / 2;
   const y = (top + bottom) / 2;
   const radius = Math.sqrt((right - x) ** 2 + (bottom - y) ** 2) + halfWidth + SLACK;
-  // The same disc as in meetSegment. As a shared function it would box its five fractions at every node.
-  const outside = x * x + y * y - radius * radius;
-  const closing = x * dx + y * dy;
-  const time = outside > 0 ? outside / (closing + Math.sqrt(closing * closing - (dx * dx + dy * dy) * outside)) : 0;
-  return time >= 0 && time <= 1 ? (time * TICKS) | 0 : NEVER;
+  return timeToDisc(x, y, radius, dx, dy);
 }
 
 /** Finds where the step first comes within `halfWidth` of a segment. A step that starts so near has no contact. */
@@ -85,11 +87,11 @@ export function projectStep(segments: Segments, halfWidth: number, step: Step, o
     if (node >= count) hit = meetSegment(coords, node - count, halfWidth, step, out) || hit;
     else {
       // The earlier child goes first, so that its contact rules out most of the later one.
-      const even = earliestTick(boxes, 2 * node, halfWidth, step);
-      const odd = earliestTick(boxes, 2 * node + 1, halfWidth, step);
+      const even = earliestTime(boxes, 2 * node, halfWidth, step);
+      const odd = earliestTime(boxes, 2 * node + 1, halfWidth, step);
       const earlier = odd < even ? 2 * node + 1 : 2 * node;
-      if (Math.max(even, odd) <= out.t * TICKS) waiting[depth++] = earlier ^ 1;
-      if (Math.min(even, odd) <= out.t * TICKS) waiting[depth++] = earlier;
+      if (Math.max(even, odd) <= out.t) waiting[depth++] = earlier ^ 1;
+      if (Math.min(even, odd) <= out.t) waiting[depth++] = earlier;
     }
   }
   return hit && out.t > 0;

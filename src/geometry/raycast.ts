@@ -28,7 +28,7 @@ function windingAt(segments: Segments, { x0: x, y0: y }: Step): number {
   return winding;
 }
 
-function isFilled(fillRule: FillRule, winding: number): boolean {
+export function isFilled(fillRule: FillRule, winding: number): boolean {
   return (fillRule === 'evenodd' ? winding & 1 : winding) !== 0;
 }
 

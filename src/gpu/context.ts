@@ -1,81 +1,85 @@
 import { type GL, isGone } from './objects.ts';
-import { Renderer } from './renderer.ts';
-import type { Uniforms } from './uniforms.ts';
+import { createRenderer, type Renderer } from './renderer.ts';
 
-export interface ContextListener {
+export interface ContextEvents {
   /** There is a new renderer, with no flakes yet, or there is none. */
   onRenderer(): void;
-  invalidate(): void;
-  report(error: Error): void;
+  onShaderChange(): void;
+  onError(error: Error): void;
 }
 
 const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
 
 /** Keeps a renderer for as long as the canvas has a working context. */
-export class Context {
+export class GlContext {
   /** Whether there will never be one again. */
   failed = false;
   private renderer: Renderer | null = null;
   private readonly gl: GL | null;
   private readonly canvas: HTMLCanvasElement | OffscreenCanvas;
-  private readonly uniforms: Uniforms;
-  private readonly listener: ContextListener;
+  private readonly events: ContextEvents;
 
-  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, uniforms: Uniforms, listener: ContextListener) {
+  constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: ContextEvents) {
     this.canvas = canvas;
-    this.uniforms = uniforms;
-    this.listener = listener;
+    this.events = events;
     this.gl = canvas.getContext('webgl2', ATTRIBUTES) as GL | null;
-    canvas.addEventListener('webglcontextlost', this);
-    canvas.addEventListener('webglcontextrestored', this);
+    canvas.addEventListener('webglcontextlost', this.onLost);
+    canvas.addEventListener('webglcontextrestored', this.start);
   }
 
   get isAlive(): boolean {
     return this.renderer !== null;
   }
 
+  /** Whether the context is lost, even if the browser has yet to say so. */
+  get isLost(): boolean {
+    return !this.gl || isGone(this.gl);
+  }
+
   /** Makes every GL object anew. */
-  start(): void {
-    const { gl, listener } = this;
+  readonly start = (): void => {
+    const { gl, events } = this;
     if (this.failed) return;
     if (!gl) {
       this.fail(new Error('snowsettle: WebGL2 is not available on this canvas, so there will be no snow'));
       return;
     }
-    this.renderer?.dispose();
-    this.renderer = gl.isContextLost() ? null : new Renderer(gl, this.uniforms, () => listener.invalidate());
-    listener.onRenderer();
-  }
+    this.dropRenderer();
+    if (!gl.isContextLost()) this.renderer = createRenderer(gl, events.onShaderChange);
+    events.onRenderer();
+  };
 
   /** The renderer, if it can draw now. Without `wait`, shaders that are still compiling count as no. */
   ready(wait: boolean): Renderer | null {
     try {
       return this.renderer?.programs.ready(wait) ? this.renderer : null;
     } catch (error) {
-      if (!isGone(this.gl as GL)) this.fail(error as Error);
+      if (!this.isLost) this.fail(error as Error);
       return null;
     }
   }
 
   fail(error: Error): void {
     this.dispose();
-    this.listener.onRenderer();
-    this.listener.report(error);
-  }
-
-  handleEvent(event: Event): void {
-    // Without this the browser never restores the context.
-    event.preventDefault();
-    this.renderer?.dispose();
-    this.renderer = null;
-    if (event.type === 'webglcontextrestored') this.start();
-    else this.listener.onRenderer();
+    this.events.onRenderer();
+    this.events.onError(error);
   }
 
   dispose(): void {
     this.failed = true;
-    this.canvas.removeEventListener('webglcontextlost', this);
-    this.canvas.removeEventListener('webglcontextrestored', this);
+    this.canvas.removeEventListener('webglcontextlost', this.onLost);
+    this.canvas.removeEventListener('webglcontextrestored', this.start);
+    this.dropRenderer();
+  }
+
+  private readonly onLost = (event: Event): void => {
+    // Without this the browser never restores the context.
+    event.preventDefault();
+    this.dropRenderer();
+    this.events.onRenderer();
+  };
+
+  private dropRenderer(): void {
     this.renderer?.dispose();
     this.renderer = null;
   }

@@ -1,20 +1,14 @@
+import { createTexture } from 'twgl.js';
 import type { GL } from './objects.ts';
+import { scratchContext } from './scratch.ts';
 
 const SPRITE_SIZE = 128;
-const MIP_LEVELS = 8;
-
-/** A small 2D canvas for reading back, on a page or in a worker. */
-export function scratchContext(size: number) {
-  const canvas = typeof OffscreenCanvas === 'undefined' ? document.createElement('canvas') : new OffscreenCanvas(1, 1);
-  canvas.width = canvas.height = size;
-  return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-}
 
 /** The user's pictures for near flakes, one to a layer of an array texture. */
 export class Sprites {
   /** Layers in use. With none, the shader makes crystals. */
   count = 0;
-  readonly textures: { u_spriteSheet: WebGLTexture | null } = { u_spriteSheet: null };
+  texture: WebGLTexture | null = null;
   private readonly gl: GL;
   private loaded: readonly CanvasImageSource[] | null = null;
 
@@ -30,33 +24,19 @@ export class Sprites {
     if (pictures.length > 0) this.upload(pictures.map(readSprite));
   }
 
-  private upload(layers: Uint8ClampedArray[]): void {
-    const { gl } = this;
-    this.dispose();
-    this.textures.u_spriteSheet = gl.createTexture();
-    gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.textures.u_spriteSheet);
-    gl.texStorage3D(gl.TEXTURE_2D_ARRAY, MIP_LEVELS, gl.RGBA8, SPRITE_SIZE, SPRITE_SIZE, layers.length);
-    layers.forEach((pixels, layer) => {
-      gl.texSubImage3D(
-        gl.TEXTURE_2D_ARRAY,
-        0,
-        0,
-        0,
-        layer,
-        SPRITE_SIZE,
-        SPRITE_SIZE,
-        1,
-        gl.RGBA,
-        gl.UNSIGNED_BYTE,
-        pixels,
-      );
-    });
-    gl.generateMipmap(gl.TEXTURE_2D_ARRAY);
-    this.count = layers.length;
+  dispose(): void {
+    this.gl.deleteTexture(this.texture);
   }
 
-  dispose(): void {
-    this.gl.deleteTexture(this.textures.u_spriteSheet);
+  private upload(layers: Uint8ClampedArray[]): void {
+    const { gl } = this;
+    const src = new Uint8Array(layers.length * layers[0].length);
+    for (const [layer, pixels] of layers.entries()) src.set(pixels, layer * pixels.length);
+    this.dispose();
+    const size = { width: SPRITE_SIZE, height: SPRITE_SIZE, depth: layers.length };
+    this.texture = createTexture(gl, { target: gl.TEXTURE_2D_ARRAY, src, ...size, auto: false });
+    gl.generateMipmap(gl.TEXTURE_2D_ARRAY);
+    this.count = layers.length;
   }
 }
 

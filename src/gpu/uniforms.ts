@@ -1,41 +1,60 @@
-/**
- * The uniforms of a frame. Every pass is offered all of them, so a shader may declare any.
- * Fractions live in arrays, even single ones: read from a plain field, each would be copied to the heap.
- */
-export function createUniforms(seed: number) {
+// What the passes are told of a frame, and the uniforms that each description becomes in shaders/lib.
+import type { View } from '../settle/scenery.ts';
+import type { GL } from './objects.ts';
+
+/** From 0 to 1, not premultiplied. */
+export type Color = readonly [red: number, green: number, blue: number, alpha: number];
+
+/** The flakes that run, in order of depth: near quads, then points. */
+export interface Sky {
+  readonly seed: number;
+  readonly count: number;
+  /** So many of the first flakes are quads. */
+  readonly near: number;
+  /** The sample is the flakes before `sampled`. Those before `firstLanding` pass in front of the scenery. */
+  readonly sampled: number;
+  readonly firstLanding: number;
+  /** The number of flakes that span the whole range of depth. Any more are all far away. */
+  readonly ranked: number;
+  /** How far the sky reaches past the view, for every flake that can land. */
+  readonly margin: number;
+  readonly size: readonly [far: number, near: number];
+  readonly speed: readonly [far: number, near: number];
+  readonly opacity: number;
+  /** The opacity of the farthest flakes, and how deeply the veil varies it. */
+  readonly haze: readonly [opacity: number, variation: number];
+}
+
+/** The air at one moment. */
+export interface Air {
+  /** Seconds, wrapped. */
+  readonly time: number;
+  /** The wind with its gust, and the speed of the swirls in it, in px/s. */
+  readonly wind: number;
+  readonly swirl: number;
+  /** How far the wind has carried the swirls across the sky, as a share of its width. */
+  readonly carried: number;
+  readonly sway: readonly [amplitude: number, phase: number, radiansPerSecond: number];
+  /** How far the far flakes go sideways for each pixel that they fall. */
+  readonly slant: number;
+}
+
+export function viewUniforms(gl: GL, view: View) {
+  return { u_view: [view.width, view.height], u_pixelRatio: gl.drawingBufferWidth / view.width };
+}
+
+export function skyUniforms({ seed, ranked, margin, size, speed, opacity, haze }: Sky) {
   return {
-    u_seed: seed & 0xffffff,
-    /** Seconds, wrapping at 128π, so that a rate in sixty-fourths runs on without a jump. */
-    u_time: new Float32Array(1),
-    u_step: new Float32Array(1),
-    u_view: new Float32Array(2),
-    u_origin: new Float32Array(2),
-    u_shift: new Float32Array(2),
-    u_pixelRatio: new Float32Array(1),
-
-    u_margin: new Float32Array(1),
-    u_rankStep: new Float32Array(1),
-    u_size: new Float32Array(2),
-    u_speed: new Float32Array(2),
-    u_haze: new Float32Array(2),
-    /** Replaced, never changed, so that the renderer can tell a new one. */
-    u_color: new Float32Array(4),
-    u_opacity: new Float32Array(1),
-    u_seeded: 0,
-    u_sampled: 0,
-    u_sprites: 0,
-
-    u_sway: new Float32Array(3),
-    u_wind: new Float32Array(1),
-    u_swirl: new Float32Array(1),
-    u_carried: new Float32Array(1),
-    u_slant: new Float32Array(1),
-    u_pointer: new Float32Array(4),
-
-    /** Views for shader work: 1 for unlit piles, and how many of the first flakes to colour. */
-    u_unlit: 0,
-    u_marked: 0,
+    u_seed: seed,
+    u_rankStep: 1 / ranked,
+    u_margin: margin,
+    u_size: [size[0], Math.log2(size[1] / size[0])],
+    u_speed: speed,
+    u_opacity: opacity,
+    u_haze: haze,
   };
 }
 
-export type Uniforms = ReturnType<typeof createUniforms>;
+export function airUniforms({ time, wind, swirl, carried, sway, slant }: Air) {
+  return { u_time: time, u_wind: wind, u_swirl: swirl, u_carried: carried, u_sway: sway, u_slant: slant };
+}

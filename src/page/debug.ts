@@ -1,5 +1,4 @@
-import type { Engine } from '../core/engine.ts';
-import { ledgeLines } from '../settle/ledge-lines.ts';
+import type { Engine } from '../core/index.ts';
 import { drawLines } from '../shapes/path2d.ts';
 import type { Overlay } from './overlay.ts';
 
@@ -13,14 +12,13 @@ export function debugView(engine: Engine, overlay: Overlay): () => void {
     canvas.height = overlay.canvas.clientHeight * devicePixelRatio;
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate(-overlay.x, -overlay.y);
-    for (const body of engine.scenery.bodies) {
-      if (body.clip?.length === 0) continue;
+    for (const { shape, matrix, ledges } of engine.figures()) {
       const outline = new Path2D();
-      outline.addPath(drawLines(body.outline.shape), new DOMMatrix([...body.matrix]));
+      outline.addPath(drawLines(shape), new DOMMatrix([...matrix]));
       context.strokeStyle = '#f0f';
       context.stroke(outline);
       context.strokeStyle = '#0d4';
-      context.stroke(new Path2D(ledgeLines(body).reduce((data, line) => `${data}M${line}`, '')));
+      context.stroke(drawLines({ kind: 'open', lines: ledges(), width: 1 }));
     }
   };
 }

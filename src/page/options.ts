@@ -1,4 +1,9 @@
-import type { Settings } from '../core/api.ts';
+import { flag, whole } from '../settings/kinds.ts';
+import type { Settings } from '../settings/settings.ts';
+import { TOP_Z } from './overlay.ts';
+
+/** The options that `snowOn` has and `createSnow` lacks. */
+export const PAGE_KINDS = { zIndex: whole(-TOP_Z, TOP_Z), debug: flag };
 
 /** For a page that people read: a light, slow fall, with piles there on arrival. */
 export const PAGE_DEFAULTS: Partial<Settings> = {

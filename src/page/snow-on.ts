@@ -1,18 +1,16 @@
-import { checkChoice, checkInteger, checkKeys, checkNumber, refuse, show } from '../base/check.ts';
-import { LIMITS } from '../base/limits.ts';
-import type { Settings, Snow, StartOptions } from '../core/api.ts';
-import type { Engine } from '../core/engine.ts';
-import { controlsOf, startEngine } from '../core/methods.ts';
-import { SETTING_NAMES, START_NAMES } from '../settings/schema.ts';
+import { checkKeys, refuse, show } from '../base/check.ts';
+import type { Snow, StartOptions } from '../core/api.ts';
+import { checkSeconds, Engine, methodsOf, OPTION_NAMES } from '../core/index.ts';
+import type { SettingsInput } from '../settings/settings.ts';
 import { debugView } from './debug.ts';
 import { Lifetime } from './dom/lifetime.ts';
 import { checkSelector } from './dom/selector.ts';
-import { PAGE_DEFAULTS, PAGE_DENSITY } from './options.ts';
-import { Overlay, TOP_Z } from './overlay.ts';
+import { PAGE_DEFAULTS, PAGE_DENSITY, PAGE_KINDS } from './options.ts';
+import { Overlay } from './overlay.ts';
 import { observePage } from './track/observe.ts';
 import { Tracker } from './track/tracker.ts';
 
-export interface PageSnowOptions extends Partial<Settings>, StartOptions {
+export interface PageSnowOptions extends SettingsInput, StartOptions {
   /** The overlay's z-index. By default it is above every target, and under a header or dialog that is above them all. */
   zIndex?: number;
   /** Draws each outline and its ledges. */
@@ -33,32 +31,27 @@ export interface PageSnow extends Omit<Snow, 'add' | 'resize' | 'shake' | 'settl
 export function snowOn(targets: string | Element | Iterable<Element>, options: PageSnowOptions = {}): PageSnow {
   if (typeof document === 'undefined') throw new Error('snowsettle: snowOn needs a page, so call it in the browser');
   const query = queryFor(targets);
-  checkKeys('the options of snowOn', options, [...SETTING_NAMES, ...START_NAMES, 'zIndex', 'debug']);
+  checkKeys('the options of snowOn', options, [...OPTION_NAMES, ...Object.keys(PAGE_KINDS)]);
   const { zIndex, debug = false, ...rest } = options;
-  if (zIndex !== undefined) checkInteger('zIndex', zIndex, -TOP_Z, TOP_Z);
-  checkChoice('debug', debug, [true, false]);
+  if (zIndex !== undefined) PAGE_KINDS.zIndex.check('zIndex', zIndex);
+  PAGE_KINDS.debug.check('debug', debug);
   const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
 
   const overlay = new Overlay();
   let engine: Engine;
   try {
-    engine = startEngine({ ...PAGE_DEFAULTS, ...given, canvas: overlay.canvas });
+    engine = new Engine({ ...PAGE_DEFAULTS, ...given, canvas: overlay.canvas }, PAGE_DENSITY);
   } catch (error) {
     overlay.remove(false);
     throw error;
   }
-  const snow = controlsOf(engine);
-  engine.density = PAGE_DENSITY;
-  engine.refresh();
+  const snow = methodsOf(engine);
   const life = new Lifetime();
   const tracker = new Tracker(engine, overlay, life, query, zIndex);
-  const drawDebug = debug && debugView(engine, overlay);
-  engine.beforeDraw = () => {
-    tracker.sync();
-    if (drawDebug) drawDebug();
-  };
+  engine.onDraw(() => tracker.sync());
+  if (debug) engine.onDraw(debugView(engine, overlay));
   observePage(tracker, life);
-  const hasContext = !engine.context.failed;
+  const hasContext = !engine.failed;
   life.defer(() => {
     snow.destroy();
     overlay.remove(hasContext);
@@ -86,14 +79,14 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
     },
     async advance(seconds) {
       if (life.ended) return;
-      checkNumber('seconds', seconds, 0, LIMITS.advance);
+      checkSeconds(seconds);
       snow.pause();
       await tracker.catchUp();
       if (!life.ended) tracker.sync();
       // A `play` that came meanwhile takes effect afterwards, as it does in createSnow.
-      const { playing } = engine.player;
+      const { playing } = engine;
       const done = snow.advance(seconds);
-      engine.player.play(playing);
+      engine.play(playing);
       return done;
     },
     shake(element) {

@@ -1,103 +1,70 @@
-import { checkChoice, checkInteger, checkKeys, checkNumber, refuse } from '../base/check.ts';
+// The one description of the settings. `set`, the element's attributes, the demo's links and its controls follow it.
+import { checkKeys } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import type { Settings } from '../core/api.ts';
-import { parseColor } from './color.ts';
+import { choice, color, flag, fromText, type Kind, number, orAuto, parts, pictures, range, whole } from './kinds.ts';
+import type { Settings, SettingsInput } from './settings.ts';
+import { FACTOR, LENGTH, SHARE, SPEED, TIME } from './text.ts';
 
-export const DEFAULTS: Readonly<Settings> = {
-  count: 'auto',
-  adaptive: true,
-  size: [1.3, 26],
-  speed: [26, 130],
-  sway: { amplitude: 12, period: 4 },
-  wind: 0,
-  gusts: 0.35,
-  color: 'white',
-  opacity: 0.95,
-  sprites: [],
-  maxDepth: 14,
-  growth: 0.7,
-  melt: 0,
-  scatter: 8,
-  cover: 0,
-  ground: false,
-  pointer: false,
-  pixelRatio: 'auto',
-  reducedMotion: 'still',
-};
+export const GROUPS = ['Flakes', 'Motion', 'Piles', 'Display'] as const;
+export type SettingName = keyof Settings;
 
-export const START_NAMES = ['seed', 'autoplay', 'onError'] as const;
-export const MOST_DEPTH = 200;
-const MOST_SPEED = 5000;
-const MOST_SPRITES = 64;
-
-/** Returns the value to keep, or throws an error that names the setting. */
-type Check<T> = (name: string, value: unknown) => T;
-
-const between = (min: number, max: number) => (name: string, value: unknown) => checkNumber(name, value, min, max);
-const flag: Check<boolean> = (name, value) => checkChoice(name, value, [true, false]);
-
-function range(min: number, max: number): Check<readonly [number, number]> {
-  return (name, value) => {
-    if (!Array.isArray(value) || value.length !== 2) refuse(name, 'a pair, [min, max]', value);
-    const pair = [
-      checkNumber(`${name}[0]`, value[0], min, max),
-      checkNumber(`${name}[1]`, value[1], min, max),
-    ] as const;
-    return pair[0] <= pair[1] ? pair : refuse(name, '[min, max], the smaller first', value, RangeError);
-  };
+interface Entry<Value> {
+  group: (typeof GROUPS)[number];
+  default: Value;
+  kind: Kind<Value>;
 }
 
-function orAuto(check: Check<number>): Check<number | 'auto'> {
-  return (name, value) => (value === 'auto' ? value : check(`${name}, unless "auto",`, value));
-}
+const share = number(0, 1, SHARE);
+const sway = parts({ amplitude: number(0, 1000, LENGTH, [0, 80, 1]), period: number(0.1, 1000, TIME, [0.5, 12, 0.1]) });
 
-const CHECKS: { [Name in keyof Settings]: Check<Settings[Name]> } = {
-  count: orAuto((name, value) => checkInteger(name, value, 0, LIMITS.flakes)),
-  adaptive: flag,
-  size: range(0.1, 512),
-  speed: range(0, MOST_SPEED),
-  sway(name, value) {
-    checkKeys(name, value, ['amplitude', 'period']);
-    const { amplitude, period } = value as Settings['sway'];
-    return {
-      amplitude: checkNumber('sway.amplitude', amplitude, 0, 1000),
-      period: checkNumber('sway.period', period, 0.1, 1000),
-    };
-  },
-  wind: between(-MOST_SPEED, MOST_SPEED),
-  gusts: between(0, 1),
-  color(_, value) {
-    parseColor(value);
-    return value as string;
-  },
-  opacity: between(0, 1),
-  sprites(name, value) {
-    const isPicture = (item: unknown): boolean => item instanceof Object && ('width' in item || 'displayWidth' in item);
-    if (Array.isArray(value) && value.length <= MOST_SPRITES && value.every(isPicture)) return [...value];
-    return refuse(name, `an array of at most ${MOST_SPRITES} images, bitmaps or canvases`, value);
-  },
-  maxDepth: between(0, MOST_DEPTH),
-  growth: between(0, 1000),
-  melt: between(0, 1000),
-  scatter: between(0, 100),
-  cover: between(0, 1),
-  ground: flag,
-  pointer: flag,
-  pixelRatio: orAuto(between(0.1, 8)),
-  reducedMotion: (name, value) => checkChoice(name, value, ['still', 'ignore']),
+export const SCHEMA: { readonly [Name in SettingName]: Entry<Settings[Name]> } = {
+  count: { group: 'Flakes', default: 'auto', kind: orAuto(whole(0, LIMITS.flakes)) },
+  adaptive: { group: 'Flakes', default: true, kind: flag },
+  size: { group: 'Flakes', default: [1.3, 26], kind: range(number(0.1, 512, LENGTH, [0.5, 64, 0.1])) },
+  speed: { group: 'Motion', default: [26, 130], kind: range(number(0, 5000, SPEED, [1, 700, 1])) },
+  sway: { group: 'Motion', default: { amplitude: 12, period: 4 }, kind: sway },
+  wind: { group: 'Motion', default: 0, kind: number(-5000, 5000, SPEED, [-400, 400, 1]) },
+  gusts: { group: 'Motion', default: 0.35, kind: share },
+  color: { group: 'Flakes', default: 'white', kind: color },
+  opacity: { group: 'Flakes', default: 0.95, kind: share },
+  sprites: { group: 'Flakes', default: [], kind: pictures(64) },
+  maxDepth: { group: 'Piles', default: 14, kind: number(0, 200, LENGTH, [1, 60, 1]) },
+  growth: { group: 'Piles', default: 0.7, kind: number(0, 1000, SPEED, [0, 12, 0.1]) },
+  melt: { group: 'Piles', default: 0, kind: number(0, 1000, SPEED, [0, 12, 0.1]) },
+  scatter: { group: 'Piles', default: 8, kind: number(0, 100, LENGTH, [0, 24, 0.1]) },
+  cover: { group: 'Piles', default: 0, kind: share },
+  ground: { group: 'Piles', default: false, kind: flag },
+  pointer: { group: 'Motion', default: false, kind: flag },
+  pixelRatio: { group: 'Display', default: 'auto', kind: orAuto(number(0.1, 8, FACTOR), [0.5, 1, 1.5, 2, 3]) },
+  reducedMotion: { group: 'Display', default: 'still', kind: choice(['still', 'ignore']) },
 };
 
-export const SETTING_NAMES = Object.keys(DEFAULTS) as (keyof Settings)[];
+/** The options that hold from the start and cannot change, as text gives them. */
+export const START_KINDS = { seed: whole(0, 2 ** 32 - 1), autoplay: flag };
 
-/** New, frozen settings. A change that is `undefined` is no change. */
-export function mergeSettings(current: Readonly<Settings>, changes: Partial<Settings>): Readonly<Settings> {
+export const SETTING_NAMES = Object.keys(SCHEMA) as SettingName[];
+export const DEFAULTS = settingsFrom((name) => SCHEMA[name].default);
+
+export function isSettingName(name: string): name is SettingName {
+  return Object.hasOwn(SCHEMA, name);
+}
+
+/** New, frozen settings. If one change is refused, it throws. */
+export function mergeSettings(current: Readonly<Settings>, changes: SettingsInput): Readonly<Settings> {
   checkKeys('the settings', changes, SETTING_NAMES);
-  const merged: Record<string, unknown> = {};
-  for (const name of SETTING_NAMES) {
-    const value = changes[name];
-    merged[name] = Object.freeze(
-      value === undefined || value === current[name] ? current[name] : CHECKS[name](name, value),
-    );
-  }
-  return Object.freeze(merged as unknown as Settings);
+  return settingsFrom((name) => {
+    const given: unknown = changes[name];
+    if (given === undefined || given === current[name]) return current[name];
+    return SCHEMA[name].kind.check(name, given, current[name]);
+  });
+}
+
+/** A setting's value from text. An error calls the setting by the name that was typed. */
+export function readSetting<Name extends SettingName>(name: Name, text: string, typed: string = name): Settings[Name] {
+  return fromText(SCHEMA[name].kind, typed, text, DEFAULTS[name]);
+}
+
+function settingsFrom(value: <Name extends SettingName>(name: Name) => Settings[Name]): Readonly<Settings> {
+  const entries = SETTING_NAMES.map((name) => [name, Object.freeze(value(name))]);
+  return Object.freeze(Object.fromEntries(entries));
 }

@@ -47,6 +47,7 @@ export function mouldLedge(ledges: Ledges, ledge: Ledge, mould: Mould, form: Flo
   }
 
   const room = ledges.headroom.slice(start, end).map((headroom) => Math.min(headroom, mould.maxDepth));
+  // Level snow undulates: in long swells on the ground, and in short ones elsewhere.
   const wavelength = mould.isGround ? 9 * level + 60 : 2.2 * level + 8;
   const shallowest = mould.isGround ? 0.3 : mould.holds < mould.maxDepth ? 0.55 : 0.7;
   for (let i = 0; i < base.length; i++) {

@@ -1,16 +1,16 @@
-import { castStep } from '../geometry/raycast.ts';
+import { castStep, isFilled } from '../geometry/raycast.ts';
 import { Segments } from '../geometry/segments.ts';
 import type { ClosedShape } from '../geometry/shape.ts';
-import type { Crossing, Outline } from './collider.ts';
+import type { Collider, Crossing } from './collider.ts';
 
 /** A closed shape catches flakes by ray casting. */
-export function fillOutline(shape: ClosedShape): Outline {
+export function closedCollider(shape: ClosedShape): Collider {
   const segments = new Segments(shape);
   return {
     shape,
     segments,
     radius: 0,
-    solidBits: shape.fillRule === 'evenodd' ? 1 : ~0,
+    isSolid: (winding) => isFilled(shape.fillRule, winding),
     meet: (step, contact) => castStep(segments, shape.fillRule, step, contact),
     scan: (transform, cross) => scanEdges(segments, transform, cross),
   };

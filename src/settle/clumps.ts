@@ -1,6 +1,7 @@
 import { hash } from '../base/numbers.ts';
 
 export const MOST_CLUMPS = 1024;
+export const CLUMP_FLOATS = 4;
 const GRAVITY = 520;
 /** Loose snow soon reaches its top speed, and a small clump's is lower. */
 const DRAG = 5;
@@ -9,9 +10,9 @@ const DRAG = 5;
 export class Clumps {
   count = 0;
   /** x, y, radius and opacity of each, in world pixels. */
-  readonly drawn = new Float32Array(MOST_CLUMPS * 4);
+  readonly drawn = new Float32Array(MOST_CLUMPS * CLUMP_FLOATS);
   /** Velocity, seconds left and seconds at the start. */
-  private readonly motion = new Float32Array(MOST_CLUMPS * 4);
+  private readonly motion = new Float32Array(MOST_CLUMPS * CLUMP_FLOATS);
   private readonly seed: number;
   private draws = 0;
 
@@ -26,7 +27,7 @@ export class Clumps {
 
   drop(x: number, y: number, radius: number, velocityX: number, velocityY: number): void {
     // A full pool gives up a clump at random, so every part of a large pile is still seen to fall.
-    const at = 4 * (this.count < MOST_CLUMPS ? this.count++ : Math.floor(this.random() * MOST_CLUMPS));
+    const at = CLUMP_FLOATS * (this.count < MOST_CLUMPS ? this.count++ : Math.floor(this.random() * MOST_CLUMPS));
     this.drawn[at] = x;
     this.drawn[at + 1] = y;
     this.drawn[at + 2] = radius;
@@ -36,19 +37,23 @@ export class Clumps {
     this.motion[at + 2] = this.motion[at + 3] = 0.9 + this.random() * 0.9;
   }
 
-  step(seconds: number, wind: Float32Array): void {
+  clear(): void {
+    this.count = 0;
+  }
+
+  step(seconds: number, wind: number): void {
     const { drawn, motion } = this;
-    for (let at = 4 * (this.count - 1); at >= 0; at -= 4) {
+    for (let at = CLUMP_FLOATS * (this.count - 1); at >= 0; at -= CLUMP_FLOATS) {
       motion[at + 2] -= seconds;
       if (motion[at + 2] <= 0) {
-        const last = 4 * --this.count;
-        drawn.copyWithin(at, last, last + 4);
-        motion.copyWithin(at, last, last + 4);
+        const last = CLUMP_FLOATS * --this.count;
+        drawn.copyWithin(at, last, last + CLUMP_FLOATS);
+        motion.copyWithin(at, last, last + CLUMP_FLOATS);
         continue;
       }
       const drag = DRAG / (0.6 + 0.5 * drawn[at + 2]);
       const slowing = 1 - Math.exp(-drag * seconds);
-      motion[at] += (wind[0] - motion[at]) * slowing;
+      motion[at] += (wind - motion[at]) * slowing;
       motion[at + 1] += (GRAVITY / drag - motion[at + 1]) * slowing;
       drawn[at] += motion[at] * seconds;
       drawn[at + 1] += motion[at + 1] * seconds;

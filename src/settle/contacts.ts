@@ -1,26 +1,29 @@
 import { hashBits } from '../base/numbers.ts';
 import { createStep } from '../geometry/contact.ts';
+import type { Point } from '../geometry/shape.ts';
 import { Lanes } from './lanes.ts';
-import type { Landing } from './pile.ts';
 import type { Scenery } from './scenery.ts';
-import type { Body } from './surface.ts';
+import type { Surface } from './surface.ts';
 
 /** Flakes that can land, whatever the total. */
 export const SAMPLE_SIZE = 8192;
 
-/** The state of the first flakes at one moment. Each has four floats: x and y over the sky (0 to 1), fall, veil. */
+/** The first flakes at one moment. */
 export interface Sample {
+  /** Four floats a flake: x and y over the sky (0 to 1), the number of its fall, and its veil. */
   readonly state: Float32Array;
   /** Flakes before `first` are nearer than the scenery, and pass in front of it. */
-  first: number;
-  count: number;
-  time: number;
+  readonly first: number;
+  readonly count: number;
+  readonly time: number;
+  /** The view's top left at that moment. */
+  readonly origin: Point;
   /** How far the sky reaches past the view on each side. */
-  margin: number;
+  readonly margin: number;
 }
 
-/** A thin fall grows piles more slowly rather than in lumps: one landing brings at most this many seconds' snow. */
-const LONGEST_WAIT = 160;
+/** One landing brings at most this many px² for each px/s of `growth`, so a thin fall makes slow piles and not lumps. */
+const MOST_AREA_PER_GROWTH = 160;
 
 /** Follows each sampled flake from one sample to the next, and lands those that met a surface on the way. */
 export class Contacts {
@@ -31,7 +34,7 @@ export class Contacts {
   private readonly seed: number;
   private readonly lanes = new Lanes();
   private readonly previous = new Float32Array(SAMPLE_SIZE * 4);
-  /** The placing of the body whose box each flake was last seen in, if it got there through open air. */
+  /** For each flake that came into a surface's box from open air, that surface's `placing`. It spares a shelter test. */
   private readonly cleared = new Int32Array(SAMPLE_SIZE);
   private previousCount = 0;
   private previousTime = 0;
@@ -43,7 +46,6 @@ export class Contacts {
   private scatter = 0;
   private readonly sky = { left: 0, top: 0, width: 0, height: 0 };
   private readonly step = createStep();
-  private readonly landing: Landing = { area: 0, reach: 0 };
 
   constructor(scenery: Scenery, seed: number) {
     this.scenery = scenery;
@@ -61,9 +63,12 @@ export class Contacts {
     this.ended.fill(0);
   }
 
-  settle(sample: Sample, growth: number, scatter: number): void {
+  /** Lands the flakes that have met a surface since the previous sample, and says whether there were any. */
+  find(sample: Sample, growth: number, scatter: number): boolean {
     const { view } = this.scenery;
-    const { sky } = this;
+    const { sky, landed } = this;
+    // After a scroll, the sample's places are those of another sky.
+    if (sample.origin[0] !== view.x || sample.origin[1] !== view.y) return false;
     const seconds = sample.time - this.previousTime;
     const count = Math.min(sample.count, this.previousCount);
     this.lanes.deal(this.scenery);
@@ -78,13 +83,14 @@ export class Contacts {
       const flux = this.travel(sample.state, sample.first, count) / seconds;
       this.flux += (flux - this.flux) * (Math.abs(flux - this.flux) > 0.2 * flux ? 1 : Math.min(1, seconds));
       this.area = this.flux > 0 ? (growth * sky.width) / this.flux : 0;
-      this.mostArea = Math.min(growth * LONGEST_WAIT, 1.5 + 8 * scatter * scatter);
+      this.mostArea = Math.min(growth * MOST_AREA_PER_GROWTH, 1.5 + 8 * scatter * scatter);
       this.scatter = scatter;
       for (let flake = sample.first; flake < count; flake++) this.follow(sample.state, flake);
     }
     this.previous.set(sample.state);
     this.previousCount = sample.count;
     this.previousTime = sample.time;
+    return this.landed > landed;
   }
 
   /** How many times over, in sum, the flakes have fallen through the sky since the previous sample. */
@@ -128,13 +134,13 @@ export class Contacts {
     // Samples are late: this fall may have ended since.
     if (this.ended[flake] === fall) return;
     const { lanes } = this;
-    // It counts only if it is renewed at every step: lanes are dealt anew, and in another a flake passes unseen.
+    // The mark lasts one step. Lanes are dealt anew each time, so the flake could otherwise slip under a roof untested.
     const cleared = this.cleared[flake];
     this.cleared[flake] = 0;
     let met = false;
     const lane = hashBits(this.seed + flake, fall) % lanes.count;
     for (let i = lanes.first[lane]; i >= 0 && !met; i = lanes.next[i]) {
-      met = this.meets(lanes.bodies[i], flake, cleared, lanes.count);
+      met = this.meets(lanes.surfaces[i], flake, cleared, lanes.count);
     }
     // Nothing lies under the ground, so it catches from every lane.
     if (!met && this.scenery.ground) met = this.meets(this.scenery.ground, flake, cleared, 1);
@@ -143,20 +149,21 @@ export class Contacts {
     this.landed++;
   }
 
-  private meets(body: Body, flake: number, cleared: number, oneIn: number): boolean {
-    const { step, landing, scatter } = this;
+  /** Lands the flake if its step meets the surface, which is in the way of one sampled flake in `oneIn`. */
+  private meets(surface: Surface, flake: number, cleared: number, oneIn: number): boolean {
+    const { step, scatter } = this;
     const { x0, y0, x1, y1 } = step;
-    if ((y0 < body.top && y1 < body.top) || (y0 > body.bottom && y1 > body.bottom)) return false;
-    if ((x0 < body.left && x1 < body.left) || (x0 > body.right && x1 > body.right)) return false;
+    if ((y0 < surface.top && y1 < surface.top) || (y0 > surface.bottom && y1 > surface.bottom)) return false;
+    if ((x0 < surface.left && x1 < surface.left) || (x0 > surface.right && x1 > surface.right)) return false;
     // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
-    if (cleared !== body.placing && y0 > body.top && body.shelters(step)) return false;
-    this.cleared[flake] = body.placing;
-    if (!body.meets(step)) return false;
+    if (cleared !== surface.placing && y0 > surface.top && surface.shelters(step)) return false;
+    this.cleared[flake] = surface.placing;
+    if (!surface.meets(step)) return false;
 
-    landing.area = Math.min(this.area * oneIn, this.mostArea);
-    // A large landing slides further, so that it stays low, and on the ground every one does.
-    landing.reach = Math.max(1, (oneIn > 1 ? 1 : 3) * scatter, Math.min(landing.area / 1.2, 5 * scatter));
-    if (landing.area > 0) body.land(landing);
+    const area = Math.min(this.area * oneIn, this.mostArea);
+    // A large landing spreads further, so that it stays low. On the ground all do, which makes long drifts.
+    const reach = Math.max(1, (oneIn > 1 ? 1 : 3) * scatter, Math.min(area / 1.2, 5 * scatter));
+    if (area > 0) surface.land(area, reach);
     return true;
   }
 }

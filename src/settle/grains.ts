@@ -2,8 +2,6 @@ import { hash } from '../base/numbers.ts';
 
 /** Height from one grain of a cell to the next. Neighbouring cells are staggered by half of it. */
 const PITCH = 3;
-/** Heights are worked out in whole parts of a pixel: unlike a fraction, such a result never goes on the heap. */
-const FINE = 1024;
 /** Floats to a grain in the static buffer: place along the cells, height over the base, radius. */
 export const GRAIN_FLOATS = 3;
 
@@ -36,7 +34,9 @@ export class Grains {
   }
 
   height(cell: number, level: number): number {
-    return this.fineHeight(cell, level) / FINE;
+    const chance = hash(this.seed + cell, 3 * level + 1);
+    if (level === 0) return 0.08 + 0.5 * chance;
+    return (level - 0.5 * (cell & 1) + 0.6 * (chance - 0.3)) * PITCH;
   }
 
   radius(cell: number, level: number): number {
@@ -45,18 +45,13 @@ export class Grains {
 
   /** Adds and removes grains until the cell's stack matches its depth. */
   fill(cell: number): void {
-    const depth = this.depth[cell] * FINE;
+    const depth = this.depth[cell];
     let level = this.stacked[cell];
-    while (level > 0 && this.fineHeight(cell, level - 1) > depth) level--;
-    while (this.fineHeight(cell, level) <= depth) level++;
+    while (level > 0 && this.height(cell, level - 1) > depth) level--;
+    while (this.height(cell, level) <= depth) level++;
     this.count += level - this.stacked[cell];
     this.stacked[cell] = level;
     while (this.highest[cell] < level) this.append(cell, this.highest[cell]++);
-  }
-
-  private fineHeight(cell: number, level: number): number {
-    const chance = hash(this.seed + cell, 3 * level + 1);
-    return ((level ? (level - 0.5 * (cell & 1) + 0.6 * (chance - 0.3)) * PITCH : 0.08 + 0.5 * chance) * FINE) | 0;
   }
 
   private append(cell: number, level: number): void {

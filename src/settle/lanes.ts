@@ -1,5 +1,5 @@
 import type { Scenery } from './scenery.ts';
-import type { Body } from './surface.ts';
+import type { Surface } from './surface.ts';
 
 /** With seven lanes a surface catches about 15% of the sample. */
 const FEWEST_LANES = 7;
@@ -11,35 +11,28 @@ const MOST_LANES = 32;
  */
 export class Lanes {
   count = FEWEST_LANES;
-  /** The bodies in view, from left to right. */
-  readonly bodies: Body[] = [];
-  /** Each lane is a linked list over `bodies`, ending in -1. */
+  /** The surfaces in view, from left to right. */
+  surfaces: Surface[] = [];
+  /** Each lane is a linked list over `surfaces`, ending in -1. */
   readonly first = new Int16Array(MOST_LANES);
   readonly next: number[] = [];
   private readonly rightEdge = new Float64Array(MOST_LANES);
 
-  /** Deals the bodies in view to lanes, as one colours intervals. */
+  /** Deals the surfaces in view. Each goes to the lane that has been free for longest, or else to a new one. */
   deal(scenery: Scenery): void {
-    const { bodies, rightEdge } = this;
-    let inView = 0;
-    for (let i = 0; i < scenery.bodies.length; i++) {
-      const body = scenery.bodies[i];
-      if (!scenery.isInView(body)) continue;
-      // An insertion sort, since the built-in one allocates.
-      let at = inView++;
-      for (; at > 0 && bodies[at - 1].left > body.left; at--) bodies[at] = bodies[at - 1];
-      bodies[at] = body;
-    }
-    bodies.length = inView;
+    const { rightEdge } = this;
+    const surfaces = [...scenery.surfaces].filter((surface) => scenery.isInView(surface));
+    surfaces.sort((a, b) => a.left - b.left);
+    this.surfaces = surfaces;
 
     this.count = FEWEST_LANES;
     this.first.fill(-1);
     rightEdge.fill(-Infinity);
-    for (let i = 0; i < inView; i++) {
+    for (let i = 0; i < surfaces.length; i++) {
       let lane = 0;
       for (let other = 1; other < this.count; other++) if (rightEdge[other] < rightEdge[lane]) lane = other;
-      if (rightEdge[lane] > bodies[i].left && this.count < MOST_LANES) lane = this.count++;
-      rightEdge[lane] = Math.max(rightEdge[lane], bodies[i].right);
+      if (rightEdge[lane] > surfaces[i].left && this.count < MOST_LANES) lane = this.count++;
+      rightEdge[lane] = Math.max(rightEdge[lane], surfaces[i].right);
       this.next[i] = this.first[lane];
       this.first[lane] = i;
     }

@@ -1,12 +1,12 @@
-import type { Body } from './surface.ts';
+import { vec2 } from 'gl-matrix';
+import type { Surface } from './surface.ts';
 
-/** Each ledge of a body as a polyline in the world, for views that show them. */
-export function ledgeLines({ pile, toWorld: [a, b, c, d, e, f] }: Body): number[][] {
+/** Each ledge of a surface as a polyline in the world, for views that show them. */
+export function ledgeLines({ pile, toWorld }: Surface): number[][] {
   const { list, base } = pile.ledges;
   return list.map(({ start, end, toColumn }) =>
-    Array.from(base.subarray(start, end)).flatMap((y, i) => {
-      const x = start + i + toColumn + 0.5;
-      return [a * x + c * y + e, b * x + d * y + f];
-    }),
+    Array.from(base.subarray(start, end)).flatMap(
+      (y, i) => vec2.transformMat2d([0, 0], [start + i + toColumn + 0.5, y], toWorld) as number[],
+    ),
   );
 }

@@ -1,17 +1,17 @@
 import { projectStep } from '../geometry/projection.ts';
 import { Segments } from '../geometry/segments.ts';
 import type { OpenShape } from '../geometry/shape.ts';
-import type { Crossing, Outline } from './collider.ts';
+import type { Collider, Crossing } from './collider.ts';
 
 /** An open curve catches flakes by orthogonal projection. */
-export function strokeOutline(shape: OpenShape): Outline {
+export function openCollider(shape: OpenShape): Collider {
   const segments = new Segments(shape);
   const radius = shape.width / 2;
   return {
     shape,
     segments,
     radius,
-    solidBits: ~0,
+    isSolid: (winding) => winding !== 0,
     meet: (step, contact) => projectStep(segments, radius, step, contact),
     scan: (transform, cross) => scanStroke(segments, radius, transform, cross),
   };

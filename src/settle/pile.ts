@@ -3,13 +3,10 @@ import { type Mould, mouldLedge } from './capacity.ts';
 import { Grains } from './grains.ts';
 import type { Ledge, Ledges } from './ledges.ts';
 
-/** The share of the way that depth moves towards its load in a second, as a rate: no landing pops. */
+/** How fast depth follows its load, per second. Easing keeps a landing from popping into view. */
 const EASING = 3;
-/** The steepest that the load may fall off along a ledge, where no more snow comes. */
-const REPOSE = 0.55;
-
-/** What one flake brings: `area` px² of snow, to be left within `reach` of its contact. */
-export type Landing = Record<'area' | 'reach', number>;
+/** The most that fresh load may stand above that of the next cell, in px. */
+const STEEPEST_STEP = 1.1;
 
 /** The snow on one surface, as a depth profile along its ledges. */
 export class Pile {
@@ -79,8 +76,8 @@ export class Pile {
     return cell;
   }
 
-  /** Spreads a landing around a cell, favouring the hollows. */
-  deposit(centre: number, { area, reach }: Landing): void {
+  /** Spreads `area` px² of snow within `reach` of a cell, favouring the hollows. */
+  deposit(centre: number, area: number, reach: number): void {
     const { load, limit } = this;
     const ledge = this.ledges.list[this.ledges.ledgeOfCell[centre]];
     const from = Math.max(ledge.start, centre - Math.floor(reach));
@@ -95,7 +92,7 @@ export class Pile {
     }
     mean /= weights;
 
-    // Near an end the clump is cut short, and what would be lost stays on the ledge, up to a point.
+    // Near a ledge's end the clump has fewer cells, so it stands higher. The floor keeps that from making a spike.
     const height = area / Math.max(weights, 0.7 * reach);
     const levelling = Math.min(0.6, 0.12 + height / 3);
     for (let cell = from; cell < to; cell++) {
@@ -103,7 +100,7 @@ export class Pile {
       load[cell] = Math.min(limit[cell], load[cell] + gain);
     }
     this.slump(ledge, from, to);
-    // It also softens the notch between this clump and the next.
+    // Blurring a little past the clump's ends softens the notch between it and the next.
     for (let wider = Math.min(4, reach >> 1); wider > 0; wider--) {
       blur(load, Math.max(ledge.start, from - wider), Math.min(ledge.end, to + wider));
     }
@@ -137,10 +134,10 @@ export class Pile {
   private slump({ start, end }: Ledge, from: number, to: number): void {
     const { load } = this;
     for (let cell = Math.max(from, start + 1); cell < to; cell++) {
-      if (!this.isFull(cell - 1)) load[cell] = Math.min(load[cell], load[cell - 1] + 2 * REPOSE);
+      if (!this.isFull(cell - 1)) load[cell] = Math.min(load[cell], load[cell - 1] + STEEPEST_STEP);
     }
     for (let cell = Math.min(to, end - 1) - 1; cell >= from; cell--) {
-      if (!this.isFull(cell + 1)) load[cell] = Math.min(load[cell], load[cell + 1] + 2 * REPOSE);
+      if (!this.isFull(cell + 1)) load[cell] = Math.min(load[cell], load[cell + 1] + STEEPEST_STEP);
     }
   }
 
@@ -155,7 +152,7 @@ export class Pile {
       const cell = cellOfSpan[spans.first[column]];
       if (base[cell] < base[centre] - reach) continue;
       this.load[cell] = Math.min(this.limit[cell], this.load[cell] + 0.5 * height * bump((column - middle) / reach));
-      // Or it would end in a step where the open sky does.
+      // Without this, the spill would end in a step where an overhang begins.
       const { start, end } = list[ledgeOfCell[cell]];
       blur(this.load, Math.max(start, cell - 6), Math.min(end, cell + 7));
     }

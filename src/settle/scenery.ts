@@ -1,20 +1,16 @@
+import { vec2 } from 'gl-matrix';
 import { refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import { hashBits } from '../base/numbers.ts';
-import type { ClosedShape } from '../geometry/shape.ts';
-import { fillOutline } from './closed-collider.ts';
+import type { Box, ClosedShape, Rectangle } from '../geometry/shape.ts';
+import { closedCollider } from './closed-collider.ts';
 import { Clumps } from './clumps.ts';
-import type { Outline } from './collider.ts';
-import { brush, type Stroke } from './shedding.ts';
-import { Body, type BodyOptions, type Surroundings } from './surface.ts';
+import type { Collider } from './collider.ts';
+import { brush, type Sweep } from './shedding.ts';
+import { type Placement, Surface, type Surroundings } from './surface.ts';
 
 /** The part of the world that the canvas shows, in CSS pixels. */
-export interface View {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+export type View = Readonly<Box>;
 
 const GROUND_WIDTH = 1000;
 /** A little wider than the view, which hides its ends. */
@@ -27,10 +23,10 @@ const GROUND: ClosedShape = {
 /** Everything that snow can settle on, and the snow that has. */
 export class Scenery implements Surroundings {
   /** In order of drawing. The ground is not among them. */
-  readonly bodies: Body[] = [];
+  readonly surfaces = new Set<Surface>();
   readonly clumps: Clumps;
   readonly view: View = { x: 0, y: 0, width: 0, height: 0 };
-  ground: Body | null = null;
+  ground: Surface | null = null;
   maxDepth = 0;
   lean = 0;
   private readonly seed: number;
@@ -50,22 +46,31 @@ export class Scenery implements Surroundings {
     return this.changes;
   }
 
-  add(outline: Outline, options: BodyOptions): Body {
-    if (this.bodies.length >= LIMITS.surfaces) {
-      refuse('the number of surfaces', `at most ${LIMITS.surfaces}`, this.bodies.length + 1, RangeError);
+  add(collider: Collider, options: Placement): Surface {
+    if (this.surfaces.size >= LIMITS.surfaces) {
+      refuse('the number of surfaces', `at most ${LIMITS.surfaces}`, this.surfaces.size + 1, RangeError);
     }
-    const body = new Body(outline, options, hashBits(this.seed, this.added + 1), this);
+    const surface = new Surface(collider, options, hashBits(this.seed, this.added + 1), this);
     this.added++;
-    this.bodies.push(body);
-    return body;
+    this.surfaces.add(surface);
+    return surface;
   }
 
-  remove(body: Body, shed: boolean): void {
-    const index = this.bodies.indexOf(body);
-    if (index < 0) return;
-    body.shake(shed && this.isInView(body));
-    body.setClip([]);
-    this.bodies.splice(index, 1);
+  remove(surface: Surface, falls: boolean): void {
+    surface.shake(falls && this.isInView(surface));
+    this.surfaces.delete(surface);
+  }
+
+  removeAll(): void {
+    this.surfaces.clear();
+    this.ground = null;
+  }
+
+  /** Returns whether the view has changed. */
+  setView(view: View): boolean {
+    const { x, y, width, height } = this.view;
+    Object.assign(this.view, view);
+    return view.x !== x || view.y !== y || view.width !== width || view.height !== height;
   }
 
   /** Keeps a ground along the view's bottom edge, or none. */
@@ -75,63 +80,74 @@ export class Scenery implements Surroundings {
       this.ground?.shake();
       this.ground = null;
     } else if (width && height) {
-      this.ground ??= new Body(fillOutline(GROUND), { cover, isGround: true }, this.seed & 0xffffff, this);
+      this.ground ??= new Surface(closedCollider(GROUND), { cover, isGround: true }, this.seed, this);
       // Like the sky it stretches to fit, and its drifts with it.
       this.ground.setTransform([width / GROUND_WIDTH, 0, 0, 1, x, y + height]);
     }
   }
 
-  /** Every body, the ground too. It allocates, so the frame loop does without it. */
-  all(): Body[] {
-    return this.ground ? [...this.bodies, this.ground] : this.bodies;
+  /** Every surface, the ground too. */
+  all(): Surface[] {
+    return this.ground ? [...this.surfaces, this.ground] : [...this.surfaces];
   }
 
+  /** Gives every pile the depth and the lean that it is to grow towards. */
   mould(maxDepth: number, lean: number): void {
     this.maxDepth = maxDepth;
     this.lean = lean;
-    for (const body of this.all()) {
-      body.refit();
-      if (body.pile.mould.lean !== lean) body.pile.lean(lean);
+    for (const surface of this.all()) {
+      surface.refit();
+      if (surface.pile.mould.lean !== lean) surface.pile.lean(lean);
     }
   }
 
-  isInView(body: Body): boolean {
+  isInView(surface: Surface): boolean {
     const { x, y, width, height } = this.view;
-    if (body.clip?.length === 0 || body.right < x - 4 || body.left > x + width + 4) return false;
-    return body.bottom > y - 4 && body.top - body.pile.mould.maxDepth <= y + height;
+    if (surface.clip?.length === 0 || surface.right < x - 4 || surface.left > x + width + 4) return false;
+    return surface.bottom > y - 4 && surface.top - surface.pile.mould.maxDepth <= y + height;
   }
 
-  step(seconds: number, melt: number, wind: Float32Array): void {
-    for (let i = 0; i < this.bodies.length; i++) this.bodies[i].step(seconds, melt);
-    this.ground?.step(seconds, melt);
+  step(seconds: number, melt: number, wind: number): void {
+    for (const surface of this.all()) surface.step(seconds, melt);
     this.clumps.step(seconds, wind);
   }
 
-  brush(stroke: Stroke): void {
-    for (const body of this.all()) if (this.isInView(body)) brush(body, stroke, this.clumps);
+  brush(sweep: Sweep): void {
+    for (const surface of this.all()) if (this.isInView(surface)) brush(surface, sweep, this.clumps);
+  }
+
+  /** Empties every pile. The snow of those in view falls. */
+  shake(): void {
+    for (const surface of this.all()) surface.shake(this.isInView(surface));
+  }
+
+  clear(): void {
+    for (const surface of this.all()) surface.shake(false);
+    this.clumps.clear();
   }
 
   countGrains(): number {
-    return this.all().reduce((sum, body) => sum + body.pile.grains.count, 0);
+    return this.all().reduce((sum, surface) => sum + surface.pile.grains.count, 0);
   }
 
   /** x, y and radius of each grain that is not clipped away, from the view's top left. */
   listGrains(): Float32Array {
     const list = new Float32Array(this.countGrains() * 3);
+    const point = new Float64Array(2);
+    const holdsPoint = (box: Rectangle) =>
+      point[0] >= box[0] && point[1] >= box[1] && point[0] < box[2] && point[1] < box[3];
     let length = 0;
     for (const { pile, toWorld, clip } of this.all()) {
       const { ledges, grains } = pile;
-      const [a, b, c, d, e, f] = toWorld;
       for (const { start, end, toColumn } of ledges.list) {
         for (let cell = start; cell < end; cell++) {
           for (let level = 0; level < grains.stacked[cell]; level++) {
             const restX = cell + toColumn + grains.offset(cell, level);
             const restY = ledges.base[cell] - grains.height(cell, level);
-            const x = a * restX + c * restY + e;
-            const y = b * restX + d * restY + f;
-            if (clip && !clip.some((box) => x >= box[0] && y >= box[1] && x < box[2] && y < box[3])) continue;
-            list[length++] = x - this.view.x;
-            list[length++] = y - this.view.y;
+            vec2.transformMat2d(point, vec2.set(point, restX, restY), toWorld);
+            if (clip && !clip.some(holdsPoint)) continue;
+            list[length++] = point[0] - this.view.x;
+            list[length++] = point[1] - this.view.y;
             list[length++] = grains.radius(cell, level);
           }
         }

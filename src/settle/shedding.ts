@@ -1,7 +1,8 @@
-import { mat2d } from 'gl-matrix';
+import { mat2d, vec2 } from 'gl-matrix';
 import { clamp } from '../base/numbers.ts';
+import { project } from '../geometry/projection.ts';
 import type { Clumps } from './clumps.ts';
-import type { Landing, Pile } from './pile.ts';
+import type { Pile } from './pile.ts';
 
 /** A pile, and the transform from its rest frame to the world. */
 export interface PlacedPile {
@@ -9,20 +10,22 @@ export interface PlacedPile {
   readonly toWorld: Float64Array;
 }
 
-/** Pixels of pile, in px², that make one clump on average. */
+/** The snow, in px², that makes one clump on average. */
 const CLUMP_AREA = 22;
 const BRUSH_RADIUS = 26;
+
+const point = new Float64Array(2);
 
 /** Turns the top `lost` px of a cell into clumps, by chance, so that on average the areas match. */
 function dropClumps(from: PlacedPile, cell: number, lost: number, clumps: Clumps, velocityX = 0, velocityY = 0): void {
   const { ledges, depth } = from.pile;
-  const m = from.toWorld;
   const x = cell + ledges.list[ledges.ledgeOfCell[cell]].toColumn + 0.5;
   const largest = clamp(depth[cell] * 0.45, 1.4, 5);
   for (let left = lost / Math.min(CLUMP_AREA, 3 * depth[cell]) - clumps.random(); left > 0; left--) {
     const y = ledges.base[cell] - depth[cell] + lost * clumps.random();
     const radius = largest * (0.3 + 0.7 * clumps.random() ** 1.5);
-    clumps.drop(m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5], radius, velocityX, velocityY);
+    vec2.transformMat2d(point, vec2.set(point, x, y), from.toWorld);
+    clumps.drop(point[0], point[1], radius, velocityX, velocityY);
   }
 }
 
@@ -38,7 +41,7 @@ export function shedAll(from: PlacedPile, clumps: Clumps | null): void {
 }
 
 /** Now and then, a landing on a full pile near a free edge breaks the lip off. */
-export function overload(from: PlacedPile, cell: number, { area }: Landing, clumps: Clumps): void {
+export function overload(from: PlacedPile, cell: number, area: number, clumps: Clumps): void {
   const { pile } = from;
   const { start, end, wallAtStart, wallAtEnd } = pile.ledges.list[pile.ledges.ledgeOfCell[cell]];
   const lip = Math.min(1.2 * pile.mould.holds, (end - start) / 3);
@@ -56,7 +59,7 @@ export function overload(from: PlacedPile, cell: number, { area }: Landing, clum
 }
 
 /** A sweep of the pointer through the world, during one step. */
-export interface Stroke {
+export interface Sweep {
   fromX: number;
   fromY: number;
   x: number;
@@ -65,26 +68,26 @@ export interface Stroke {
   velocityY: number;
 }
 
-/** Carves away the snow within reach of a stroke, and throws it along. */
-export function brush(from: PlacedPile, stroke: Stroke, clumps: Clumps): void {
-  const { pile, toWorld: m } = from;
-  const alongX = stroke.x - stroke.fromX;
-  const alongY = stroke.y - stroke.fromY;
+/** Carves away the snow within reach of a sweep, and throws it along. */
+export function brush(from: PlacedPile, sweep: Sweep, clumps: Clumps): void {
+  const { pile, toWorld } = from;
+  const alongX = sweep.x - sweep.fromX;
+  const alongY = sweep.y - sweep.fromY;
   for (const { start, end, toColumn } of pile.ledges.list) {
     for (let cell = start; cell < end; cell++) {
       const depth = pile.depth[cell];
       if (depth === 0) continue;
-      const x = cell + toColumn + 0.5;
-      const y = pile.ledges.base[cell] - depth / 2;
-      const offsetX = m[0] * x + m[2] * y + m[4] - stroke.fromX;
-      const offsetY = m[1] * x + m[3] * y + m[5] - stroke.fromY;
-      const t = clamp((offsetX * alongX + offsetY * alongY) / (alongX * alongX + alongY * alongY), 0, 1);
+      vec2.set(point, cell + toColumn + 0.5, pile.ledges.base[cell] - depth / 2);
+      vec2.transformMat2d(point, point, toWorld);
+      const offsetX = point[0] - sweep.fromX;
+      const offsetY = point[1] - sweep.fromY;
+      const t = project(offsetX, offsetY, alongX, alongY);
       const distance = Math.sqrt((offsetX - t * alongX) ** 2 + (offsetY - t * alongY) ** 2) / BRUSH_RADIUS;
       if (distance >= 1) continue;
       const rim = Math.max(0, distance - 0.4) / 0.6;
       const kept = pile.mould.maxDepth * rim * rim * (3 - 2 * rim);
       if (kept >= depth) continue;
-      dropClumps(from, cell, depth - kept, clumps, stroke.velocityX * 0.3, stroke.velocityY * 0.3 - 30);
+      dropClumps(from, cell, depth - kept, clumps, sweep.velocityX * 0.3, sweep.velocityY * 0.3 - 30);
       pile.place(cell, kept);
     }
   }
@@ -106,13 +109,17 @@ export function carryOver(from: PlacedPile, to: Pile, toOld: Float64Array, clump
 }
 
 /** Pairs each cell of one pile with the cell of another that lies on the same piece of outline, or with -1. */
-function visitMatches(pile: Pile, other: Pile, m: Float64Array, visit: (cell: number, match: number) => void): void {
+function visitMatches(
+  pile: Pile,
+  other: Pile,
+  toOther: Float64Array,
+  visit: (cell: number, match: number) => void,
+): void {
   for (const { start, end, toColumn } of pile.ledges.list) {
     for (let cell = start; cell < end; cell++) {
-      const x = cell + toColumn + 0.5;
-      const y = pile.ledges.base[cell];
-      const otherX = m[0] * x + m[2] * y + m[4];
-      const otherY = m[1] * x + m[3] * y + m[5];
+      vec2.transformMat2d(point, vec2.set(point, cell + toColumn + 0.5, pile.ledges.base[cell]), toOther);
+      const otherX = point[0];
+      const otherY = point[1];
       const column = Math.floor(otherX);
       const match = other.ledges.cellNear(column, otherY, 2);
       // The point may have fallen just past a ledge's end.

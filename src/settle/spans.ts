@@ -1,6 +1,6 @@
 import { refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import type { Outline } from './collider.ts';
+import type { Collider } from './collider.ts';
 
 /**
  * A shape cut into upright columns 1 px wide. Each column lists the spans that are solid, from the top down.
@@ -20,15 +20,15 @@ export interface Spans {
 /** Heights are sorted as integers, in these steps to a pixel, with the direction in the lowest bit. */
 const STEPS = 256;
 
-export function cutIntoSpans(outline: Outline, matrix: ArrayLike<number>): Spans {
-  const { toRest, width, height } = restFrame(outline, matrix);
+export function cutIntoSpans(collider: Collider, matrix: ArrayLike<number>): Spans {
+  const { toRest, width, height } = restFrame(collider, matrix);
 
   // A counting sort by column: one scan to size each column's range, one to fill it.
   const next = new Uint32Array(width + 1);
-  outline.scan(toRest, (column) => next[column + 1]++);
+  collider.scan(toRest, (column) => next[column + 1]++);
   for (let column = 0; column < width; column++) next[column + 1] += next[column];
   const crossings = new Int32Array(next[width]);
-  outline.scan(toRest, (column, y, direction) => {
+  collider.scan(toRest, (column, y, direction) => {
     crossings[next[column]++] = Math.round(y * STEPS) * 2 + (direction > 0 ? 0 : 1);
   });
 
@@ -42,14 +42,14 @@ export function cutIntoSpans(outline: Outline, matrix: ArrayLike<number>): Spans
       // Edges that coincide act together, so a seam within the fill is no ledge.
       if (i + 1 < sorted.length && sorted[i + 1] >> 1 === y) continue;
       const wasSolid = spans.top.length > spans.bottom.length;
-      if (wasSolid !== ((winding & outline.solidBits) !== 0)) (wasSolid ? spans.bottom : spans.top).push(y / STEPS);
+      if (wasSolid !== collider.isSolid(winding)) (wasSolid ? spans.bottom : spans.top).push(y / STEPS);
     }
     spans.first[column + 1] = spans.top.length;
   }
   return spans;
 }
 
-function restFrame({ segments: { coords, count }, radius }: Outline, matrix: ArrayLike<number>) {
+function restFrame({ segments: { coords, count }, radius }: Collider, matrix: ArrayLike<number>) {
   const [a, b, c, d] = Array.from(matrix);
   const reachX = radius * Math.hypot(a, c);
   const reachY = radius * Math.hypot(b, d);

@@ -1,7 +1,8 @@
-import { checkNumber, refuse } from '../base/check.ts';
+import { checkChoice, checkNumber, refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import type { Line } from '../geometry/shape.ts';
+import { extentOf, type FillRule, type Line, type Shape } from '../geometry/shape.ts';
 
+/** The quick test, for loops that would otherwise build a name for every value. */
 export function isCoordinate(value: unknown): boolean {
   return typeof value === 'number' && Math.abs(value) <= LIMITS.coordinate;
 }
@@ -14,25 +15,30 @@ export function checkPointCount(name: string, count: number): void {
   if (count > LIMITS.points) refuse(`the number of points in ${name}`, `at most ${LIMITS.points}`, count, RangeError);
 }
 
-/** The larger of the width and the height of some lines. */
-export function extentOf(lines: readonly Line[]): number {
-  let extent = 0;
-  for (let axis = 0; axis < 2; axis++) {
-    let min = Infinity;
-    let max = -Infinity;
-    for (const line of lines) {
-      for (let i = axis; i < line.length; i += 2) {
-        min = Math.min(min, line[i]);
-        max = Math.max(max, line[i]);
-      }
-    }
-    extent = Math.max(extent, max - min);
-  }
-  return extent;
+export function checkFillRule(value: unknown): FillRule {
+  return checkChoice('fillRule', value, ['nonzero', 'evenodd']);
 }
 
-/** Checks that `lines` are lists of x, y pairs, within the limits. */
-export function checkLines(name: string, lines: readonly Line[]): void {
+/** Checks a shape by its content, so that one posted to a worker passes too. */
+export function checkShape(name: string, value: unknown): void {
+  const shape = value as Shape | undefined;
+  if (!Array.isArray(shape?.lines) || (shape.kind !== 'closed' && shape.kind !== 'open')) {
+    refuse(name, 'a shape from polygon, star, curve, path or silhouette', value);
+  }
+  if (shape.kind === 'closed') checkFillRule(shape.fillRule);
+  else checkNumber('width', shape.width, 0.001, LIMITS.extent);
+  checkLines(name, shape.lines);
+}
+
+/** Checks a new shape and freezes it, lines and all. */
+export function finishShape(name: string, shape: Shape): Shape {
+  checkShape(name, shape);
+  // A canvas draws nothing for a line that stays on one point, not even a stroke's cap, so no snow may land there.
+  const lines = shape.lines.filter((line) => extentOf([line]) > 0).map((line) => Object.freeze(line));
+  return Object.freeze({ ...shape, lines: Object.freeze(lines) });
+}
+
+function checkLines(name: string, lines: readonly Line[]): void {
   let count = 0;
   for (const line of lines) {
     if (!Array.isArray(line) || line.length === 0 || line.length % 2) refuse(`a line of ${name}`, 'x, y pairs', line);

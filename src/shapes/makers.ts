@@ -1,38 +1,11 @@
-import { checkChoice, checkInteger, checkKeys, checkNumber, refuse } from '../base/check.ts';
+import { checkInteger, checkKeys, checkNumber, refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import { type Cubic, cutAdaptively, cutEvenly, TOLERANCE } from '../geometry/bezier.ts';
 import type { FillRule, Point, Shape } from '../geometry/shape.ts';
-import { checkCoordinate, checkLines, checkPointCount, extentOf, isCoordinate } from './check.ts';
+import { checkCoordinate, checkPointCount, finishShape, isCoordinate } from './check.ts';
 
 /** Inner over outer radius of a pentagram, whose arms are level. */
 const PENTAGRAM = 0.381966011250105;
-
-export function checkFillRule(value: unknown): FillRule {
-  return checkChoice('fillRule', value, ['nonzero', 'evenodd']);
-}
-
-function checkWidth(value: unknown): number {
-  return checkNumber('width', value, 0.001, LIMITS.extent);
-}
-
-/** Checks a shape by its content, so that one posted to a worker passes too. */
-export function checkShape(name: string, value: unknown): void {
-  const shape = value as Shape | undefined;
-  if (!Array.isArray(shape?.lines) || (shape.kind !== 'closed' && shape.kind !== 'open')) {
-    refuse(name, 'a shape from polygon, star, curve, path or silhouette', value);
-  }
-  if (shape.kind === 'closed') checkFillRule(shape.fillRule);
-  else checkWidth(shape.width);
-  checkLines(name, shape.lines);
-}
-
-/** Checks a new shape and freezes it, lines and all. */
-export function finishShape(name: string, shape: Shape): Shape {
-  checkShape(name, shape);
-  // A canvas draws nothing for a line that stays on one point, not even a stroke's cap, so no snow may land there.
-  const lines = shape.lines.filter((line) => extentOf([line]) > 0).map((line) => Object.freeze(line));
-  return Object.freeze({ ...shape, lines: Object.freeze(lines) });
-}
 
 /** Checks a list of points, and returns their coordinates as one line. */
 function readPoints(name: string, points: unknown, least: number): number[] {

@@ -1,9 +1,9 @@
+// svgpath interprets the commands, but its own reader does not serve: it refuses data that browsers draw, such as
+// `M09 09` or a comma before a command, and it does not say where each command stood.
 import { show } from '../base/check.ts';
 
 export interface PathCommand {
-  /** In upper case. */
-  name: string;
-  isRelative: boolean;
+  letter: string;
   values: number[];
   /** Where it starts in the path data, counted from 0. */
   position: number;
@@ -23,7 +23,7 @@ const ARGUMENTS: Record<string, string> = {
   Z: '',
 };
 
-/** Reads SVG path data, one command at a time. Implicit repeats come out as commands of their own. */
+/** Splits SVG path data into commands. Implicit repeats come out as commands of their own. */
 export function* readCommands(d: string): Generator<PathCommand> {
   let position = 0;
   const take = (pattern: RegExp) => {
@@ -41,7 +41,6 @@ export function* readCommands(d: string): Generator<PathCommand> {
       kind === 'f'
         ? (take(/[01]/y) ?? fail('an arc flag, 0 or 1,'))
         : (take(/[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/iy) ?? fail('a number'));
-    // Like browsers, and unlike the grammar, this lets a comma stand before a command.
     take(/\s*,?\s*/y);
     return Number(token);
   };
@@ -51,14 +50,13 @@ export function* readCommands(d: string): Generator<PathCommand> {
   let letter = take(/m/iy) ?? fail('a first command, M or m,');
   while (true) {
     const name = letter.toUpperCase();
-    const isRelative = letter !== name;
     take(/\s*/y);
-    yield { name, isRelative, values: Array.from(ARGUMENTS[name], takeValue), position: start };
+    yield { letter, values: Array.from(ARGUMENTS[name], takeValue), position: start };
     if (position === d.length) return;
 
     start = position;
     const repeats = name !== 'Z' && /[\d.+-]/.test(d[position]);
     if (!repeats) letter = take(/[mlhvcsqtaz]/iy) ?? fail('a command');
-    else if (name === 'M') letter = isRelative ? 'l' : 'L';
+    else if (name === 'M') letter = letter === 'm' ? 'l' : 'L';
   }
 }

@@ -1,16 +1,19 @@
+import svgpath from 'svgpath';
 import { checkKeys, refuse } from '../base/check.ts';
 import { type Cubic, cutAdaptively, cutEvenly, lerp, TOLERANCE } from '../geometry/bezier.ts';
-import type { FillRule, Point, Shape } from '../geometry/shape.ts';
-import { arcPieces } from './arc.ts';
-import { checkCoordinate, checkPointCount, extentOf, isCoordinate } from './check.ts';
-import { checkFillRule, finishShape } from './makers.ts';
+import { extentOf, type FillRule, type Point, type Shape } from '../geometry/shape.ts';
+import { checkCoordinate, checkFillRule, checkPointCount, finishShape, isCoordinate } from './check.ts';
 import { readCommands } from './path-syntax.ts';
 
 /** Cuts stay within this share of a small path's extent, so that an icon is still smooth when it is scaled up. */
 const RELATIVE_TOLERANCE = 1 / 4000;
 
-/** A piece is the end of a straight line, or two control points and the end of a curve. The first is the start. */
-type Subpath = Point[][];
+/** The end of a straight line, or two control points and the end of a cubic curve. */
+type Piece = Point[];
+/** Its first piece is its start. */
+type Subpath = Piece[];
+/** A command as svgpath holds it: its letter, then its values. */
+type Segment = (typeof svgpath.segments)[number];
 
 /** SVG path data as a shape: filled, or stroked with round caps and joins when `width` is given. */
 export function path(d: string, options: { fillRule?: FillRule; width?: number } = {}): Shape {
@@ -20,7 +23,7 @@ export function path(d: string, options: { fillRule?: FillRule; width?: number }
   checkFillRule(fillRule);
 
   // A move that nothing follows draws nothing.
-  const subpaths = trace(d).filter((subpath) => subpath.length > 1);
+  const subpaths = subpathsOf(d).filter((subpath) => subpath.length > 1);
   const sketch = subpaths.map((subpath) => flatten(subpath, (cuts, cubic) => cutEvenly(cuts, cubic, 3)));
   const tolerance = Math.min(TOLERANCE, extentOf(sketch) * RELATIVE_TOLERANCE);
   let count = 0;
@@ -45,53 +48,58 @@ function flatten(subpath: Subpath, cut: (line: number[], cubic: Cubic) => void):
   return line;
 }
 
-/** Follows the commands, and gives their lines and curves in absolute coordinates. */
-function trace(d: string): Subpath[] {
-  const subpaths: Subpath[] = [];
-  let subpath: Subpath = [];
-  let pen: Point = [0, 0];
-  let control = pen;
-  let previous = '';
-  let count = 0;
-
-  for (const { name, isRelative, values, position } of readCommands(d)) {
-    const [originX, originY] = isRelative ? pen : [0, 0];
-    const point = (index: number): Point => [originX + values[index], originY + values[index + 1]];
-    // A smooth curve mirrors the last control point, if the curve before it is of its own family.
-    const mirror = (family: RegExp) => (family.test(previous) ? lerp(control, pen, 2) : pen);
-    const quadratic = (end: Point) => [[lerp(pen, control, 2 / 3), lerp(end, control, 2 / 3), end]];
-
-    if (name === 'M' || previous === 'Z') {
-      subpath = name === 'M' ? [] : [[pen]];
-      subpaths.push(subpath);
-    }
-
-    let pieces: Point[][];
-    if (name === 'M' || name === 'L') pieces = [[point(0)]];
-    else if (name === 'H') pieces = [[[originX + values[0], pen[1]]]];
-    else if (name === 'V') pieces = [[[pen[0], originY + values[0]]]];
-    else if (name === 'Z') pieces = [subpath[0]];
-    else if (name === 'A') pieces = arcPieces(pen, values, point(5));
-    else if (name === 'C' || name === 'S') {
-      const first = name === 'C' ? point(0) : mirror(/[CS]/);
-      control = point(values.length - 4);
-      pieces = [[first, control, point(values.length - 2)]];
-    } else {
-      control = name === 'Q' ? point(0) : mirror(/[QT]/);
-      pieces = quadratic(point(values.length - 2));
-    }
-
-    for (const piece of pieces) {
-      for (const [x, y] of piece) {
-        if (isCoordinate(x) && isCoordinate(y)) continue;
-        checkCoordinate(`a coordinate at position ${position} of the path data`, isCoordinate(x) ? y : x);
-      }
-      subpath.push(piece);
-      pen = piece[piece.length - 1];
-    }
-    count += pieces.length;
-    checkPointCount('the path', count);
-    previous = name;
+function subpathsOf(d: string): Subpath[] {
+  const segments: Segment[] = [];
+  const positions: number[] = [];
+  for (const { letter, values, position } of readCommands(d)) {
+    segments.push([letter, ...values] as Segment);
+    checkPointCount('the path', positions.push(position));
   }
+
+  const subpaths: Subpath[] = [];
+  let count = 0;
+  const absolute = pathOf(segments).abs().unshort();
+  absolute.iterate((segment, index, x, y) => {
+    // Drawing on after a close starts a new subpath, from the same point.
+    if (segment[0] === 'M') subpaths.push([]);
+    else if (absolute.segments[index - 1][0] === 'Z') subpaths.push([[[x, y]]]);
+    const subpath = subpaths[subpaths.length - 1];
+    for (const piece of segment[0] === 'Z' ? [subpath[0]] : piecesOf(segment, [x, y])) {
+      for (const point of piece) checkPoint(point, positions[index]);
+      checkPointCount('the path', ++count);
+      subpath.push(piece);
+    }
+  });
   return subpaths;
+}
+
+const pathOf = (segments: Segment[]) => Object.assign(svgpath(''), { segments });
+
+/** What an absolute command draws from `pen`. */
+function piecesOf(segment: Segment, pen: Point): Piece[] {
+  const [letter, ...values] = segment as [string, ...number[]];
+  const point = (at: number): Point => [values[at], values[at + 1]];
+  switch (letter) {
+    case 'H':
+      return [[[values[0], pen[1]]]];
+    case 'V':
+      return [[[pen[0], values[0]]]];
+    case 'C':
+      return [[point(0), point(2), point(4)]];
+    case 'Q':
+      return [[lerp(pen, point(0), 2 / 3), lerp(point(2), point(0), 2 / 3), point(2)]];
+    case 'A': {
+      if (values[5] === pen[0] && values[6] === pen[1]) return [];
+      const [, ...curves] = pathOf([['M', ...pen], segment]).unarc().segments;
+      return curves.flatMap((curve) => piecesOf(curve, pen));
+    }
+    default:
+      return [[point(0)]];
+  }
+}
+
+function checkPoint(point: Point, position: number): void {
+  for (const value of point) {
+    if (!isCoordinate(value)) checkCoordinate(`a coordinate at position ${position} of the path data`, value);
+  }
 }

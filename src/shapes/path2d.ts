@@ -1,5 +1,5 @@
 import type { Shape } from '../geometry/shape.ts';
-import { checkShape } from './makers.ts';
+import { checkShape } from './check.ts';
 
 /**
  * The outline that the snow lands on, for a 2D canvas. Fill a closed shape with its `fillRule`. Stroke an open one
@@ -10,7 +10,7 @@ export function toPath2D(shape: Shape): Path2D {
   return drawLines(shape);
 }
 
-/** The same, for a shape that is known to be sound. */
+/** The same without the check, for a shape that the library made. */
 export function drawLines(shape: Shape): Path2D {
   const outline = new Path2D();
   for (const line of shape.lines) {

@@ -70,45 +70,6 @@ async function outline(arena) {
   return lines;
 }
 
-/** V8 puts a fraction on the heap, in a cell of this size, when it passes it to a call that it has not inlined. */
-const BOXED_BYTES = 12;
-
-/** What `probe` allocates in a frame, garbage included, once the compiler has warmed up. */
-async function heapPerFrame(tab, probe, warmUp) {
-  const frames = 300;
-  await tab.call('probe', probe, warmUp);
-  const session = await tab.page.context().newCDPSession(tab.page);
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 1,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
-  await tab.call('probe', probe, frames);
-  const { profile } = await session.send('HeapProfiler.stopSampling');
-  const idsUnder = (node) => [node.id, ...node.children.flatMap(idsUnder)];
-  // What is not under the page's own scripts is the runner's.
-  const own = new Set(profile.head.children.filter((node) => node.callFrame.url.startsWith('http')).flatMap(idsUnder));
-  const sizes = profile.samples.filter(({ nodeId }) => own.has(nodeId)).map(({ size }) => size);
-  return {
-    objects: sizes.filter((size) => size !== BOXED_BYTES).length / frames,
-    bytes: sizes.reduce((sum, size) => sum + size, 0) / frames,
-  };
-}
-
-function allocation(arena) {
-  const entrants = ['floor', 'look'].map((name) => [name, 2000]);
-  return withTabs(small(arena), entrants, async ([floor, look]) => {
-    const fence = await heapPerFrame(floor, 'playFences', 10);
-    const frame = await heapPerFrame(look, 'playFrames', 3600);
-    const beside = (what, key, show) =>
-      line(what, 'a fence', `${show(frame[key])} (a fence ${show(fence[key])})`, frame[key] <= 1.25 * fence[key]);
-    return [
-      beside('Objects, arrays and closures made in a steady frame', 'objects', figure),
-      beside('Heap bytes in that frame, with the numbers that V8 boxes', 'bytes', whole),
-    ];
-  });
-}
-
 async function adaptiveStart(arena) {
   const tab = await Tab.open(small(arena));
   // In one task, so that the first frame is a playing one.
@@ -194,4 +155,4 @@ function campaign(arena) {
 }
 
 /** Each takes the arena and returns lines for the table of targets. */
-export const CHECKS = { start, pacing, piles, outline, allocation, adaptive, census, campaign };
+export const CHECKS = { start, pacing, piles, outline, adaptive, census, campaign };

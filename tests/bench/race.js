@@ -18,8 +18,8 @@ const MIN_FRAMES = 3;
 const TOO_SLOW_MS = 2000;
 /** A contestant with longer frames than this takes three turns only. */
 const SLOW_MS = 400;
-/** Less than this share of the floor's cover on the screen means that a contestant does not show all its flakes. */
-export const MIN_COVER = 0.8;
+/** Less than this share of the floor's coverage on the screen means that a contestant does not show all its flakes. */
+export const MIN_COVERAGE = 0.8;
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -49,7 +49,7 @@ export async function takeTurns(tabs, rounds, { ms = TURN_MS, turn = (tab) => ta
   );
 }
 
-/** Returns, by count and name, `{ frameMs, mainMs, cover }`, or null for too slow. */
+/** Returns, by count and name, `{ frameMs, mainMs, coverage }`, or null for too slow. */
 export async function race(arena, { names, counts, rounds }) {
   const results = {};
   let last;
@@ -67,10 +67,10 @@ export async function race(arena, { names, counts, rounds }) {
       const layers = await tabs[i].layers();
       floorLayers ??= layers;
       const { frameMs, mainMs } = timings[i];
-      results[count][name] = { frameMs, mainMs, cover: layers / floorLayers };
+      results[count][name] = { frameMs, mainMs, coverage: layers / floorLayers };
       const figures = `${frameMs.median.toFixed(1)} ms, main thread ${mainMs.median.toFixed(2)} ms`;
-      console.error(`  ${NAMES[name]} at ${count}: ${figures}, cover ${(layers / floorLayers).toFixed(2)}`);
-      if (name === 'plain' && !(layers > MIN_COVER * floorLayers))
+      console.error(`  ${NAMES[name]} at ${count}: ${figures}, coverage ${(layers / floorLayers).toFixed(2)}`);
+      if (name === 'plain' && !(layers > MIN_COVERAGE * floorLayers))
         throw new Error('snowsettle did not draw its flakes');
       await tabs[i].close();
     }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../scripts/system.js';
 import { chart } from './chart.js';
 import { figure, raceLines } from './lines.js';
-import { MIN_COVER, NAMES, RIVALS } from './race.js';
+import { MIN_COVERAGE, NAMES, RIVALS } from './race.js';
 
 const DRIVER_NAMES = { swiftshader: 'SwiftShader', llvmpipe: 'llvmpipe' };
 const MARKED = /(<!-- npm run bench -- --write -->\n).*(\n<!-- end -->)/s;
@@ -19,8 +19,8 @@ function raceTable(drivers) {
   const cells = (entry, name) => {
     if (!entry) return ['too slow', ''];
     const spread = ({ median, min, max }) => `${figure(median)} (${figure(min)}–${figure(max)})`;
-    const isThin = RIVALS.includes(name) && entry.cover < MIN_COVER;
-    return [spread(entry.frameMs) + (isThin ? `, cover ${figure(entry.cover)}` : ''), spread(entry.mainMs)];
+    const isThin = RIVALS.includes(name) && entry.coverage < MIN_COVERAGE;
+    return [spread(entry.frameMs) + (isThin ? `, coverage ${figure(entry.coverage)}` : ''), spread(entry.mainMs)];
   };
   const rows = Object.entries(drivers[0].race).flatMap(([count, entries]) =>
     Object.keys(entries).map((name, i) => [

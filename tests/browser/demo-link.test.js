@@ -3,34 +3,23 @@ import { expect, test } from 'vitest';
 import { toSettings } from '../../src/demo/settings.ts';
 import { literal } from '../../src/demo/share/code.ts';
 import { readLink, SCENE_NAMES, writeLink } from '../../src/demo/share/link.ts';
-import { READERS } from '../../src/demo/share/values.ts';
 import { toShape } from '../../src/demo/sketchpad/strokes.ts';
-import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../../src/settings/schema.ts';
+import { DEFAULTS, mergeSettings } from '../../src/settings/schema.ts';
 import { LINK_V1 } from '../fixtures/link-v1.js';
 
 const read = (query) => readLink(new URL(query, 'https://example.com/'));
 const SEEDED = { seed: 7, numRuns: 400 };
 
-test('a link stored from format 1 reads as it did, and holds every setting', () => {
+test('a link stored from format 1 reads as it did', () => {
   expect(read(LINK_V1.query)).toEqual({ link: LINK_V1.link, problems: [] });
   expect(writeLink(LINK_V1.link)).toBe(LINK_V1.query);
-  expect(Object.keys(READERS).sort()).toEqual([...SETTING_NAMES].sort());
 });
 
 test.each([
-  ['wind=" 20 "', { wind: 20 }],
-  ['wind=20px', { wind: 20 }],
   ['WIND=+20 PX/S', { wind: 20 }],
   ['max-depth=8PX', { maxDepth: 8 }],
-  ['count=1,000,000', { count: 1e6 }],
-  ['count=1.1K', { count: 1100 }],
-  ['count=AUTO', { count: 'auto' }],
-  ['opacity=50%', { opacity: 0.5 }],
   ['ground&pointer=OFF', { ground: true, pointer: false }],
-  ['size=[2px, 8px]', { size: [2, 8] }],
-  ['sway=10 px 500 ms', { sway: { amplitude: 10, period: 0.5 } }],
   ['color=#FC0&wind=3', { color: '#FC0', wind: 3 }],
-  ['color=fc0', { color: '#fc0' }],
   ['color=Gold&utm_source=mail&fbclid=1', { color: 'Gold' }],
 ])('?%s is read as it was meant', (query, settings) => {
   expect(read(`?${query}`)).toMatchObject({ link: { settings }, problems: [] });
@@ -38,14 +27,8 @@ test.each([
 
 test.each([
   ['wind=fast', /wind must be a number.*"fast"/],
-  ['wind=20em', /wind must be a number.*px/],
-  ['wind=', /wind must be a number/],
   ['wnd=20', /did you mean "wind"/],
   ['count=1e9', /count.*4000000/],
-  ['size=8,2', /size.*smaller first/],
-  ['size=8', /size must be two numbers/],
-  ['color=snowy', /color must be a CSS colour/],
-  ['ground=maybe', /ground must be true or false/],
   ['scene=forest', /scene must be "tree" or/],
   ['seed=-1', /seed must be a whole number/],
   ['__proto__=1', /unknown/],

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cdp } from 'vitest/browser';
-import { engineOf } from '../../src/core/snow.ts';
+import { Weather } from '../../src/core/weather.ts';
 import { star } from '../../src/index.ts';
 import {
   fakeDisplay,
@@ -171,7 +171,13 @@ test('after 30 simulated days, gusts and sway move the flakes as finely as at th
     return counts;
   }
   const atStart = mean(await changes());
-  engineOf(snow).simulation.weather.time = (30 * DAY) / 1000;
+  // The weather takes the month in one stride, and the flakes take an ordinary step.
+  const { step } = Weather.prototype;
+  const stride = vi.spyOn(Weather.prototype, 'step').mockImplementationOnce(function (_, ...rest) {
+    step.call(this, (30 * DAY) / 1000, ...rest);
+  });
+  onTestFinished(() => stride.mockRestore());
+  await snow.advance(0.1);
   const later = await changes();
   expect(snow.stats().time).toBeGreaterThan((30 * DAY) / 1000);
   expect(Math.max(...later) / Math.min(...later)).toBeLessThan(1.2);

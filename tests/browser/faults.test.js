@@ -92,6 +92,24 @@ describe('a lost context', () => {
     },
   );
 
+  test('is survived where, as in older browsers, it makes null in place of objects', async () => {
+    for (const kind of ['Buffer', 'Framebuffer', 'Texture', 'VertexArray']) {
+      replace(GL, `create${kind}`, (create) =>
+        vi.fn(function () {
+          return this.isContextLost() ? null : create.call(this);
+        }),
+      );
+    }
+    const scene = withStar({ cover: 0.5 });
+    const breaker = breakerOf(scene.canvas);
+    // The star's tile is made just after this, in the same frame.
+    let calls = 0;
+    watch(GL, 'endTransformFeedback', () => ++calls === 1 && breaker.lose());
+    await scene.snow.advance(0);
+    await breaker.restore();
+    await expectWorking(scene);
+  });
+
   test('with a sample in flight stops the loop, and its return starts it', async () => {
     const display = fakeDisplay();
     const scene = withStar({ autoplay: true });

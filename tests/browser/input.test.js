@@ -9,14 +9,21 @@ import { addCanvas, stage } from '../support/stage.js';
 
 const SHELF = bar(40, 100, 120, 10);
 const SMALL = { width: 200, height: 150, count: 1000 };
-const NEVER = [Number.NaN, Infinity, -Infinity, null, {}, Symbol('snow'), 1n];
+const NEVER = [Number.NaN, Infinity, -Infinity, null, { what: 1 }, Symbol('snow'), 1n];
 
 const REFUSED = {
   count: [-1, 1.5, '100', LIMITS.flakes + 1],
   adaptive: [1, 'true'],
-  size: [3, [3], [5, 2], [-1, 2], [1, Number.NaN], [1, 1e9], ['1', '2']],
-  speed: [30, [50, 20], [-10, 10], [0, Infinity]],
-  sway: [5, { amplitude: -1, period: 2 }, { amplitude: 1, period: 0 }, { amplitude: 1, period: 2, phase: 0 }],
+  size: [0, '3', [3], [5, 2], [-1, 2], [1, Number.NaN], [1, 1e9], ['1', '2']],
+  speed: [-30, [50, 20], [-10, 10], [0, Infinity]],
+  sway: [
+    -5,
+    [5, 2],
+    { period: null },
+    { amplitude: -1, period: 2 },
+    { amplitude: 1, period: 0 },
+    { amplitude: 1, period: 2, phase: 0 },
+  ],
   wind: ['20', 1e12],
   gusts: [-0.1, 1.1],
   color: ['', 'whiet', 0xffffff],
@@ -82,6 +89,8 @@ test('a bad argument is refused by name', () =>
       [() => surface.setTransform([1, 0, 0, 1]), /matrix must be/],
       [() => surface.setTransform([1, 0, 0, 1, Number.NaN, 0]), /matrix must be/],
       [() => surface.setTransform([1, 0, 0, 1, 1e9, 0]), /matrix must be/],
+      [() => surface.setTransform({ a: 1, d: 1 }), /matrix must be/],
+      [() => surface.setTransform(new DOMMatrix().scale(0)), /matrix must be invertible/],
       [() => surface.setTransform([1, 2, 2, 4, 0, 0]), /matrix must be invertible/],
       [() => surface.setTransform([0, 0, 0, 0, 0, 0]), /matrix must be invertible/],
       [() => surface.setTransform([1e4, 0, 0, 1e4, 0, 0]), /extent must be at most 100000 px/],

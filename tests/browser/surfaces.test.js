@@ -36,6 +36,20 @@ describe('setTransform', () => {
     await expectOnPlank(scene, matrix);
   });
 
+  test('takes a DOMMatrix as it takes six numbers', async () => {
+    const scene = stage({ cover: 1 });
+    const surface = scene.snow.add(PLANK);
+    const matrix = new DOMMatrix().translate(50, 30).rotate(10).scale(1.2);
+    const numbers = [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f];
+    const results = [numbers, matrix, matrix.translate(0, 0, 5)].map((given) => {
+      surface.setTransform([1, 0, 0, 1, 0, 0]);
+      surface.setTransform(given);
+      return scene.grains();
+    });
+    expect(results).toEqual(Array(3).fill(results[0]));
+    await expectOnPlank(scene, numbers);
+  });
+
   test('from onFrame shows in the same frame', async () => {
     const display = fakeDisplay();
     const scene = stage({ cover: 1, opacity: 0, autoplay: true });

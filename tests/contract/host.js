@@ -2,10 +2,10 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { launchChromium } from '../support/chromium.js';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serveFolder } from '../../scripts/server.js';
+import { ROOT } from '../../scripts/system.js';
 import { createTarballProject } from '../support/project.js';
-import { serveFolder } from '../support/server.js';
-import { ROOT } from '../support/system.js';
 import { run } from '../support/tree.js';
 
 /** The host that `2d8c108/index.js` describes, for the programs in `frozen`. */

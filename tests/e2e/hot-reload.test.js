@@ -12,9 +12,8 @@ const PAGE = `<!doctype html>
   <canvas id="sky" style="width: 320px; height: 240px"></canvas>
   <script type="module">
     import * as stage from './stage.js';
-    import { engineOf } from './src/snow.ts';
     import.meta.hot.on('snowsettle:edit', () => edits++);
-    Object.assign(window, { stage, engineOf, edits: 0 });
+    Object.assign(window, { stage, edits: 0 });
   </script>`;
 const COLOUR = 'shaders/lib/snow.glsl';
 const MOTION = 'shaders/lib/fall.glsl';
@@ -167,11 +166,10 @@ test('every pass is swapped under running snow', async () => {
   await expectQuietPage();
 });
 
-test('a new uniform gets its value from the shared record', async () => {
-  await save(COLOUR, change(COLOUR, /const vec3 SHADE = .*;/, 'uniform vec3 u_shade;\n#define SHADE u_shade'));
-  await page.evaluate(() => {
-    engineOf(snow).uniforms.u_shade = [1, 0, 0];
-  });
+test('a uniform that an edit declares gets its value from that save on', async () => {
+  // The canvas is 320 px wide, so this is red only if the value arrives.
+  const code = 'uniform highp vec2 u_view;\n#define SHADE vec3(u_view.x / 320.0, 0.0, 0.0)';
+  await save(COLOUR, change(COLOUR, /const vec3 SHADE = .*;/, code));
   expect(await redness()).toBeGreaterThan(0);
   await expectQuietPage();
 });

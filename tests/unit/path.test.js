@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkShape } from '../../src/shapes/makers.ts';
+import { checkShape } from '../../src/shapes/check.ts';
 import { path } from '../../src/shapes/path.ts';
 import { edgesOf } from '../support/brute.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isInside } from '../../src/geometry/raycast.ts';
-import { fillOutline } from '../../src/settle/closed-collider.ts';
+import { closedCollider } from '../../src/settle/closed-collider.ts';
 import { Lanes } from '../../src/settle/lanes.ts';
-import { strokeOutline } from '../../src/settle/open-collider.ts';
+import { openCollider } from '../../src/settle/open-collider.ts';
 import { Scenery } from '../../src/settle/scenery.ts';
 import { cutIntoSpans } from '../../src/settle/spans.ts';
 import { curve, polygon } from '../../src/shapes/makers.ts';
@@ -23,16 +23,16 @@ function scene() {
 }
 
 function box(left, top, right, bottom) {
-  return fillOutline(polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom])));
+  return closedCollider(polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom])));
 }
 
 describe('spans', () => {
   test('are solid just where ray casting is inside', () => {
     const agrees = (shape) => {
-      const outline = fillOutline(shape);
-      const { first, top, bottom, width, toRest } = cutIntoSpans(outline, IDENTITY);
+      const collider = closedCollider(shape);
+      const { first, top, bottom, width, toRest } = cutIntoSpans(collider, IDENTITY);
       for (let column = 0; column < width; column++) {
-        const inside = (y) => isInside(outline.segments, shape.fillRule, column + 0.5 - toRest[4], y - toRest[5]);
+        const inside = (y) => isInside(collider.segments, shape.fillRule, column + 0.5 - toRest[4], y - toRest[5]);
         for (let span = first[column]; span < first[column + 1]; span++) {
           const ceiling = span > first[column] ? bottom[span - 1] : -1;
           if (bottom[span] - top[span] > 0.1) expect(inside(top[span] + 0.0371)).toBe(true);
@@ -48,7 +48,7 @@ describe('spans', () => {
       [0, 30, 60, 90].map((x) => [x, 0]),
       { width: 4 },
     );
-    const { first, top, bottom, width } = cutIntoSpans(strokeOutline(wire), [2, 0, 0, 5, 0, 0]);
+    const { first, top, bottom, width } = cutIntoSpans(openCollider(wire), [2, 0, 0, 5, 0, 0]);
     expect(width).toBe(189);
     expect([top[first[90]], bottom[first[90]]]).toEqual([0, 20]);
   });
@@ -59,7 +59,7 @@ describe('a pile', () => {
     const fits = (shape, eighths) => {
       const scenery = scene();
       scenery.mould(MAX_DEPTH, eighths / 8);
-      const { depth, ledges } = scenery.add(fillOutline(shape), { cover: 1 }).pile;
+      const { depth, ledges } = scenery.add(closedCollider(shape), { cover: 1 }).pile;
       const misfits = depth.filter((d, cell) => !(d >= 0 && d <= Math.min(MAX_DEPTH, ledges.headroom[cell]) + 1e-3));
       expect(misfits).toHaveLength(0);
     };
@@ -68,18 +68,18 @@ describe('a pile', () => {
 
   test('gains the area that a landing brings', () => {
     const { pile } = scene().add(box(0, 0, 400, 20), {});
-    pile.deposit(200, { area: 30, reach: 20 });
+    pile.deposit(200, 30, 20);
     pile.step(60, 0);
     expect(pile.depth.reduce((sum, depth) => sum + depth)).toBeCloseTo(30, 0);
   });
 
   test('needs no new grains to grow back', () => {
-    const body = scene().add(box(0, 0, 400, 20), { cover: 1 });
-    const { count, buffered } = body.pile.grains;
-    body.shake();
-    expect(body.pile.grains.count).toBe(0);
-    body.pile.cover(1);
-    expect(body.pile.grains).toMatchObject({ count, buffered });
+    const surface = scene().add(box(0, 0, 400, 20), { cover: 1 });
+    const { count, buffered } = surface.pile.grains;
+    surface.shake();
+    expect(surface.pile.grains.count).toBe(0);
+    surface.pile.cover(1);
+    expect(surface.pile.grains).toMatchObject({ count, buffered });
   });
 });
 

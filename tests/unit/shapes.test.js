@@ -3,7 +3,8 @@ import { LIMITS } from '../../src/base/limits.ts';
 import { projectStep } from '../../src/geometry/projection.ts';
 import { castStep } from '../../src/geometry/raycast.ts';
 import { Segments } from '../../src/geometry/segments.ts';
-import { checkShape, curve, polygon, star } from '../../src/shapes/makers.ts';
+import { checkShape } from '../../src/shapes/check.ts';
+import { curve, polygon, star } from '../../src/shapes/makers.ts';
 import { path } from '../../src/shapes/path.ts';
 import { stepOf } from '../support/brute.js';
 

@@ -3,83 +3,126 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
+import { SHARED } from '../../src/gpu/constants.ts';
 import { filesIn } from '../support/tree.js';
 
 /** From the top down. */
-const LAYERS = [
-  /^src\/demo\//,
-  /^src\/(element|global|page)\.ts$/,
-  /^src\/page\//,
-  /^src\/[^/]+$/,
-  /^(src\/gpu|shaders)\//,
-  /^src\/settle\//,
-  /^src\/geometry\//,
-];
-const [DEMO, , PAGE, CORE, GPU, SETTLE, GEOMETRY] = LAYERS.keys();
-const layerOf = (file) => LAYERS.findIndex((layer) => layer.test(file));
+const LAYERS = {
+  demo: /^src\/demo\//,
+  entries: /^src\/[^/]+$/,
+  page: /^src\/page\//,
+  core: /^src\/core\//,
+  settings: /^src\/settings\//,
+  gpu: /^(src\/gpu|shaders)\//,
+  settle: /^src\/settle\//,
+  shapes: /^src\/shapes\//,
+  geometry: /^src\/geometry\//,
+  base: /^src\/base\//,
+};
+const ORDER = Object.keys(LAYERS);
+const layerOf = (file) => ORDER.find((layer) => LAYERS[layer].test(file));
 
-const files = filesIn(join(ROOT, 'src'))
-  .filter((file) => /\.tsx?$/.test(file))
-  .map((file) => {
-    const name = `src/${file}`;
-    const code = readFileSync(join(ROOT, name), 'utf8').replace(/\/\*[\s\S]*?\*\/|(^|\s)\/\/.*/g, '');
-    const imports = Array.from(
-      code.matchAll(/^(?:import|export) (?:[^;=]*? from )?'([^']+)';|import\('([^']+)'\)/gm),
-      (match) => match[1] ?? match[2],
-    );
-    return { name, layer: layerOf(name), code, imports };
-  });
-const library = files.filter(({ name, layer }) => layer > DEMO && !name.startsWith('src/gpu/hot'));
+const read = (name) => readFileSync(join(ROOT, name), 'utf8');
+const namesIn = (folder) => filesIn(join(ROOT, folder)).map((file) => `${folder}/${file}`);
+
+function parse(name) {
+  const code = read(name).replace(/\/\*[\s\S]*?\*\/|(^|\s)\/\/.*/g, '');
+  const imports = Array.from(
+    code.matchAll(/^(?:import|export) (?:[^;=]*? from )?'([^']+)';|import\('([^']+)'\)/gm),
+    (match) => match[1] ?? match[2],
+  );
+  const targets = imports.filter((path) => path.startsWith('.')).map((path) => posix.join(name, '..', path));
+  return { name, layer: layerOf(name), code, targets, packages: imports.filter((path) => !path.startsWith('.')) };
+}
+
+const files = namesIn('src')
+  .filter((name) => name.endsWith('.ts'))
+  .map(parse);
+const library = files.filter(({ name, layer }) => layer !== 'demo' && !name.includes('/hot'));
+const inLayers = (...layers) => library.filter(({ layer }) => layers.includes(layer));
 
 const uses = (among, pattern) =>
   among.flatMap(({ name, code }) => (code.match(pattern) ?? []).map((word) => `${name}: ${word}`));
+const importsOf = (among, isWrong) =>
+  among.flatMap((file) => file.targets.filter((to) => isWrong(to, file)).map((to) => `${file.name}: ${to}`));
 
 test('every file is in a layer, and every layer has files', () => {
-  expect(new Set(files.map(({ layer }) => layer))).toEqual(new Set(LAYERS.keys()));
+  expect(new Set(files.map(({ layer }) => layer))).toEqual(new Set(ORDER));
 });
 
 test('imports point down, and never leave src and shaders', () => {
-  const links = files.flatMap(({ name, layer, imports }) =>
-    imports
-      .filter((target) => target.startsWith('.'))
-      .map((target) => ({ name, layer, target: posix.join(name, '..', target) })),
-  );
-  expect(links.length).toBeGreaterThan(files.length);
-  // The demo alone may show a picture from the manual.
-  const allowed = ({ layer, target }) => layerOf(target) >= layer || (layer === DEMO && target.startsWith('docs/'));
-  expect(links.filter((link) => !allowed(link))).toEqual([]);
+  expect(importsOf(files, () => true).length).toBeGreaterThan(files.length);
+  expect(importsOf(files, (to, { layer }) => ORDER.indexOf(layerOf(to)) < ORDER.indexOf(layer))).toEqual([]);
+});
+
+test('no imports run in a circle, not even those of types', () => {
+  const left = new Map(files.map(({ name, targets }) => [name, targets]));
+  for (let before = 0; before !== left.size; ) {
+    before = left.size;
+    for (const [name, targets] of left) if (!targets.some((to) => left.has(to))) left.delete(name);
+  }
+  expect([...left.keys()]).toEqual([]);
+});
+
+test('the page layer uses the core through its index and its public types', () => {
+  const isInner = (to) => /^src\/(gpu|settle|core)\//.test(to) && !/^src\/core\/(index|api)\.ts$/.test(to);
+  expect(importsOf(inLayers('page'), isInner)).toEqual([]);
+});
+
+test('the demo uses the core through the entries and core/inspect', () => {
+  // The Picture scene shows a file as the library's own reader opens it.
+  const allowed = ['src/core/inspect.ts', 'src/page/picture/file.ts'];
+  const isInner = (to) => /^src\/(page|core|gpu|settle|shapes)\//.test(to) && !allowed.includes(to);
+  const demo = files.filter(({ layer }) => layer === 'demo');
+  expect(importsOf(demo, isInner)).toEqual([]);
+});
+
+test('no part of the engine knows the engine', () => {
+  const users = importsOf(inLayers('core'), (to) => to === 'src/core/engine.ts').map((line) => line.split(':')[0]);
+  expect(users).toEqual(['index', 'inspect', 'methods', 'snow'].map((name) => `src/core/${name}.ts`));
+});
+
+test('geometry checks no arguments', () => {
+  expect(importsOf(inLayers('geometry'), (to) => /^src\/base\/(check|limits)/.test(to))).toEqual([]);
+});
+
+test('installing, building and serving need nothing from tests', () => {
+  const scripts = ['vite.config.ts', ...namesIn('scripts').filter((name) => /\.[jt]s$/.test(name))].map(parse);
+  expect(importsOf(scripts, (to) => to.startsWith('tests/'))).toEqual([]);
+  const { start, prepare, build } = JSON.parse(read('package.json')).scripts;
+  expect([start, prepare, build].join()).not.toContain('tests');
 });
 
 test('the library imports only its declared dependencies, and twgl only in the GPU layer', () => {
-  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  const packages = library.flatMap(({ layer, imports }) =>
-    imports.filter((target) => !target.startsWith('.')).map((target) => ({ layer, name: target.split('/')[0] })),
-  );
-  expect(new Set(packages.map(({ name }) => name))).toEqual(new Set(Object.keys(dependencies)));
-  expect(packages.filter(({ layer, name }) => name === 'twgl.js' && layer !== GPU)).toEqual([]);
+  const { dependencies } = JSON.parse(read('package.json'));
+  expect(new Set(library.flatMap(({ packages }) => packages))).toEqual(new Set(Object.keys(dependencies)));
+  expect(library.filter(({ layer, packages }) => packages.includes('twgl.js') && layer !== 'gpu')).toEqual([]);
 });
 
 test('below the page layer, only host.ts watches the page', () => {
-  const below = library.filter(({ name, layer }) => layer > PAGE && name !== 'src/core/host.ts');
+  const below = inLayers(...ORDER.slice(ORDER.indexOf('core'))).filter(({ name }) => name !== 'src/core/host.ts');
   const watching = /\b(document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
   expect(uses(below, watching)).toEqual([]);
 });
 
-test('settling and geometry know nothing of GL, canvases or the clock', () => {
-  const pure = library.filter(({ layer }) => layer === SETTLE || layer === GEOMETRY);
-  expect(uses(pure, /\b(WebGL\w+|\w+CanvasElement|OffscreenCanvas|performance\.|Date\.|Math\.random)/g)).toEqual([]);
+test('the lowest layers know nothing of GL, canvases or the clock', () => {
+  const impure = /\b(WebGL\w+|\w+CanvasElement|OffscreenCanvas|performance\.|Date\.|Math\.random)/g;
+  expect(uses(inLayers('settle', 'shapes', 'geometry', 'base'), impure)).toEqual([]);
 });
 
-test('only the GPU layer draws or makes GL objects', () => {
-  const above = library.filter(({ layer }) => layer <= CORE);
-  expect(uses(above, /\bgl\.(draw|create|bind|buffer|tex|uniform)\w*\(/g)).toEqual([]);
+test('only the GPU layer calls GL or names a uniform', () => {
+  expect(uses(inLayers('entries', 'page', 'core', 'settings'), /\bgl\.\w+|\bu_\w+/g)).toEqual([]);
 });
 
 test('shaders live in files, never in strings', () => {
-  expect(
-    uses(
-      files.filter(({ layer }) => layer >= DEMO),
-      /#version|gl_Position/g,
-    ),
-  ).toEqual([]);
+  expect(uses(files, /#version|gl_Position/g)).toEqual([]);
+});
+
+test.each(Object.keys(SHARED))('the shared constant %s is used by both TypeScript and GLSL', (name) => {
+  expect(uses(library, new RegExp(`SHARED\\.${name}\\b`, 'g'))).not.toEqual([]);
+  expect(uses(namesIn('shaders').map(parse), new RegExp(`\\b${name}\\b`, 'g'))).not.toEqual([]);
+});
+
+test('no regular expression looks behind, which Safari before 16.4 cannot parse', () => {
+  expect(uses(files, /\(\?<[=!]/g)).toEqual([]);
 });

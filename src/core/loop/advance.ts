@@ -2,28 +2,45 @@
 export const FIXED_STEP = 0.1;
 /** Milliseconds of work after which the page gets a turn. */
 const SLICE_MS = 30;
+/** Seconds that count as none: sums of tenths are not exact. */
+const ROUNDING = 1e-7;
 
 /** Runs time forward in fixed steps and carries the remainder, so that two halves equal one whole. */
 export class Advancer {
-  /** Seconds that have passed but are too few for a step. */
-  remainder = 0;
+  private remainder = 0;
   /** Calls that have not finished. They take their turns in order. */
-  pending = 0;
+  private pending = 0;
   private queue: Promise<void> = Promise.resolve();
+
+  get isBusy(): boolean {
+    return this.pending > 0;
+  }
+
+  /** Seconds that have passed but are too few for a step. */
+  get spare(): number {
+    return this.remainder < FIXED_STEP ? this.remainder : 0;
+  }
+
+  /** Hands those seconds over, for a frame of the running loop to simulate. */
+  takeSpare(): number {
+    const { spare } = this;
+    this.remainder = 0;
+    return spare;
+  }
 
   /** `step` returns false when there is nothing left to simulate with. `finish` runs in any case. */
   run(seconds: number, step: () => boolean, finish: () => void): Promise<void> {
     const job = async () => {
       try {
         let sliceEnd = performance.now() + SLICE_MS;
-        for (this.remainder += seconds; this.remainder > FIXED_STEP - 1e-7; ) {
+        for (this.remainder += seconds; this.remainder > FIXED_STEP - ROUNDING; ) {
           this.remainder = step() ? this.remainder - FIXED_STEP : 0;
           if (performance.now() < sliceEnd) continue;
           await nextTask();
           sliceEnd = performance.now() + SLICE_MS;
         }
       } finally {
-        this.remainder = this.remainder > 1e-7 && this.remainder < FIXED_STEP ? this.remainder : 0;
+        this.remainder = this.remainder > ROUNDING && this.remainder < FIXED_STEP ? this.remainder : 0;
         this.pending--;
         finish();
       }

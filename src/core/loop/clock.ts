@@ -1,5 +1,7 @@
 /** The longest step, in seconds. After a stall the snow goes on from where it was, with no burst. */
 const LONGEST_STEP = 0.25;
+/** `frameMs` is a mean over about this long. */
+const SMOOTHING_MS = 400;
 
 export interface Ticker {
   /** A tick of the running loop. Returns false to skip it, which leaves its time for the next. */
@@ -50,9 +52,10 @@ export class Clock {
     }
     // Asked for first, so that a listener that throws does not stop the snow.
     this.schedule();
+    // The first frame has none before it, and takes no time.
     const elapsed = Math.max(0, now - this.lastFrame) || 0;
     if (!this.ticker.tick(now, Math.min(elapsed / 1000, LONGEST_STEP))) return;
-    if (elapsed) this.frameMs += (elapsed - this.frameMs) * (this.frameMs ? Math.min(1, elapsed / 400) : 1);
+    if (elapsed) this.frameMs += (elapsed - this.frameMs) * (this.frameMs ? Math.min(1, elapsed / SMOOTHING_MS) : 1);
     if (this.running) this.lastFrame = now;
   };
 }

@@ -5,9 +5,9 @@ const FEWEST_WORTH_TRYING = 20_000;
 
 /** How many flakes run and how sharply: what was asked for, less what the device cannot give. */
 export class Budget {
-  readonly governor = new Governor();
+  private readonly governor = new Governor();
   /** Whether the governor has a say. */
-  adapts = false;
+  private adapts = false;
   private wanted = 0;
   private ceiling = Infinity;
   private grown = 0;
@@ -29,6 +29,20 @@ export class Budget {
   want(count: number): void {
     this.wanted = Math.min(count, this.ceiling);
     this.governor.limit(this.wanted);
+  }
+
+  adapt(adapts: boolean): void {
+    this.adapts = adapts;
+  }
+
+  /** Takes every animation frame. Returns true for one that should be skipped. */
+  tick(now: number, gpuBusy: boolean): boolean {
+    return (this.adapts && this.governor.tick(now, gpuBusy)) || gpuBusy;
+  }
+
+  /** The loop has stopped or started, so the time since the last tick says nothing. */
+  rest(): void {
+    this.governor.rest();
   }
 
   /** Settles for far fewer flakes from now on. Returns false if there are too few for that to help. */

@@ -3,15 +3,16 @@ const FIRST_COUNT = 4000;
 /** A thinner sky saves next to nothing, so from here down the resolution gives way instead. */
 const SPARSE_COUNT = 2000;
 
-/** Growth of the count's logarithm in a millisecond: of the first climb, and of the first moment of a later one. */
+/** Relative growth of the count in a millisecond. The first search runs at CLIMB; later ones start at CREEP and speed up. */
 const CLIMB = 0.004;
 const CREEP = 0.00001;
+/** The wait before a later search. It doubles each time. */
 const MIN_PATIENCE_MS = 4000;
 const MAX_PATIENCE_MS = 120_000;
 
 /** A frame is late when it takes this many display intervals. */
 const LATE = 1.4;
-/** Missed refreshes, with older ones fading, that are more than a hiccup, and the most that are remembered. */
+/** Strain counts missed refreshes, and fades on punctual frames. Below STRAINED it is taken for a hiccup. */
 const STRAINED = 2.5;
 const MOST_STRAIN = 9;
 /** The largest share of the count that one frame gives up. */
@@ -19,7 +20,7 @@ const LARGEST_DROP = 0.05;
 /** Ticks this far apart come from a hidden or throttled tab, and say nothing of the load. */
 const ASLEEP_MS = 500;
 const SLOWEST_DISPLAY_MS = 1000 / 24;
-/** Enough for the frames still queued to finish, and then some. */
+/** The most ticks that are skipped to time the display. Queued frames must finish within them. */
 const IDLE_TICKS = 7;
 /** Late ticks in a row after which the display is timed. Each timing costs a frame, so the next takes twice as many. */
 const SUSPECT_RUN = 3;
@@ -33,7 +34,8 @@ const MIN_RESOLUTION = 0.5;
  * Finds the highest count that holds the display's rate.
  *
  * Vsync hides how much room is left, so a frame tells only whether it was late. The count climbs on punctual frames
- * until late ones gather, sinks until they stop, and holds. At ever longer intervals it creeps up to look for room.
+ * until late ones gather, which is the edge. It then sinks until they stop, and holds.
+ * At ever longer intervals it creeps up to look for room.
  */
 export class Governor {
   count = FIRST_COUNT;
@@ -46,7 +48,7 @@ export class Governor {
   /** How fast the count climbs, or 0 while it holds. */
   private rate = CLIMB;
   private strain = 0;
-  /** 1 in a climb, which queued frames let run far past the edge. It fades to 0 in the two seconds after. */
+  /** Queued frames hide an overload, so a climb ends far too high. This is 1 in a climb, and fades in two seconds. */
   private overshoot = 1;
   /** The share of the count that is still to be given up, over the next frames. */
   private excess = 0;
@@ -81,7 +83,7 @@ export class Governor {
     this.displayMs = Math.min(this.displayMs, this.meanTickMs);
     this.lateTicks = gap > LATE * this.displayMs ? this.lateTicks + 1 : 0;
     if (this.lateTicks >= this.suspectRun) {
-      // The ticks themselves keep coming late. A display that has slowed down looks just like that.
+      // Either the load is too high or the display has slowed down. Only ticks with no load can tell which.
       this.suspectRun *= 2;
       this.goIdle();
       return true;
@@ -91,8 +93,8 @@ export class Governor {
 
     const frameMs = this.sinceFrameMs;
     this.sinceFrameMs = 0;
-    if (frameMs <= LATE * this.displayMs) this.advance(frameMs);
-    else this.retreat(frameMs);
+    if (frameMs <= LATE * this.displayMs) this.onPunctual(frameMs);
+    else this.onLate(frameMs);
     const drop = Math.min(this.excess, LARGEST_DROP);
     this.excess -= drop;
     this.overshoot = Math.max(this.rate / CLIMB, this.overshoot - frameMs / 2000);
@@ -106,7 +108,7 @@ export class Governor {
     this.sinceFrameMs = this.idleTicks = 0;
   }
 
-  private advance(frameMs: number): void {
+  private onPunctual(frameMs: number): void {
     this.strain *= 0.95;
     this.sluggishMs *= 0.9;
     this.suspectRun = Math.max(SUSPECT_RUN, 0.98 * this.suspectRun);
@@ -126,7 +128,7 @@ export class Governor {
     else this.rate ||= CREEP;
   }
 
-  private retreat(frameMs: number): void {
+  private onLate(frameMs: number): void {
     const missed = Math.min(frameMs / this.displayMs - 1, 6);
     this.strain = Math.min(this.strain + Math.min(missed, 2), MOST_STRAIN);
     if (this.strain < STRAINED) return;
@@ -134,7 +136,7 @@ export class Governor {
     this.rate = this.rate > 4 * CREEP ? this.rate / 2 : 0;
     this.calmMs = 0;
     if (this.count > SPARSE_COUNT) {
-      // So much strain is no near thing. The load has changed, and may soon change back.
+      // So much strain means that the load has changed. It may soon change back, so search again soon.
       if (this.strain === MOST_STRAIN) this.patienceMs = MIN_PATIENCE_MS;
       // Once it has settled, the count gives way in proportion to the strain, so it holds still near the edge.
       this.excess = (0.05 * this.overshoot + 0.003 * (this.strain - 2)) * missed;

@@ -1,10 +1,9 @@
-import type { Point } from '../../geometry/shape.ts';
+import { TAU } from '../../base/numbers.ts';
+import type { Point } from '../../index.ts';
 
 export type Context = CanvasRenderingContext2D;
 export type Stops = readonly (readonly [offset: number, color: string])[];
 export type Random = (min?: number, max?: number) => number;
-
-export const TAU = 2 * Math.PI;
 
 /** Repeatable chance, so that art comes out the same after every resize. */
 export function seeded(seed: number): Random {
@@ -16,7 +15,6 @@ export function seeded(seed: number): Random {
 }
 
 export const mix = (a: number, b: number, t: number) => a + (b - a) * t;
-export const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
 
 function withStops(gradient: CanvasGradient, stops: Stops): CanvasGradient {
   for (const [offset, color] of stops) gradient.addColorStop(offset, color);

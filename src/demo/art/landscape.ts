@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import type { View } from '../scene.ts';
 import { type Context, disc, fillPolygon, glow, linear, mix, type Random, type Stops, seeded } from './brush.ts';
 

@@ -13,7 +13,8 @@ export function setType(text: string, box: Box): { size: number; lines: string[]
   ruler.font = fontOf(100);
   const widthOf = (line: string) => ruler.measureText(line).width / 100;
   // Text with no spaces in it has to break somewhere too.
-  const pieces = text.split(/(?<=\s)/).flatMap((word) => (widthOf(word) > 9 ? charactersOf(word) : [word]));
+  const words = text.match(/\S*\s|\S+/g) ?? [''];
+  const pieces = words.flatMap((word) => (widthOf(word) > 9 ? charactersOf(word) : [word]));
 
   for (let size = 240; ; size = Math.floor(size * 0.95)) {
     const wrapped = [''];

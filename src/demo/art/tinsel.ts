@@ -1,5 +1,6 @@
-import type { Point } from '../../geometry/shape.ts';
-import { type Context, mix, type Random, strokeLine, TAU } from './brush.ts';
+import { TAU } from '../../base/numbers.ts';
+import type { Point } from '../../index.ts';
+import { type Context, mix, type Random, strokeLine } from './brush.ts';
 
 export interface Tinsel {
   /** From the shadowed fibres to the ones that catch the light. */

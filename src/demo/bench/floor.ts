@@ -1,6 +1,6 @@
 import frag from '../../../shaders/bench/floor.frag';
 import vert from '../../../shaders/bench/floor.vert';
-import { Program } from '../../gpu/programs/program.ts';
+import { Program } from '../../core/inspect.ts';
 import { type Contestant, contextOf, everyFrame } from './contestant.ts';
 
 /** The least that a frame of `count` flakes can cost: one draw call of soft points that stand still. */

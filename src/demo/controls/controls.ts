@@ -1,4 +1,5 @@
 import { type ButtonApi, type FolderApi, Pane } from 'tweakpane';
+import { GROUPS } from '../../settings/schema.ts';
 import { causeOf } from '../cause.ts';
 import { say } from '../notice.ts';
 import { changedFrom } from '../settings.ts';
@@ -8,7 +9,7 @@ import { writeLink } from '../share/link.ts';
 import { savePng } from '../share/png.ts';
 import { LIBRARY_DEFAULTS, type Show } from '../show.ts';
 import { describeControls } from './access.ts';
-import { FIELDS, type Field } from './fields.ts';
+import { type Field, fieldsOf } from './fields.ts';
 import { PRESETS } from './presets.ts';
 
 const STEP_SECONDS = 0.1;
@@ -52,9 +53,9 @@ export class Controls {
     addButton(actions, 'Fullscreen', toggleFullscreen);
     addButton(actions, 'Hide', hide);
     this.addSharing(pane.addFolder({ title: 'Take it away' }));
-    for (const [title, fields] of Object.entries(FIELDS)) {
+    for (const title of GROUPS) {
       const folder = pane.addFolder({ title, expanded: false });
-      for (const field of fields) this.addField(folder, field);
+      for (const field of fieldsOf(title)) this.addField(folder, field);
     }
     this.addViews(pane.addFolder({ title: 'Shader work', expanded: false }));
     this.addGraphs(pane.addFolder({ title: 'Timing' }));

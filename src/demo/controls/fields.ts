@@ -1,7 +1,9 @@
+// The controls of the settings. Each follows from its entry in the schema, but for the count's.
 import type { BindingParams } from 'tweakpane';
-import { contextOf } from '../art/brush.ts';
-import { make } from '../dom.ts';
-import { type DemoSettings, SPRITES } from '../settings.ts';
+import { parseColor } from '../../settings/color.ts';
+import type { Slider } from '../../settings/kinds.ts';
+import { SCHEMA, SETTING_NAMES, type SettingName } from '../../settings/schema.ts';
+import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
 
 /** One control: a plain value that stands for a setting, or for a part of one. */
 export interface Field<Value = unknown> {
@@ -12,47 +14,93 @@ export interface Field<Value = unknown> {
   write(value: Value, settings: DemoSettings, flakes: number): Partial<DemoSettings>;
 }
 
-const range = (min: number, max: number, step: number) => ({ min, max, step });
-const among = (names: string[]) => ({ options: Object.fromEntries(names.map((name) => [name, name])) });
+/** Any other setting is labelled with its name, in words. */
+const LABELS: Partial<Record<SettingName, string>> = { color: 'Colour', cover: 'Cover at start' };
 
-function plain(label: string, name: keyof DemoSettings, params?: BindingParams): Field {
-  return { label, params, read: (settings) => settings[name], write: (value) => ({ [name]: value }) };
+/** The controls of one group of settings. */
+export function fieldsOf(group: string): Field[] {
+  return SETTING_NAMES.filter((name) => SCHEMA[name].group === group).flatMap(fieldsOfSetting);
 }
 
+function fieldsOfSetting(name: SettingName): Field[] {
+  if (name === 'count') return [autoCount, count, countExponent];
+  const { control } = name === 'sprites' ? SPRITE_KIND : SCHEMA[name].kind;
+  const words = name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const label = LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
+  const plain: Field = { label, read: (settings) => settings[name], write: (value) => ({ [name]: value }) };
+
+  switch (control?.type) {
+    case 'switch':
+      return [plain];
+    case 'slider':
+      return [{ ...plain, params: sliding(control.slider) }];
+    case 'color':
+      return [{ ...plain, params: { picker: 'inline' }, read: (settings) => toHex(settings[name]) }];
+    case 'menu':
+      return [menu(name, label, control.choices)];
+    case 'range':
+      return ends(name, words, control.slider);
+    case 'parts':
+      // The first part is what a bare number sets, so it goes by the setting's own name.
+      return Object.entries(control.sliders).map(([key, slider], i) =>
+        part(name, key, i ? `${label} ${key}` : label, slider),
+      );
+    default:
+      return [];
+  }
+}
+
+const sliding = ([min, max, step]: Slider) => ({ min, max, step });
+
 /** Each end of a range pushes the other before it, so the range is never reversed. */
-function ends(label: string, name: 'size' | 'speed', params: BindingParams): Field<number>[] {
+function ends(name: SettingName, words: string, slider: Slider): Field<number>[] {
+  const pair = (settings: DemoSettings) => settings[name] as readonly [number, number];
   return [
     {
-      label: `Far ${label}`,
-      params,
-      read: (settings) => settings[name][0],
-      write: (value, settings) => ({ [name]: [value, Math.max(value, settings[name][1])] }),
+      label: `Far ${words}`,
+      params: sliding(slider),
+      read: (settings) => pair(settings)[0],
+      write: (value, settings) => ({ [name]: [value, Math.max(value, pair(settings)[1])] }),
     },
     {
-      label: `Near ${label}`,
-      params,
-      read: (settings) => settings[name][1],
-      write: (value, settings) => ({ [name]: [Math.min(value, settings[name][0]), value] }),
+      label: `Near ${words}`,
+      params: sliding(slider),
+      read: (settings) => pair(settings)[1],
+      write: (value, settings) => ({ [name]: [Math.min(value, pair(settings)[0]), value] }),
     },
   ];
 }
 
-function sway(label: string, part: 'amplitude' | 'period', params: BindingParams): Field<number> {
+/** Tweakpane wants values of one type in a menu, so they pass through it as text. */
+function menu(name: SettingName, label: string, choices: readonly (string | number)[]): Field<string> {
   return {
     label,
-    params,
-    read: (settings) => settings.sway[part],
-    write: (value, settings) => ({ sway: { ...settings.sway, [part]: value } }),
+    params: { options: choices.map((choice) => ({ text: `${choice}`, value: `${choice}` })) },
+    read: (settings) => `${settings[name]}`,
+    write: (text) => ({ [name]: choices.find((choice) => `${choice}` === text) }),
   };
 }
 
-/** The picker knows only some notations, so the browser turns any colour into one of those. */
-function toHex(color: string): string {
-  const context = contextOf(make('canvas', { width: 1, height: 1 }));
-  context.fillStyle = color;
-  context.fillRect(0, 0, 1, 1);
-  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-  return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
+function part(name: SettingName, key: string, label: string, slider: Slider): Field<number> {
+  const parts = (settings: DemoSettings) => settings[name] as Record<string, number>;
+  return {
+    label,
+    params: sliding(slider),
+    read: (settings) => parts(settings)[key],
+    write: (value, settings) => ({ [name]: { ...parts(settings), [key]: value } }),
+  };
+}
+
+/** The picker knows only some notations, so any colour is turned into one of those. */
+function toHex(color: unknown): string {
+  const channels = parseColor('color', color).slice(0, 3);
+  return `#${channels
+    .map((value) =>
+      Math.round(255 * value)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
 }
 
 const autoCount: Field<boolean> = {
@@ -70,52 +118,7 @@ const count: Field<number> = {
 
 const countExponent: Field<number> = {
   label: 'Count, as 10ⁿ',
-  params: range(0, 6.6, 0.05),
+  params: sliding([0, 6.6, 0.05]),
   read: (settings, flakes) => Math.log10(Math.max(count.read(settings, flakes), 1)),
   write: (value) => ({ count: Number((10 ** value).toPrecision(value < 1 ? 1 : 2)) }),
-};
-
-const color: Field<string> = {
-  label: 'Colour',
-  params: { picker: 'inline' },
-  read: (settings) => toHex(settings.color),
-  write: (value) => ({ color: value }),
-};
-
-const pixelRatio: Field<string> = {
-  label: 'Pixel ratio',
-  params: among(['auto', '0.5', '1', '1.5', '2', '3']),
-  read: (settings) => `${settings.pixelRatio}`,
-  write: (value) => ({ pixelRatio: value === 'auto' ? value : Number(value) }),
-};
-
-/** Every setting, by folder. */
-export const FIELDS: Record<string, Field[]> = {
-  Flakes: [
-    autoCount,
-    count,
-    countExponent,
-    plain('Adaptive', 'adaptive'),
-    ...ends('size', 'size', range(0.5, 64, 0.1)),
-    color,
-    plain('Opacity', 'opacity', range(0, 1, 0.01)),
-    plain('Sprites', 'sprites', among(Object.keys(SPRITES))),
-  ],
-  Motion: [
-    ...ends('speed', 'speed', range(1, 700, 1)),
-    plain('Wind', 'wind', range(-400, 400, 1)),
-    plain('Gusts', 'gusts', range(0, 1, 0.01)),
-    sway('Sway', 'amplitude', range(0, 80, 1)),
-    sway('Sway period', 'period', range(0.5, 12, 0.1)),
-    plain('Pointer', 'pointer'),
-  ],
-  Piles: [
-    plain('Max depth', 'maxDepth', range(1, 60, 1)),
-    plain('Growth', 'growth', range(0, 12, 0.1)),
-    plain('Melt', 'melt', range(0, 12, 0.1)),
-    plain('Scatter', 'scatter', range(0, 24, 0.1)),
-    plain('Cover at start', 'cover', range(0, 1, 0.01)),
-    plain('Ground', 'ground'),
-  ],
-  Display: [pixelRatio, plain('Reduced motion', 'reducedMotion', among(['still', 'ignore']))],
 };

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import { type Context, disc, fillPolygon, strokeLine } from '../art/brush.ts';
 
 export const INK = {

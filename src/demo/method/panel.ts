@@ -1,5 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
-import type { Matrix } from '../../index.ts';
+import type { Matrix, Point } from '../../index.ts';
 import type { Context } from '../art/brush.ts';
 import { type Box, fitInto, inset } from '../frame.ts';
 import { INK, SANS } from './ink.ts';
@@ -26,7 +25,7 @@ export class Panel {
     this.fontSize = isSmall ? 11.5 : 14;
     context.font = `bold ${this.fontSize + 1}px ${SANS}`;
     const fits = context.measureText(this.title).width <= box.width - 24;
-    const lines = fits ? [this.title] : this.title.split(/(?<=[:,]) /);
+    const lines = fits ? [this.title] : this.title.replace(/([:,]) /g, '$1\n').split('\n');
     const [above, below] = [this.fontSize * (1 + 1.3 * lines.length), this.fontSize * (box.width < 520 ? 3.4 : 2.2)];
     this.inner = inset({ ...box, y: box.y + above, height: box.height - above - below }, 8, 0);
     this.matrix = fitInto(FRAME, this.inner);

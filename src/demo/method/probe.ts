@@ -1,5 +1,6 @@
-import type { Point } from '../../geometry/shape.ts';
-import { type Context, clamp } from '../art/brush.ts';
+import { clamp } from '../../base/numbers.ts';
+import type { Point } from '../../index.ts';
+import type { Context } from '../art/brush.ts';
 import { make, setText } from '../dom.ts';
 import { unfit } from '../frame.ts';
 import type { Stage } from '../scene.ts';

@@ -1,6 +1,6 @@
 import { lerp } from '../../geometry/bezier.ts';
 import { project } from '../../geometry/projection.ts';
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import { curve } from '../../index.ts';
 import { type Context, disc, strokeLine } from '../art/brush.ts';
 import { pointsOf } from '../frame.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import { type Context, disc, strokeLine } from '../art/brush.ts';
 import { pointsOf } from '../frame.ts';
 import { dashed, INK } from './ink.ts';

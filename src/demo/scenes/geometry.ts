@@ -1,6 +1,5 @@
-import { engineOf } from '../../core/snow.ts';
+import { inspect } from '../../core/inspect.ts';
 import { curve, polygon, type Surface, star } from '../../index.ts';
-import { SAMPLE_SIZE } from '../../settle/contacts.ts';
 import { paintSky } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
 import { inset } from '../frame.ts';
@@ -59,10 +58,7 @@ export const geometry: Scene = {
       renewBend();
     });
     const share = make('span', { className: 'hint share' });
-    const mark = checkbox(false, (on) => {
-      engineOf(snow).uniforms.u_marked = on ? SAMPLE_SIZE : 0;
-      engineOf(snow).invalidate();
-    });
+    const mark = checkbox(false, (sample) => inspect(snow).highlight({ sample }));
     stage.tools.append(
       labelled('Segments', cuts, count),
       labelled(scatter, 'Scatter'),

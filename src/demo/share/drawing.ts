@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 
 /** What is left of a pointer's path: its turning points, as whole numbers around the middle of the drawing. */
 export interface Stroke {

@@ -1,9 +1,10 @@
-import { checkChoice, checkInteger, checkKeys, refuse, show } from '../../base/check.ts';
-import { DEFAULTS, mergeSettings } from '../../settings/schema.ts';
+import { checkKeys, refuse, show } from '../../base/check.ts';
+import { choice, fromText } from '../../settings/kinds.ts';
+import { isSettingName, readSetting, SETTING_NAMES, START_KINDS } from '../../settings/schema.ts';
+import { tidy } from '../../settings/text.ts';
 import { causeOf } from '../cause.ts';
-import type { DemoSettings } from '../settings.ts';
+import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
 import { readDrawing, type Stroke, writeDrawing } from './drawing.ts';
-import { flag, READERS, tidy, whole, writeValue } from './values.ts';
 
 const VERSION = 1;
 export const LONGEST_TEXT = 80;
@@ -25,10 +26,9 @@ export interface Link {
   content: Content;
 }
 
-const NAMES = ['v', 'scene', 'seed', 'autoplay', 'text', 'drawing', ...Object.keys(READERS)];
+const NAMES = ['v', 'scene', 'text', 'drawing', ...Object.keys(START_KINDS), ...SETTING_NAMES];
 /** Added by the sites that links are posted on. */
 const TRACKERS = /^(utm_.*|mc_.*|.*clid|igshid|ref|ref_src|si|_ga|_gl)$/i;
-const LONGEST_VALUE = 100;
 
 /** Text and drawing go in the fragment, which no server sees or limits. */
 export function writeLink({ scene, seed, settings, content: { text, drawing } }: Link): string {
@@ -72,19 +72,20 @@ export function readLink({ search, hash }: { search: string; hash: string }): { 
   return { link, problems };
 }
 
-function readPart(link: Link, name: string, raw: string): void {
-  checkKeys('a link', { [name]: raw }, NAMES);
-  if (name === 'text') link.content.text = checkText(raw);
-  else if (name === 'drawing') link.content.drawing = readDrawing(tidy(raw));
-  else if (raw.length > LONGEST_VALUE) refuse(name, `at most ${LONGEST_VALUE} characters`, raw);
-  else if (name === 'scene') link.scene = checkChoice(name, tidy(raw).toLowerCase(), SCENE_NAMES);
-  else if (name === 'seed') link.seed = checkInteger(name, whole(name, tidy(raw)), 0, 2 ** 32 - 1);
-  else if (name === 'autoplay') link.autoplay = flag(name, tidy(raw)) as boolean;
-  else {
-    const change = { [name]: READERS[name as keyof DemoSettings](name, tidy(raw)) };
-    if (name !== 'sprites') mergeSettings(DEFAULTS, change);
-    Object.assign(link.settings, change);
-  }
+function readPart(link: Link, name: string, text: string): void {
+  checkKeys('a link', { [name]: text }, NAMES);
+  if (name === 'text') link.content.text = checkText(text);
+  else if (name === 'drawing') link.content.drawing = readDrawing(tidy(text));
+  else if (name === 'scene') link.scene = fromText(choice(SCENE_NAMES), name, text);
+  else if (name === 'seed') link.seed = fromText(START_KINDS.seed, name, text);
+  else if (name === 'autoplay') link.autoplay = fromText(START_KINDS.autoplay, name, text);
+  else if (name === 'sprites') link.settings.sprites = fromText(SPRITE_KIND, name, text);
+  else if (isSettingName(name)) Object.assign(link.settings, { [name]: readSetting(name, text) });
+}
+
+/** A pair, or a setting with parts, is its numbers with a comma between. */
+function writeValue(value: unknown): string {
+  return value instanceof Object ? Object.values(value).join() : `${value}`;
 }
 
 function checkText(text: string): string {

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import type { Stage } from '../scene.ts';
 
 /** Follows one pointer at a time from press to release. Returns the path so far, in the window's pixels. */

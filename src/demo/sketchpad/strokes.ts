@@ -1,7 +1,7 @@
-import type { Point } from '../../geometry/shape.ts';
+import { clamp } from '../../base/numbers.ts';
+import { simplifyPoints } from '../../geometry/simplify.ts';
+import type { Point } from '../../index.ts';
 import { curve, polygon, type Shape } from '../../index.ts';
-import { simplifyRing } from '../../page/simplify.ts';
-import { clamp } from '../art/brush.ts';
 import { pointsOf } from '../frame.ts';
 import { DRAWING_LIMITS, type Stroke } from '../share/drawing.ts';
 
@@ -24,7 +24,7 @@ export function toStroke(path: readonly Point[], pixel: number): Stroke | null {
   let points: Point[];
   let tolerance = 2.5 * pixel;
   do {
-    points = [...simplifyRing(whole, tolerance), last];
+    points = simplifyPoints(whole, tolerance);
     tolerance *= 1.5;
   } while (points.length > DRAWING_LIMITS.points);
 

@@ -1,6 +1,8 @@
-import type { Point } from '../../geometry/shape.ts';
+import { TAU } from '../../base/numbers.ts';
+import { project } from '../../geometry/projection.ts';
+import type { Point } from '../../index.ts';
 import { type Matrix, polygon, type Surface } from '../../index.ts';
-import { type Context, clamp, disc, glow, linear, radial, strokeLine, TAU } from '../art/brush.ts';
+import { type Context, disc, glow, linear, radial, strokeLine } from '../art/brush.ts';
 import { Prop } from '../prop.ts';
 import type { Stage } from '../scene.ts';
 import { Pendulum } from './pendulum.ts';
@@ -56,7 +58,7 @@ export class Bulb {
   isOnPath(from: Point, to: Point): boolean {
     const [x, y] = this.centre;
     const [ax, ay, bx, by] = [to[0] - from[0], to[1] - from[1], x - from[0], y - from[1]];
-    const t = clamp((ax * bx + ay * by) / (ax * ax + ay * ay || 1), 0, 1);
+    const t = project(bx, by, ax, ay);
     return Math.hypot(bx - t * ax, by - t * ay) < this.plan.radius * 1.4;
   }
 

@@ -1,6 +1,6 @@
-import type { Point } from '../../geometry/shape.ts';
-import type { Matrix } from '../../index.ts';
-import { type Context, fillPolygon, glow, linear, seeded, TAU } from '../art/brush.ts';
+import { TAU } from '../../base/numbers.ts';
+import type { Matrix, Point } from '../../index.ts';
+import { type Context, fillPolygon, glow, linear, seeded } from '../art/brush.ts';
 import { paintDrift, paintFir } from '../art/landscape.ts';
 import { corners } from '../frame.ts';
 import type { View } from '../scene.ts';

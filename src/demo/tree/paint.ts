@@ -1,5 +1,6 @@
-import type { Point } from '../../geometry/shape.ts';
-import { type Context, disc, fillPolygon, glow, linear, mix, seeded, strokeLine, TAU } from '../art/brush.ts';
+import { TAU } from '../../base/numbers.ts';
+import type { Point } from '../../index.ts';
+import { type Context, disc, fillPolygon, glow, linear, mix, seeded, strokeLine } from '../art/brush.ts';
 import { GOLD, paintTinsel, pointOnCubic } from '../art/tinsel.ts';
 import { FOOT, GARLANDS, lidOf, PRESENTS, type Present, STAR, TIER_BOUGHS } from './plan.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import { mix, seeded } from '../art/brush.ts';
 import { pointOnCubic } from '../art/tinsel.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import type { Stage } from '../scene.ts';
 import type { Bulb } from './bulb.ts';
 

@@ -1,6 +1,12 @@
 import { type Context, contextOf } from '../art/brush.ts';
 import { byId, make } from '../dom.ts';
 
+/** Something drawn over the snow, on a canvas of its own. */
+export interface StageLayer {
+  draw(width: number, height: number): void;
+  dispose(): void;
+}
+
 /** A transparent canvas over the whole stage. */
 export function addLayer(id: string): HTMLCanvasElement {
   return byId('stage').appendChild(make('canvas', { id }));

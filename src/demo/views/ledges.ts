@@ -1,22 +1,21 @@
-import { ledgeLines } from '../../settle/ledge-lines.ts';
+import type { Inspector } from '../../core/inspect.ts';
 import { strokeLine } from '../art/brush.ts';
 import { pointsOf } from '../frame.ts';
-import { addLayer, beginLayer } from './layer.ts';
-import type { Engine, Overlay } from './views.ts';
+import { addLayer, beginLayer, type StageLayer } from './layer.ts';
 
 /** Outlines every stretch that can hold snow. Neighbours differ in colour, so a break between two shows. */
-export class LedgeView implements Overlay {
+export class LedgeView implements StageLayer {
   private readonly canvas = addLayer('ledges');
-  private readonly engine: Engine;
+  private readonly inspector: Inspector;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(inspector: Inspector) {
+    this.inspector = inspector;
   }
 
   draw(width: number, height: number): void {
     const context = beginLayer(this.canvas, width, height);
-    for (const body of this.engine.scenery.bodies) {
-      ledgeLines(body).forEach((line, index) => {
+    for (const { ledges } of this.inspector.figures()) {
+      ledges().forEach((line, index) => {
         strokeLine(context, pointsOf(line), index % 2 ? '#19e3b1' : '#ff3d9a', 2.5);
       });
     }

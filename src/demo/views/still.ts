@@ -1,30 +1,30 @@
+import type { Inspector } from '../../core/inspect.ts';
 import { toPath2D } from '../../index.ts';
 import { type Context, disc, glow, seeded } from '../art/brush.ts';
-import { addLayer, beginLayer } from './layer.ts';
-import type { Engine, Overlay } from './views.ts';
+import { addLayer, beginLayer, type StageLayer } from './layer.ts';
 
 /** The colour of each pixel of depth, from the top down. */
 const COATS = ['#ffffff', '#ffffff', '#ffffff', '#f4f7ff', '#e8efff', '#d8e3fa', '#c3d3f5'];
 
 /** Painted snow for a browser without WebGL2: flakes that hang in the air, and a cap on every shape. */
-export class StillView implements Overlay {
+export class StillView implements StageLayer {
   private readonly canvas = addLayer('still');
-  private readonly engine: Engine;
+  private readonly inspector: Inspector;
   private painted: unknown[] = [];
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(inspector: Inspector) {
+    this.inspector = inspector;
   }
 
   draw(width: number, height: number): void {
-    const bodies = this.engine.scenery.bodies.map(({ outline, matrix }) => ({ shape: outline.shape, matrix }));
-    const subject = [width, height, ...bodies.flatMap(({ shape, matrix }) => [shape, ...matrix])];
+    const figures = this.inspector.figures();
+    const subject = [width, height, ...figures.flatMap(({ shape, matrix }) => [shape, ...matrix])];
     if (subject.length === this.painted.length && subject.every((part, i) => part === this.painted[i])) return;
     this.painted = subject;
 
     const context = beginLayer(this.canvas, width, height);
     const stamp = (rise: number, color: string) => {
-      for (const { shape, matrix } of bodies) {
+      for (const { shape, matrix } of figures) {
         const [a, b, c, d, e, f] = matrix;
         context.save();
         context.transform(a, b, c, d, e, f - rise);

@@ -1,38 +1,29 @@
-import { engineOf } from '../../core/snow.ts';
+import { type Inspector, inspect } from '../../core/inspect.ts';
 import type { Snow } from '../../index.ts';
 import { causeOf } from '../cause.ts';
 import type { Easel } from '../easel.ts';
 import { say } from '../notice.ts';
+import type { StageLayer } from './layer.ts';
 import { LedgeView } from './ledges.ts';
 import { StillView } from './still.ts';
 import { WindView } from './wind.ts';
 
-export type Engine = ReturnType<typeof engineOf>;
-
-/** A layer over the snow that shows something of the engine's inside. */
-export interface Overlay {
-  draw(width: number, height: number): void;
-  dispose(): void;
-}
-
 /** The switches for shader work, and the stand-in for an engine that cannot run. */
 export class Views {
-  private readonly engine: Engine;
+  private readonly inspector: Inspector;
   private readonly easel: Easel;
-  private readonly overlays = new Map<'wind' | 'ledges', Overlay>();
-  private still: Overlay | null = null;
+  private readonly layers = new Map<'wind' | 'ledges', StageLayer>();
+  private still: StageLayer | null = null;
+  private isUnlit = false;
 
   constructor(snow: Snow, easel: Easel) {
-    this.engine = engineOf(snow);
+    this.inspector = inspect(snow);
     this.easel = easel;
-    this.engine.beforeDraw = () => {
-      if (this.overlays.size === 0) return;
-      for (const overlay of this.overlays.values()) overlay.draw(easel.view.width, easel.view.height);
-    };
+    this.inspector.onDraw(() => this.drawLayers());
   }
 
   get wind(): boolean {
-    return this.overlays.has('wind');
+    return this.layers.has('wind');
   }
 
   set wind(on: boolean) {
@@ -40,7 +31,7 @@ export class Views {
   }
 
   get ledges(): boolean {
-    return this.overlays.has('ledges');
+    return this.layers.has('ledges');
   }
 
   set ledges(on: boolean) {
@@ -48,34 +39,39 @@ export class Views {
   }
 
   get unlit(): boolean {
-    return this.engine.uniforms.u_unlit === 1;
+    return this.isUnlit;
   }
 
   set unlit(on: boolean) {
-    this.engine.uniforms.u_unlit = Number(on);
-    this.engine.invalidate();
+    this.isUnlit = on;
+    this.inspector.highlight({ unlit: on });
   }
 
   tick(): void {
-    if (!this.engine.context.failed) return;
-    this.still ??= new StillView(this.engine);
+    if (!this.inspector.failed) return;
+    this.still ??= new StillView(this.inspector);
     this.still.draw(this.easel.view.width, this.easel.view.height);
   }
 
   dispose(): void {
-    for (const overlay of this.overlays.values()) overlay.dispose();
-    this.overlays.clear();
+    for (const layer of this.layers.values()) layer.dispose();
+    this.layers.clear();
     this.still?.dispose();
   }
 
-  private toggle(name: 'wind' | 'ledges', on: boolean, View: new (engine: Engine) => Overlay): void {
-    this.overlays.get(name)?.dispose();
-    this.overlays.delete(name);
+  private toggle(name: 'wind' | 'ledges', on: boolean, View: new (inspector: Inspector) => StageLayer): void {
+    this.layers.get(name)?.dispose();
+    this.layers.delete(name);
     try {
-      if (on) this.overlays.set(name, new View(this.engine));
+      if (on) this.layers.set(name, new View(this.inspector));
     } catch (error) {
       say(`That view is not available: ${causeOf(error)}`);
     }
-    this.engine.invalidate();
+    this.drawLayers();
+  }
+
+  private drawLayers(): void {
+    const { width, height } = this.easel.view;
+    for (const layer of this.layers.values()) layer.draw(width, height);
   }
 }

@@ -1,10 +1,8 @@
 import frag from '../../../shaders/demo/wind.frag';
 import vert from '../../../shaders/demo/wind.vert';
-import type { Edit } from '../../gpu/programs/hot.ts';
-import { Program } from '../../gpu/programs/program.ts';
+import { airUniforms, type Edit, type Inspector, Program, skyUniforms } from '../../core/inspect.ts';
 import { say } from '../notice.ts';
-import { addLayer, sizeLayer } from './layer.ts';
-import type { Engine, Overlay } from './views.ts';
+import { addLayer, type StageLayer, sizeLayer } from './layer.ts';
 
 const SPACING = 40;
 const ARROW_VERTICES = 9;
@@ -15,20 +13,20 @@ import.meta.hot?.on('snowsettle:edit', ({ sources }: Edit) => {
 });
 
 /** Arrows from the engine's own `windAt` and uniforms, in a second context so as to leave the engine's state alone. */
-export class WindView implements Overlay {
+export class WindView implements StageLayer {
   private readonly canvas = addLayer('wind');
-  private readonly engine: Engine;
+  private readonly inspector: Inspector;
   private readonly gl: WebGL2RenderingContext;
   private program: Program | null = null;
   private tried: typeof source | null = null;
 
-  constructor(engine: Engine) {
+  constructor(inspector: Inspector) {
     const gl = this.canvas.getContext('webgl2', { depth: false });
     if (!gl) {
       this.canvas.remove();
       throw new Error('the wind field needs WebGL2');
     }
-    this.engine = engine;
+    this.inspector = inspector;
     this.gl = gl;
   }
 
@@ -40,8 +38,8 @@ export class WindView implements Overlay {
     sizeLayer(canvas, width, height);
     gl.viewport(0, 0, canvas.width, canvas.height);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    this.program.set(this.engine.uniforms);
-    this.program.set({ u_window: [width, height], u_grid: grid });
+    const { sky, air } = this.inspector.forecast();
+    this.program.set(skyUniforms(sky), airUniforms(air), { u_view: [width, height], u_grid: grid });
     gl.drawArraysInstanced(gl.TRIANGLES, 0, ARROW_VERTICES, grid[0] * grid[1]);
   }
 

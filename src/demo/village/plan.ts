@@ -1,4 +1,4 @@
-import type { Point } from '../../geometry/shape.ts';
+import type { Point } from '../../index.ts';
 import { type Random, seeded } from '../art/brush.ts';
 import { type Box, corners } from '../frame.ts';
 

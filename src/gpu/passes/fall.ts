@@ -1,72 +1,103 @@
-import { createTexture, type GL, Target, Vertices } from '../objects.ts';
+import { bindFramebufferInfo, createTexture, type FramebufferInfo } from 'twgl.js';
+import type { Point } from '../../geometry/shape.ts';
+import { SAMPLE_SIZE } from '../../settle/contacts.ts';
+import type { View } from '../../settle/scenery.ts';
+import { SHARED } from '../constants.ts';
+import { FLAKE_BYTES, FlakeState } from '../flake-state.ts';
+import { createFramebuffer, deleteFramebuffer, type GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import type { Uniforms } from '../uniforms.ts';
+import { type Air, airUniforms, type Sky, skyUniforms, viewUniforms } from '../uniforms.ts';
 
-export const FLAKE_BYTES = 16;
-/** The width of the texture of ended falls, as lib/fall.glsl reads it. */
-const ENDED_WIDTH = 128;
+const ENDED_WIDTH = 1 << SHARED.ENDED_WIDTH_BITS;
+const ENDED_HEIGHT = SAMPLE_SIZE / ENDED_WIDTH;
 
-/** One copy of every flake's state, to be read a flake to a vertex or a flake to an instance. */
-export interface State {
-  readonly points: Vertices;
-  readonly quads: Vertices;
+/** The pointer's place in the view, and the velocity that it gives the air there. */
+export type Stir = readonly [x: number, y: number, velocityX: number, velocityY: number];
+
+export interface FallStep {
+  readonly seconds: number;
+  readonly view: View;
+  readonly sky: Sky;
+  readonly air: Air;
+  readonly stir: Stir;
+  /** How far the view has moved over the world since the last step. */
+  readonly shift: Point;
 }
 
-/** The flakes' state in two buffers, and the feedback pass that moves it from one to the other. */
-export class Fall {
-  current: State;
-  capacity = 0;
-  private spare: State;
+/** Moves the flakes by transform feedback, from one of two buffers to the other. */
+export class FallPass {
+  current: FlakeState;
+  private spare: FlakeState;
+  private capacity = 0;
+  /** The flakes that have a state. The shader seeds the rest. */
   private seeded = 0;
   private readonly gl: GL;
-  private readonly textures: { u_ended: WebGLTexture };
+  private readonly programs: Programs;
+  private readonly ended: WebGLTexture;
   /** Even a discarded draw to the canvas would make the browser clear and present it. */
-  private readonly offstage: Target;
+  private readonly offstage: FramebufferInfo;
 
-  constructor(gl: GL, sampleSize: number) {
+  constructor(gl: GL, programs: Programs) {
     this.gl = gl;
-    this.current = this.createState(0);
-    this.spare = this.createState(0);
-    this.textures = { u_ended: createTexture(gl, gl.R32F, ENDED_WIDTH, sampleSize / ENDED_WIDTH, gl.NEAREST) };
-    // Firefox warns of a texture that is read before it is written.
-    this.end(new Float32Array(sampleSize));
-    this.offstage = new Target(gl, 1, 1);
+    this.programs = programs;
+    this.current = new FlakeState(gl, 0);
+    this.spare = new FlakeState(gl, 0);
+    this.ended = createTexture(gl, {
+      src: new Float32Array(SAMPLE_SIZE),
+      internalFormat: gl.R32F,
+      width: ENDED_WIDTH,
+      height: ENDED_HEIGHT,
+      minMag: gl.NEAREST,
+      auto: false,
+    });
+    this.offstage = createFramebuffer(gl, 1, 1);
   }
 
   /** Makes room for exactly this many flakes. Those that exist carry on. */
   reserve(capacity: number): void {
     if (capacity === this.capacity) return;
-    const { gl, current } = this;
-    disposeState(this.spare);
+    const { gl, current: old } = this;
     this.capacity = capacity;
     this.seeded = Math.min(this.seeded, capacity);
-    this.current = this.createState(capacity);
-    gl.bindBuffer(gl.COPY_READ_BUFFER, current.points.buffer);
+    // In this order, no more than two copies exist at once.
+    this.spare.dispose();
+    this.current = new FlakeState(gl, capacity);
+    gl.bindBuffer(gl.COPY_READ_BUFFER, old.buffer);
     gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.ARRAY_BUFFER, 0, 0, this.seeded * FLAKE_BYTES);
-    disposeState(current);
-    this.spare = this.createState(capacity);
+    old.dispose();
+    this.spare = new FlakeState(gl, capacity);
   }
 
-  /** Tells the GPU which falls have ended. */
+  /** Takes, for each sampled flake, its last fall that ended in a contact. The next step restarts those flakes. */
   end(falls: Float32Array): void {
     const { gl } = this;
-    gl.bindTexture(gl.TEXTURE_2D, this.textures.u_ended);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, ENDED_WIDTH, falls.length / ENDED_WIDTH, gl.RED, gl.FLOAT, falls);
+    gl.bindTexture(gl.TEXTURE_2D, this.ended);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, ENDED_WIDTH, ENDED_HEIGHT, gl.RED, gl.FLOAT, falls);
   }
 
-  /** Works out where the flakes will be after `u_step`, and leaves the current state as it is. */
-  preview(programs: Programs, uniforms: Uniforms, count: number): State {
+  step(step: FallStep): void {
+    [this.current, this.spare] = [this.preview(step), this.current];
+    this.seeded = step.sky.count;
+  }
+
+  /** The flakes as they would be after a step. The current state stays as it is. */
+  preview({ seconds, view, sky, air, stir, shift }: FallStep): FlakeState {
     const { gl } = this;
-    uniforms.u_seeded = this.seeded;
-    const { u_swirl, u_pointer } = uniforms;
-    programs.use(u_swirl[0] || u_pointer[2] || u_pointer[3] ? 'fall' : 'calm', uniforms);
-    programs.set(this.textures);
-    this.offstage.bind();
+    const isCalm = air.swirl === 0 && stir[2] === 0 && stir[3] === 0;
+    this.programs.use(isCalm ? 'calm' : 'fall').set(viewUniforms(gl, view), skyUniforms(sky), airUniforms(air), {
+      u_step: seconds,
+      u_pointer: stir,
+      u_shift: shift,
+      u_seeded: this.seeded,
+      u_sampled: sky.sampled,
+      u_ended: this.ended,
+    });
+    bindFramebufferInfo(gl, this.offstage);
     this.current.points.bind();
     gl.enable(gl.RASTERIZER_DISCARD);
-    gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, this.spare.points.buffer);
+    gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, this.spare.buffer);
     gl.beginTransformFeedback(gl.POINTS);
-    gl.drawArrays(gl.POINTS, 0, count);
+    gl.drawArrays(gl.POINTS, 0, sky.count);
     gl.endTransformFeedback();
     // While it is bound for feedback, a buffer may be bound nowhere else.
     gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, null);
@@ -74,29 +105,10 @@ export class Fall {
     return this.spare;
   }
 
-  step(programs: Programs, uniforms: Uniforms, count: number): void {
-    const next = this.preview(programs, uniforms, count);
-    this.spare = this.current;
-    this.current = next;
-    this.seeded = count;
-  }
-
   dispose(): void {
-    disposeState(this.current);
-    disposeState(this.spare);
-    this.gl.deleteTexture(this.textures.u_ended);
-    this.offstage.dispose();
+    this.current.dispose();
+    this.spare.dispose();
+    this.gl.deleteTexture(this.ended);
+    deleteFramebuffer(this.gl, this.offstage);
   }
-
-  private createState(capacity: number): State {
-    const { gl } = this;
-    const points = new Vertices(gl, 4, false);
-    gl.bufferData(gl.ARRAY_BUFFER, capacity * FLAKE_BYTES, gl.DYNAMIC_COPY);
-    return { points, quads: new Vertices(gl, 4, true, points.buffer) };
-  }
-}
-
-function disposeState({ points, quads }: State): void {
-  points.dispose();
-  quads.dispose();
 }

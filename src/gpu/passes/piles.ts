@@ -1,57 +1,62 @@
 import { clamp } from '../../base/numbers.ts';
-import type { Scenery, View } from '../../settle/scenery.ts';
-import type { Rectangle } from '../../settle/surface.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
+import type { View } from '../../settle/scenery.ts';
+import { type Shot, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { Tile } from '../tiles/tile.ts';
-import type { Uniforms } from '../uniforms.ts';
+import type { Tile } from '../tiles/tile.ts';
+import { viewUniforms } from '../uniforms.ts';
 
-/** Draws settled snow. Only the piles in view have tiles: the CPU holds all that is needed to make one again. */
-export class Piles {
+/** Draws settled snow: each tile's relief, cut to its pile's depth profile and lit. */
+export class PilesPass {
   private readonly gl: GL;
-  /** In order of drawing. */
-  private readonly tiles: Tile[] = [];
+  private readonly programs: Programs;
 
-  constructor(gl: GL) {
+  constructor(gl: GL, programs: Programs) {
     this.gl = gl;
+    this.programs = programs;
   }
 
-  /** Brings the tiles up to date. It comes before any drawing, so that the canvas is drawn in one unbroken pass. */
-  update(programs: Programs, uniforms: Uniforms, scenery: Scenery): void {
-    const { tiles } = this;
-    let shown = 0;
-    for (let i = 0; i <= scenery.bodies.length; i++) {
-      const body = i < scenery.bodies.length ? scenery.bodies[i] : scenery.ground;
-      if (!body?.pile.grains.buffered || !scenery.isInView(body)) continue;
-      // Its tile is nearly always the next one. Those that no body claims drift to the end.
-      let at = shown;
-      while (at < tiles.length && tiles[at].pile !== body.pile) at++;
-      const tile = at < tiles.length ? tiles[at] : new Tile(this.gl, body);
-      tiles[at] = tiles[shown];
-      tiles[shown++] = tile;
-      tile.update(programs, uniforms);
-    }
-    this.dispose(shown);
-  }
-
-  draw(programs: Programs, uniforms: Uniforms, view: View): void {
-    const { gl, tiles } = this;
-    if (tiles.length > 0) programs.use('piles', uniforms);
-    for (let i = 0; i < tiles.length; i++) {
-      const { clip, pile } = tiles[i].body;
-      if (pile.grains.count === 0) continue;
-      if (clip) gl.enable(gl.SCISSOR_TEST);
-      for (let piece = 0; piece < (clip?.length ?? 1); piece++) {
-        if (clip) this.scissor(clip[piece], view);
-        tiles[i].draw(programs, view);
-      }
-      if (clip) gl.disable(gl.SCISSOR_TEST);
+  draw({ view, sky, color, time, highlights }: Shot, tiles: readonly Tile[]): void {
+    if (tiles.length === 0) return;
+    const { gl } = this;
+    const program = this.programs.use('piles');
+    program.set(viewUniforms(gl, view), {
+      u_seed: sky.seed,
+      u_color: color,
+      u_time: time,
+      u_unlit: Number(highlights.unlit),
+    });
+    tint(gl, color);
+    for (const tile of tiles) {
+      if (tile.pile.grains.count === 0) continue;
+      const [a, b, c, d, e, f] = tile.surface.toWorld;
+      program.set({
+        // Subtracted here, in doubles: far down a page, a float has no fractions of a pixel left.
+        u_toView: [a, b, c, d, e - view.x, f - view.y],
+        u_tile: tile.layout,
+        u_deepest: tile.deepest,
+        u_grains: tile.relief.attachments[0],
+        u_profile: tile.profile,
+      });
+      this.drawBand(tile, view);
     }
   }
 
-  /** Frees the tiles beyond the first few. An update makes anew those that it needs. */
-  dispose(kept = 0): void {
-    while (this.tiles.length > kept) this.tiles.pop()?.dispose();
+  /** A clipped pile is drawn once for each rectangle that shows. */
+  private drawBand({ band, bandVertices, surface: { clip } }: Tile, view: View): void {
+    const { gl } = this;
+    band.bind();
+    if (!clip) {
+      gl.drawArrays(gl.TRIANGLES, 0, bandVertices);
+      return;
+    }
+    gl.enable(gl.SCISSOR_TEST);
+    for (const rectangle of clip) {
+      this.scissor(rectangle, view);
+      gl.drawArrays(gl.TRIANGLES, 0, bandVertices);
+    }
+    gl.disable(gl.SCISSOR_TEST);
   }
 
   private scissor(box: Rectangle, view: View): void {

@@ -1,6 +1,6 @@
 // The page's half of shader hot reload. Every use of it is behind `import.meta.hot`, so a build drops it.
 import { layoutOf, locate, report } from './hot-notice.ts';
-import { Program } from './program.ts';
+import { compile, Program } from './program.ts';
 import { PASSES, type Pass, SHADERS, type Source } from './shaders.ts';
 
 /** The programs of one context. */
@@ -59,7 +59,7 @@ function apply({ file, sources }: Edit): void {
 /** A failed relink would ruin the running program, so this links a new one. */
 function swap({ gl, byPass, onSwap }: Follower, pass: Pass, source: Source): boolean {
   const running = byPass[pass];
-  // False on a lost context, and for good once it is restored.
+  // A program of a lost context is none, and stays so after the restore.
   if (!gl.isProgram(running.handle)) return false;
   if (source.vert === running.source.vert && source.frag === running.source.frag) {
     report(pass, []);
@@ -96,10 +96,8 @@ function problemsOf(gl: WebGL2RenderingContext, pass: Pass, source: Source, log:
 
 /** Compiles one stage alone: each numbers its files from 0, so a joint log would not tell them apart. */
 function compileErrors(gl: WebGL2RenderingContext, pass: Pass, stage: 'vert' | 'frag', text: string): string[] {
-  const shader = gl.createShader(stage === 'vert' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+  const shader = compile(gl, stage === 'vert' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER, text);
   if (!shader) return [];
-  gl.shaderSource(shader, text);
-  gl.compileShader(shader);
   const log = gl.getShaderInfoLog(shader) ?? '';
   gl.deleteShader(shader);
   return locate(`shaders/${pass}.${stage}`, text, log);

@@ -1,21 +1,27 @@
-import { createUniformSetters } from 'twgl.js';
+import { createUniformSetters, setUniforms } from 'twgl.js';
+import { withConstants } from '../constants.ts';
+import type { GL } from '../objects.ts';
 import type { Source } from './shaders.ts';
 
-interface Uniform {
-  name: string;
-  set: ((value: unknown) => void) & { location?: WebGLUniformLocation };
+/** Starts compiling one stage. Null on a lost context. */
+export function compile(gl: GL, type: GLenum, text: string): WebGLShader | null {
+  const shader = gl.createShader(type);
+  if (!shader) return null;
+  gl.shaderSource(shader, withConstants(text));
+  gl.compileShader(shader);
+  return shader;
 }
 
 /** One linked shader pair. twgl's own linking is not used: it throws on a lost context and keeps its shaders. */
 export class Program {
   readonly handle: WebGLProgram;
   readonly source: Source;
-  private readonly gl: WebGL2RenderingContext;
+  private readonly gl: GL;
   private readonly shaders: WebGLShader[] = [];
-  private uniforms: Uniform[] = [];
+  private setters: ReturnType<typeof createUniformSetters> = {};
 
   /** Starts compiling and linking, and asks nothing that would wait for the driver. */
-  constructor(gl: WebGL2RenderingContext, source: Source) {
+  constructor(gl: GL, source: Source) {
     const { vert, frag, feedback } = source;
     this.gl = gl;
     this.source = source;
@@ -35,7 +41,7 @@ export class Program {
         const compileLog = this.shaders.map((shader) => gl.getShaderInfoLog(shader)).join('');
         return compileLog || gl.getProgramInfoLog(handle) || 'the driver gave no reason';
       }
-      this.uniforms = Object.entries(createUniformSetters(gl, handle)).map(([name, set]) => ({ name, set }));
+      this.setters = createUniformSetters(gl, handle);
       this.deleteShaders();
     } catch (error) {
       // The context can go between two queries, which then give null.
@@ -43,15 +49,9 @@ export class Program {
     }
   }
 
-  /** Sets each uniform that the program has and `values` names. The program must be in use. */
-  set(values: object): void {
-    for (let i = 0; i < this.uniforms.length; i++) {
-      const { name, set } = this.uniforms[i];
-      const value = (values as Record<string, Float32Array | undefined>)[name];
-      // twgl takes a single float only as a number.
-      if (value?.length === 1) this.gl.uniform1fv(set.location ?? null, value);
-      else if (value !== undefined) set(value);
-    }
+  /** Sets those uniforms that the program has. It must be in use. */
+  set(...values: object[]): void {
+    setUniforms(this.setters, values);
   }
 
   dispose(): void {
@@ -62,12 +62,9 @@ export class Program {
   }
 
   private attach(type: GLenum, text: string): void {
-    const { gl } = this;
-    const shader = gl.createShader(type);
+    const shader = compile(this.gl, type, text);
     if (!shader) return;
-    gl.shaderSource(shader, text);
-    gl.compileShader(shader);
-    gl.attachShader(this.handle, shader);
+    this.gl.attachShader(this.handle, shader);
     this.shaders.push(shader);
   }
 

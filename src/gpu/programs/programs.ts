@@ -2,7 +2,8 @@ import { follow, reportFailedStart, unfollow } from './hot.ts';
 import { Program } from './program.ts';
 import { PASSES, type Pass, SHADERS } from './shaders.ts';
 
-export type { Pass };
+/** Links that take longer than this are left one to a frame, or together they would make a long task. */
+const SLOW_LINK_MS = 5;
 
 /** The program of every pass, for the life of one context. After a restore, make new ones. */
 export class Programs {
@@ -10,7 +11,6 @@ export class Programs {
   private readonly parallel: KHR_parallel_shader_compile | null;
   private readonly byPass = {} as Record<Pass, Program>;
   private readonly linking = [...PASSES];
-  private current: Program | undefined;
 
   /** Only starts compiling. `onSwap` hears of each program that hot reload replaces. */
   constructor(gl: WebGL2RenderingContext, onSwap: (pass: Pass) => void) {
@@ -32,21 +32,14 @@ export class Programs {
       if (log && import.meta.hot) reportFailedStart(gl, linking[0], log);
       if (log) throw new Error(`snowsettle: the ${linking[0]} shaders failed: ${log}`);
       linking.shift();
-      // Slow links are spread over several frames, or together they would make a long task.
-      if (!wait && performance.now() > started + 5) return false;
+      if (!wait && performance.now() - started > SLOW_LINK_MS) return false;
     }
     return !gl.isContextLost();
   }
 
-  use(pass: Pass, uniforms: object): void {
-    this.current = this.byPass[pass];
-    this.gl.useProgram(this.current.handle);
-    this.current.set(uniforms);
-  }
-
-  /** Sets uniforms on the program in use. */
-  set(uniforms: object): void {
-    this.current?.set(uniforms);
+  use(pass: Pass): Program {
+    this.gl.useProgram(this.byPass[pass].handle);
+    return this.byPass[pass];
   }
 
   dispose(): void {

@@ -6,24 +6,24 @@ const MOST_AHEAD = 3;
 const HEAVY_MS = 60;
 /** A frame that spends longer than this on a read is worse than a skipped one. */
 const COSTLY_READ_MS = 14;
-/** This many times the cost of a read goes by before the next, since even an idle GPU can be slow to answer. */
+/** Reads are at least this many times their cost apart, since even an idle GPU can be slow to answer. */
 const READ_SPACING = 15;
 const LONGEST_UNREAD_MS = 300;
-/** In a crowd the eye follows no single flake, so a landing may come late: each this many put a frame between samples. */
+/** In a crowd no one sees a flake land late, so there is one more frame between samples for each this many flakes. */
 const CROWD = 50_000;
 const MOST_UNSAMPLED_FRAMES = 4;
 
 /**
  * Decides when to draw, when to stage the sample and when to read it. A read waits for all the work queued before it,
- * so it is free only when the GPU is idle. Frames run ahead while no read is due. When one is, it goes ahead if frames
- * are light and that has been cheap, and frames stop for it if not.
+ * so it is free only when the GPU is idle. While frames are light and reads have been cheap, frames keep running ahead
+ * of a read. Otherwise they stop until the GPU has caught up, and the read then costs nothing.
  */
 export class Pacing {
   /** Whether this frame reads the staged sample, and whether it stages the next. */
   reads = false;
   stages = false;
   private readonly gl: GL;
-  /** Rings, by frame number. */
+  /** The fence and the start of each frame in flight, at its number modulo MOST_AHEAD. */
   private readonly fences: WebGLSync[] = [];
   private readonly times: number[] = [];
   /** Frames begun, frames done, and the frame that staged the sample. */
@@ -55,8 +55,9 @@ export class Pacing {
     if (this.begun - this.done >= (waits ? 1 : isHeavy ? 2 : MOST_AHEAD)) return true;
 
     this.reads = isUnread && this.done > this.staged;
+    const isStagingFree = this.reads || !isUnread;
     this.stages =
-      this.reads === isUnread &&
+      isStagingFree &&
       this.begun - this.staged >= Math.min(count / CROWD, MOST_UNSAMPLED_FRAMES) &&
       now - this.stagedAt >= Math.min(READ_SPACING * this.readMs, LONGEST_UNREAD_MS);
     if (this.reads) this.readAt = performance.now();

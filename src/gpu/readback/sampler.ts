@@ -1,44 +1,68 @@
+import { SAMPLE_SIZE, type Sample } from '../../settle/contacts.ts';
+import { FLAKE_BYTES, FLAKE_FLOATS, type FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
-import { FLAKE_BYTES } from '../passes/fall.ts';
 
-/** Brings the sampled flakes' state back to the CPU. */
+/** When and where a sample was taken. */
+export type SampleLabel = Omit<Sample, 'state'>;
+
+/** Where the first flake's state has the number of its fall. Falls count from 1. */
+const FIRST_FALL = 2;
+
+/** Whether the GPU wrote a sample at all. Refused memory and broken transform feedback both leave it blank. */
+export const isWritten = ({ state }: Sample) => state[FIRST_FALL] >= 1;
+
+/** Brings the sampled flakes' state back to the CPU. Each sample overwrites the state of the one before. */
 export class Sampler {
-  /** Flakes in the staging buffer, waiting to be read. */
-  staged = 0;
   private readonly gl: GL;
   private readonly staging: WebGLBuffer;
+  private readonly state = new Float32Array(SAMPLE_SIZE * FLAKE_FLOATS);
+  private staged: SampleLabel | null = null;
 
   constructor(gl: GL) {
     this.gl = gl;
     this.staging = gl.createBuffer();
   }
 
-  /** Queues a copy of the first `count` flakes, to be read once the frame's fence has signalled. */
-  stage(state: WebGLBuffer, count: number): void {
-    const { gl } = this;
-    gl.bindBuffer(gl.COPY_READ_BUFFER, state);
-    gl.bindBuffer(gl.COPY_WRITE_BUFFER, this.staging);
-    // Fresh storage each time: Chromium warns whenever a read buffer is written twice.
-    gl.bufferData(gl.COPY_WRITE_BUFFER, count * FLAKE_BYTES, gl.STREAM_READ);
-    gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, count * FLAKE_BYTES);
-    gl.bindBuffer(gl.COPY_READ_BUFFER, null);
-    this.staged = count;
+  /** Whether a staged sample awaits its read. */
+  get isUnread(): boolean {
+    return this.staged !== null;
   }
 
-  readStaged(into: Float32Array): void {
-    this.read(this.staging, this.staged, into);
+  /** Queues a copy of the sample, to be read once the frame's fence has signalled. */
+  stage(flakes: FlakeState, label: SampleLabel): void {
+    if (label.count === 0) return;
+    const { gl } = this;
+    const bytes = label.count * FLAKE_BYTES;
+    gl.bindBuffer(gl.COPY_READ_BUFFER, flakes.buffer);
+    gl.bindBuffer(gl.COPY_WRITE_BUFFER, this.staging);
+    // Fresh storage each time: Chromium warns whenever a read buffer is written twice.
+    gl.bufferData(gl.COPY_WRITE_BUFFER, bytes, gl.STREAM_READ);
+    gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, bytes);
+    gl.bindBuffer(gl.COPY_READ_BUFFER, null);
+    this.staged = label;
+  }
+
+  readStaged(): Sample | null {
+    return this.staged && this.read(this.staging, this.staged);
   }
 
   /** Waits for all the work that is queued. */
-  read(buffer: WebGLBuffer, count: number, into: Float32Array): void {
-    const { gl } = this;
-    gl.bindBuffer(gl.COPY_READ_BUFFER, buffer);
-    gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, into, 0, count * 4);
-    gl.bindBuffer(gl.COPY_READ_BUFFER, null);
-    this.staged = 0;
+  readNow(flakes: FlakeState, label: SampleLabel): Sample | null {
+    return label.count > 0 ? this.read(flakes.buffer, label) : null;
   }
 
   dispose(): void {
     this.gl.deleteBuffer(this.staging);
+  }
+
+  private read(buffer: WebGLBuffer, label: SampleLabel): Sample {
+    const { gl, state } = this;
+    // A read that fails writes nothing, and must not pass for the last good one.
+    state[FIRST_FALL] = 0;
+    gl.bindBuffer(gl.COPY_READ_BUFFER, buffer);
+    gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, state, 0, label.count * FLAKE_FLOATS);
+    gl.bindBuffer(gl.COPY_READ_BUFFER, null);
+    this.staged = null;
+    return { ...label, state };
   }
 }

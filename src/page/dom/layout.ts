@@ -1,6 +1,7 @@
-import type { Rectangle } from '../../settle/surface.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
 import { isSet } from './css.ts';
 
+/** A stacking context or a positioned box: something that is painted as one, at a z-index. */
 export interface Layer {
   element: Element;
   z: number;
@@ -28,7 +29,7 @@ export interface Standing {
 }
 
 /** An element's border box: its size before any transform, and the matrix from there to the world. */
-export interface Frame {
+export interface BorderBox {
   width: number;
   height: number;
   matrix: DOMMatrix;
@@ -81,7 +82,7 @@ export class Layout {
     return standing.rectangle;
   }
 
-  frame(element: Element): Frame {
+  borderBox(element: Element): BorderBox {
     const [left, top, right, bottom] = this.rectangle(element);
     const { linear } = this.standing(element);
     // The browser rounds an element's own size, so it is used only where a rotation hides the exact one.

@@ -1,7 +1,7 @@
-import type { ClosedShape, Point } from '../../geometry/shape.ts';
+import type { Box, ClosedShape, Point } from '../../geometry/shape.ts';
 import { resolvePair } from '../dom/css.ts';
 import { isUpright, type Layout } from '../dom/layout.ts';
-import { type Box, filled } from '../picture/trace.ts';
+import { filled } from '../picture/trace.ts';
 import { keyOf, type Part } from './part.ts';
 
 /** A pile may be this share of a box's shorter side. */
@@ -13,7 +13,7 @@ const CORNERS = ['TopLeft', 'TopRight', 'BottomRight', 'BottomLeft'] as const;
 /** An element's border box, or one for each line that an inline element runs over. */
 export function boxParts(layout: Layout, element: Element): Part[] {
   const { style, linear } = layout.standing(element);
-  const { width, height, matrix } = layout.frame(element);
+  const { width, height, matrix } = layout.borderBox(element);
   const fragments = style.display === 'inline' && isUpright(linear) ? [...element.getClientRects()] : [];
   const boxes: Box[] = fragments.map((fragment) => ({
     x: (fragment.x - layout.x - matrix.e) / linear.a,

@@ -4,8 +4,8 @@ import type { Part, Survey } from './part.ts';
 import { pictureParts } from './picture.ts';
 import { MOST_CHARACTERS, textParts } from './text.ts';
 
-export const OUTLINES = ['box', 'text', 'picture'] as const;
-export type Outline = (typeof OUTLINES)[number];
+export const OUTLINE_KINDS = ['box', 'text', 'picture'] as const;
+export type OutlineKind = (typeof OUTLINE_KINDS)[number];
 
 const MOST_ELEMENTS = 500;
 
@@ -13,7 +13,7 @@ const MOST_ELEMENTS = 500;
  * What the eye takes for a target's outline. A painted box is that box and a picture is its alpha. Anything else is
  * clear, so its outline is that of its content. A forced `outline` keeps only the content of that kind.
  */
-export function partsOf(survey: Survey, target: Element, outline?: Outline): Part[] {
+export function partsOf(survey: Survey, target: Element, outline?: OutlineKind): Part[] {
   const { layout } = survey;
   if (outline === 'box') return boxParts(layout, target);
   const parts: Part[] = [];

@@ -1,8 +1,8 @@
-import type { ClosedShape } from '../../geometry/shape.ts';
+import type { Box, ClosedShape } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { resolvePair } from '../dom/css.ts';
 import { loadSvg } from '../picture/image.ts';
-import { type Box, type Drawing, trace } from '../picture/trace.ts';
+import { type Drawing, trace } from '../picture/trace.ts';
 import { BOX_ROOM, roundedBox } from './box.ts';
 import { standalone } from './inline-svg.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
@@ -16,7 +16,7 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
   let element = source;
   while (element.parentElement instanceof SVGElement) element = element.parentElement;
   const { style } = layout.standing(element);
-  const { width, height } = layout.frame(element);
+  const { width, height } = layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
   const content = contentBox(box, style);
   const image = element as HTMLImageElement;

@@ -1,7 +1,7 @@
-import type { Rectangle } from '../../settle/surface.ts';
+import { hasArea, intersect } from '../../geometry/rectangles.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
 import { isUpright, type Layout } from '../dom/layout.ts';
 import { type Drawing, trace } from '../picture/trace.ts';
-import { hasArea, intersect } from '../track/clip.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
 
 /** A word, or the piece of one that lies on one line in one direction. */
@@ -51,7 +51,7 @@ export function textParts({ layout, life }: Survey, element: Element, nodes: Tex
 /** The page has already shaped, wrapped and ordered the text. This asks it where each run ended up. */
 function* runsOf(layout: Layout, element: Element, nodes: Text[]): Generator<Run> {
   ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-  const { matrix } = layout.frame(element);
+  const { matrix } = layout.borderBox(element);
   const toLocal = matrix.inverse();
   for (const node of nodes) {
     const { style, childClippers } = layout.standing(node.parentElement ?? element);

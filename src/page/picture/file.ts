@@ -13,7 +13,8 @@ export interface Picture {
 }
 
 const FETCH_SECONDS = 60;
-/** Known by their first bytes, since the MIME type may be wrong or missing. */
+const HEAD_BYTES = 200;
+/** The browser decodes these. Their first bytes tell them from SVG, and name the format of a broken file. */
 const FORMATS = { PNG: /^.PNG/s, JPEG: /^\xff\xd8/, GIF: /^GIF8/, WebP: /^RIFF....WEBP/s, AVIF: /^....ftypavi/s };
 
 export function fail(cause: string, Kind = Error): never {
@@ -57,14 +58,15 @@ export async function fetchPicture(url: string): Promise<Blob> {
 export async function openPicture(blob: Blob): Promise<Picture> {
   checkBytes(blob.size);
   if (!blob.size) fail('is empty: the file has no bytes');
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const head = String.fromCharCode(...bytes.subarray(0, 32));
+  const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, HEAD_BYTES).arrayBuffer()));
   const format = Object.entries(FORMATS).find(([, signature]) => signature.test(head))?.[0];
 
-  const svg = !format && readSvg(bytes);
+  const svg = !format && (await readSvg(blob, head));
   if (svg) return (await drawSvg(svg)) ?? fail('is broken: its SVG is not well-formed XML');
 
-  const image = await loadImage(new Blob([bytes]));
+  // With no MIME type to mislead it, the browser goes by the content.
+  const untyped = new Blob([blob]);
+  const image = await loadImage(untyped);
   if (!image) {
     if (format) fail(`is broken: its ${format} data cannot be decoded`);
     if (/^\s*<(!doctype|html)/i.test(head)) fail('is in an unsupported format: it is a web page, so check its address');
@@ -72,7 +74,7 @@ export async function openPicture(blob: Blob): Promise<Picture> {
   }
   checkPixels(image.naturalWidth, image.naturalHeight);
   // Unlike drawing the image, this decodes off the main thread, and it notices a file that was cut short.
-  const bitmap = await createImageBitmap(new Blob([bytes])).catch(() =>
+  const bitmap = await createImageBitmap(untyped).catch(() =>
     fail(`is broken: its ${format ?? 'image'} data cannot be decoded`),
   );
   return { image: bitmap, aspect: bitmap.width / bitmap.height };

@@ -1,17 +1,17 @@
 import { checkNumber, refuse } from '../../base/check.ts';
 import { LIMITS } from '../../base/limits.ts';
-import type { Shape } from '../../geometry/shape.ts';
-import { finishShape } from '../../shapes/makers.ts';
+import type { Box, Shape } from '../../geometry/shape.ts';
+import { checkCoordinate, finishShape } from '../../shapes/check.ts';
 import { checkPixels, fail, fetchPicture, openPicture, type Picture } from './file.ts';
-import { type Box, trace } from './trace.ts';
+import { trace } from './trace.ts';
 
 const RASTER_PIXELS = 1_000_000;
 
 /** The outline of a picture, fitted inside `box` and centred. A string is a URL. */
 export async function silhouette(source: Blob | URL | string | CanvasImageSource, box: Box): Promise<Shape> {
   if (typeof box !== 'object' || !box) refuse('box', 'an object with x, y, width and height', box);
-  const x = checkNumber('box.x', box.x, -LIMITS.coordinate, LIMITS.coordinate);
-  const y = checkNumber('box.y', box.y, -LIMITS.coordinate, LIMITS.coordinate);
+  const x = checkCoordinate('box.x', box.x);
+  const y = checkCoordinate('box.y', box.y);
   const boxWidth = checkNumber('box.width', box.width, 1, LIMITS.extent);
   const boxHeight = checkNumber('box.height', box.height, 1, LIMITS.extent);
 

@@ -1,5 +1,6 @@
+import type { Box } from '../../geometry/shape.ts';
 import { loadImage, loadSvg } from './image.ts';
-import { type Box, rasterize } from './trace.ts';
+import { rasterize } from './trace.ts';
 
 /** An SVG file, split around the attributes of its root so that these can be mended. */
 export interface SvgFile {
@@ -12,15 +13,17 @@ export interface SvgFile {
 const PROLOG = /\s+|<!--.*?-->|<\?.*?\?>|<!(?!--)(?:"[^"]*"|'[^']*'|[^"'>[])*[>[]|\]\s*>/sy;
 const ROOT = /<(?:[\w-]+:)?svg(?=[\s/>])/y;
 const ATTRIBUTE = /\s*([^\s=>]+)\s*=\s*("[^"]*"|'[^']*')/y;
+const LEGACY_ENCODING = /encoding\s*=\s*["'](?!utf)([\w-]+)/i;
 const PIXELS_IN = { '': 1, px: 1, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16, rem: 16, ex: 8 };
 /** How far from the origin a drawing that states no size is looked for, in its own units. */
 const SEARCH_EXTENT = 16384;
 const SEARCH_PIXELS = 512;
 
-/** Null if the bytes are not SVG. */
-export function readSvg(bytes: Uint8Array): SvgFile | null {
-  // The text is written out again as UTF-8, so its declaration no longer holds.
-  const text = decode(bytes).replace(/^\s*<\?xml\s[^>]*>/, '');
+/** Null if the file is not SVG. `head` is its first bytes, a character each. */
+export async function readSvg(file: Blob, head: string): Promise<SvgFile | null> {
+  const decoded = await readText(file, LEGACY_ENCODING.exec(head)?.[1]);
+  // XML allows no NUL. And the text is written out again as UTF-8, so its declaration no longer holds.
+  const text = decoded.replaceAll('\0', '').replace(/^\s*<\?xml\s[^>]*>/, '');
   let position = 0;
   const take = (token: RegExp) => {
     token.lastIndex = position;
@@ -37,21 +40,19 @@ export function readSvg(bytes: Uint8Array): SvgFile | null {
     ['xmlns:xlink', '"http://www.w3.org/1999/xlink"'],
   ]);
   for (let match = take(ATTRIBUTE); match; match = take(ATTRIBUTE)) attributes.set(match[1], match[2]);
-  // DOS editors end a file with Ctrl-Z, and some writers pad it with zeros.
+  // Nothing after the last tag is kept: DOS editors end a file with Ctrl-Z.
   const end = text.lastIndexOf('>') + 1;
   return { before, attributes, after: text.slice(position, end) };
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const declared = /encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(new TextDecoder().decode(bytes.subarray(0, 200)));
-    return new TextDecoder(declared?.[1] ?? 'windows-1252').decode(bytes);
-  }
+/** The browser decodes it: by its byte-order mark, or else as `encoding`, or else as UTF-8. */
+function readText(file: Blob, encoding?: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
 }
 
 /** Loads the file with a definite size and view box, which every browser then scales alike. Null if it is broken. */

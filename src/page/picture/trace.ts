@@ -1,13 +1,6 @@
 import { contours } from 'd3-contour';
-import type { ClosedShape, Line, Point } from '../../geometry/shape.ts';
-import { simplifyRing } from '../simplify.ts';
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box, ClosedShape, Line, Point } from '../../geometry/shape.ts';
+import { simplifyPoints } from '../../geometry/simplify.ts';
 
 /** Draws in the coordinates of the box that is traced. */
 export type Drawing = (context: CanvasRenderingContext2D) => void;
@@ -73,7 +66,8 @@ export async function trace(
     .size([columns, rows])
     .contour(field as unknown as number[], level)
     .coordinates.flat()
-    .map((ring) => simplifyRing(ring as unknown as Point[], TOLERANCE))
+    // A contour's last point repeats its first, and a shape's ring does not.
+    .map((ring) => simplifyPoints(ring as unknown as Point[], TOLERANCE).slice(0, -1))
     .filter((ring) => ring.length > 2)
     .map((ring) => ring.flatMap(([u, v]) => [x + (u * width) / columns, y + (v * height) / rows]));
   return rings.length ? filled(rings) : null;

@@ -2,9 +2,9 @@ import type { Layout } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import { OVERLAY_TAG } from '../overlay.ts';
 import { Nearby } from './nearby.ts';
-import { type Cover, coversIn } from './occluders.ts';
+import { type Occluder, occludersIn } from './occluders.ts';
 
-/** Finds the elements that float over the page's flow, since any of them may come to cover a pile. */
+/** Finds the elements that float over the page's flow, since any of them may come to hide a pile. */
 export class Floaters extends Nearby {
   /** Subtrees that have yet to be searched. */
   readonly roots = new Set<Element>();
@@ -32,7 +32,7 @@ export class Floaters extends Nearby {
     }
   }
 
-  covers(layout: Layout): Cover[] {
-    return [...this.near].flatMap((element) => coversIn(layout, element));
+  occluders(layout: Layout): Occluder[] {
+    return [...this.near].flatMap((element) => occludersIn(layout, element));
   }
 }

@@ -1,10 +1,11 @@
-import type { Rectangle } from '../../settle/surface.ts';
+import { hasArea, intersect } from '../../geometry/rectangles.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
 import { backgroundAlpha, isSet } from '../dom/css.ts';
 import type { Layout } from '../dom/layout.ts';
-import { hasArea, intersect, openingOf } from './clip.ts';
+import { openingOf } from './clip.ts';
 
 /** A painted box that floats over the page's flow: a sticky header, a dialog, a menu. */
-export interface Cover {
+export interface Occluder {
   element: Element;
   rectangle: Rectangle;
   alpha: number;
@@ -14,21 +15,21 @@ export interface Cover {
 const PANEL_DEPTH = 3;
 
 /** The element if it is painted, and its painted descendants as long as it can be seen through. */
-export function coversIn(layout: Layout, element: Element, depth = PANEL_DEPTH): Cover[] {
+export function occludersIn(layout: Layout, element: Element, depth = PANEL_DEPTH): Occluder[] {
   const { style, opacity } = layout.standing(element);
   if (style.display === 'none') return [];
   // A picture that lets the pointer through is a texture or a glow, and mostly clear.
   const isVeil = style.pointerEvents === 'none' && isSet(style.backgroundImage);
   const alpha = opacity * (isSet(style.backdropFilter) ? 1 : isVeil ? 0 : backgroundAlpha(style));
-  const covers: Cover[] = [];
+  const occluders: Occluder[] = [];
   if (alpha > 0.25 && layout.isShown(element)) {
     const rectangle = intersect(layout.rectangle(element), openingOf(layout, element));
-    if (hasArea(rectangle)) covers.push({ element, rectangle, alpha });
+    if (hasArea(rectangle)) occluders.push({ element, rectangle, alpha });
   }
-  if (alpha > 0.8 || !depth) return covers;
+  if (alpha > 0.8 || !depth) return occluders;
   // Not `children`, which a form's field of that name would shadow.
-  return covers.concat(
-    [...element.querySelectorAll(':scope>*')].slice(0, 8).flatMap((child) => coversIn(layout, child, depth - 1)),
+  return occluders.concat(
+    [...element.querySelectorAll(':scope>*')].slice(0, 8).flatMap((child) => occludersIn(layout, child, depth - 1)),
   );
 }
 

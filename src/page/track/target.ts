@@ -1,19 +1,17 @@
-import { checkChoice, checkNumber } from '../../base/check.ts';
-import type { Engine } from '../../core/engine.ts';
-import type { ClosedShape } from '../../geometry/shape.ts';
-import { MOST_DEPTH } from '../../settings/schema.ts';
-import { fillOutline } from '../../settle/closed-collider.ts';
-import type { Body, Rectangle } from '../../settle/surface.ts';
-import { readNumber, readWord } from '../dom/selector.ts';
-import { OUTLINES, partsOf } from '../outline/outline.ts';
+import type { Engine, SurfaceHandle } from '../../core/index.ts';
+import { hasArea, intersect, subtract } from '../../geometry/rectangles.ts';
+import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
+import { choice, fromText, type Kind } from '../../settings/kinds.ts';
+import { SCHEMA } from '../../settings/schema.ts';
+import { OUTLINE_KINDS, partsOf } from '../outline/outline.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
-import { hasArea, intersect, openingOf, subtract } from './clip.ts';
-import { type Cover, paintsOver } from './occluders.ts';
+import { openingOf } from './clip.ts';
+import { type Occluder, paintsOver } from './occluders.ts';
 
-/** A part, and the body that holds its snow unless it draws nothing. */
+/** A part, and the surface that holds its snow unless it draws nothing. */
 interface Slot {
   part: Part;
-  body?: Body;
+  surface?: SurfaceHandle;
   depth?: number;
   /** Its last transform and clip. */
   placing?: string;
@@ -42,9 +40,9 @@ export class Target {
   /** Measures the element, and traces those of its parts that have changed. */
   async measure(): Promise<void> {
     const { element, survey, slots } = this;
-    const outline = this.read('outline', (name, text) => checkChoice(name, readWord(text), OUTLINES));
-    const shed = this.read('shed', (name, text) => checkChoice(name, readWord(text), ['click', 'never']));
-    this.depth = this.read('depth', (name, text) => checkNumber(name, readNumber(name, text, 'px'), 0, MOST_DEPTH));
+    const outline = this.read('outline', choice(OUTLINE_KINDS));
+    const shed = this.read('shed', choice(['click', 'never']));
+    this.depth = this.read('depth', SCHEMA.maxDepth.kind);
     this.sheds = shed ? shed === 'click' : !!element.closest(PRESSABLE);
 
     this.hasResized();
@@ -65,25 +63,25 @@ export class Target {
     }
   }
 
-  /** Puts each body where its element is, under whatever covers it. Says whether anything changed. */
-  place(covers: readonly Cover[]): boolean {
+  /** Puts each surface where its element is, under its occluders. Says whether anything changed. */
+  place(occluders: readonly Occluder[]): boolean {
     const { layout } = this.survey;
     let changed = false;
     for (const slot of this.slots) {
       const { element } = slot.part;
       const depth = this.depthOf(slot);
-      const matrix = slot.body && this.matrixOf(element);
+      const matrix = slot.surface && this.matrixOf(element);
       let clip: Rectangle[] = [];
       if (matrix && layout.isShown(element)) {
         const [left, top, right, bottom] = layout.rectangle(element);
         const reach: Rectangle = [left - 20, top - depth - 20, right + 20, bottom + 20];
         clip = [openingOf(layout, element)].filter(hasArea);
-        for (const { element: cover, rectangle } of covers) {
-          if (!hasArea(intersect(rectangle, reach)) || !paintsOver(layout, cover, element)) continue;
+        for (const { element: occluder, rectangle } of occluders) {
+          if (!hasArea(intersect(rectangle, reach)) || !paintsOver(layout, occluder, element)) continue;
           clip = clip.flatMap((piece) => subtract(piece, rectangle));
         }
       }
-      if (depth !== slot.depth) slot.body?.setMaxDepth(depth);
+      if (depth !== slot.depth) slot.surface?.setMaxDepth(depth);
       slot.depth = depth;
       changed = this.put(slot, matrix, clip) || changed;
     }
@@ -92,7 +90,7 @@ export class Target {
 
   /** Whether the element's size has changed since this was last asked. */
   hasResized(): boolean {
-    const { width, height } = this.survey.layout.frame(this.element);
+    const { width, height } = this.survey.layout.borderBox(this.element);
     const before = this.size;
     this.size = keyOf(width, height);
     return before !== this.size;
@@ -103,49 +101,42 @@ export class Target {
   }
 
   shake(): void {
-    for (const { body } of this.slots) body?.shake(this.engine.scenery.isInView(body));
+    for (const { surface } of this.slots) surface?.shake();
   }
 
-  remove(shed: boolean): void {
+  remove(falls: boolean): void {
     this.removed = true;
-    for (const slot of this.slots) this.empty(slot, shed);
+    for (const slot of this.slots) this.empty(slot, falls);
   }
 
   private put(slot: Slot, matrix: number[] | undefined, clip: Rectangle[]): boolean {
     const placing = `${matrix} ${clip}`;
-    if (!slot.body || placing === slot.placing) return false;
+    if (!slot.surface || placing === slot.placing) return false;
     slot.placing = placing;
-    slot.body.setClip(clip);
+    slot.surface.setClip(clip);
     try {
-      if (matrix) slot.body.setTransform(matrix);
+      if (matrix) slot.surface.setTransform(matrix);
     } catch {
       // The page has scaled it past the engine's limits, most likely in passing.
-      slot.body.setClip([]);
+      slot.surface.setClip([]);
     }
     return true;
   }
 
   private fill(slot: Slot, shape: ClosedShape): void {
-    const { engine } = this;
-    const { cover } = engine.settings;
     slot.depth = this.depthOf(slot);
-    if (slot.body) {
-      // A late font or a resize moves every ledge. The new ones start as snowed on as the old ones were.
-      const { depth, mould } = slot.body.pile;
-      const fullness = depth.reduce((deepest, cell) => Math.max(deepest, cell), 0) / mould.maxDepth;
-      slot.body.setMaxDepth(slot.depth);
-      slot.body.reshape(fillOutline(shape));
-      slot.body.pile.cover(Math.min(cover, fullness || 0));
+    if (slot.surface) {
+      slot.surface.reshape(shape, slot.depth);
     } else {
-      slot.body = engine.add(fillOutline(shape), { maxDepth: slot.depth });
+      slot.surface = this.engine.add(shape, slot.depth);
       this.survey.layout.forget();
       this.put(slot, this.matrixOf(slot.part.element), []);
     }
   }
 
-  private empty(slot: Slot, shed: boolean): void {
-    if (slot.body) this.engine.scenery.remove(slot.body, shed);
-    slot.body = slot.placing = undefined;
+  private empty(slot: Slot, falls: boolean): void {
+    slot.surface?.remove(falls);
+    slot.surface = slot.placing = undefined;
   }
 
   private depthOf({ part }: Slot): number {
@@ -154,17 +145,17 @@ export class Target {
 
   /** Undefined while the element is flattened to a line or a point. */
   private matrixOf(element: Element): number[] | undefined {
-    const { a, b, c, d, e, f } = this.survey.layout.frame(element).matrix;
+    const { a, b, c, d, e, f } = this.survey.layout.borderBox(element).matrix;
     // Rounding drops the noise of subtracting one scrolled position from another.
     return Math.abs(a * d - b * c) > 1e-4 ? [a, b, c, d, +e.toFixed(2), +f.toFixed(2)] : undefined;
   }
 
   /** A `data-snow` attribute. One that cannot be read is reported, and then ignored. */
-  private read<T>(suffix: string, reader: (name: string, text: string) => T): T | undefined {
+  private read<T>(suffix: string, kind: Kind<T>): T | undefined {
     const name = `data-snow-${suffix}`;
     const text = this.element.getAttribute(name);
     try {
-      return text === null ? undefined : reader(name, text);
+      return text === null ? undefined : fromText(kind, name, text);
     } catch (error) {
       this.survey.warn((error as Error).message);
     }

@@ -1,4 +1,4 @@
-import type { Engine } from '../../core/engine.ts';
+import type { Engine } from '../../core/index.ts';
 import type { Layout } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import type { Survey } from '../outline/part.ts';
@@ -68,7 +68,7 @@ export class Targets implements Survey {
       if (this.life.ended) return;
       this.layout.forget();
       // A box that is scaled to nothing has no outline to read, and waits for the next round.
-      if (!this.unmeasured.has(element) || !(this.layout.frame(element).width > 0)) continue;
+      if (!this.unmeasured.has(element) || !(this.layout.borderBox(element).width > 0)) continue;
       this.unmeasured.delete(element);
       const target = this.known.get(element) ?? new Target(element, this.engine, this);
       this.known.set(element, target);
@@ -101,8 +101,8 @@ export class Targets implements Survey {
     }
   }
 
-  private drop(element: Element, shed: boolean): void {
-    this.known.get(element)?.remove(shed);
+  private drop(element: Element, falls: boolean): void {
+    this.known.get(element)?.remove(falls);
     this.known.delete(element);
   }
 }

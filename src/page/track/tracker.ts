@@ -1,9 +1,9 @@
-import type { Engine } from '../../core/engine.ts';
+import type { Engine } from '../../core/index.ts';
 import { Layout, TOP_LAYER } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import type { Overlay } from '../overlay.ts';
 import { Floaters } from './floaters.ts';
-import { type Cover, rootZ } from './occluders.ts';
+import { type Occluder, rootZ } from './occluders.ts';
 import { Targets } from './targets.ts';
 
 /** Draws between looks for what no observer reports, such as a rule inserted through the CSSOM. */
@@ -114,10 +114,10 @@ export class Tracker {
     this.stale = this.scrolled = false;
 
     const { near } = targets.nearby;
-    const covers = this.floaters.covers(layout);
-    if (afresh) overlay.restack(this.zIndex ?? this.fittingZ(covers));
-    // A clear cover that is over the overlay tints the snow. Any other has to be cut out of it.
-    const cutting = covers.filter(({ element, alpha }) => alpha > 0.8 || rootZ(layout, element) <= overlay.z);
+    const occluders = this.floaters.occluders(layout);
+    if (afresh) overlay.restack(this.zIndex ?? this.fittingZ(occluders));
+    // A translucent occluder above the overlay dims the snow by itself. Any other has to be cut out of the piles.
+    const cutting = occluders.filter(({ element, alpha }) => alpha > 0.8 || rootZ(layout, element) <= overlay.z);
     let changed = false;
     for (const element of near) {
       const target = targets.known.get(element);
@@ -128,15 +128,15 @@ export class Tracker {
     return changed;
   }
 
-  /** Above every target, yet under a header that is above them all: that then covers the snow even in mid-scroll. */
-  private fittingZ(covers: Cover[]): number {
+  /** Above every target, yet under a header that is above them all: that then hides the snow even in mid-scroll. */
+  private fittingZ(occluders: Occluder[]): number {
     const { layout } = this;
     for (const element of this.targets.nearby.near) {
       // No z-index reaches the top layer.
       const z = rootZ(layout, element);
       if (z > this.highestTarget && z < TOP_LAYER) this.highestTarget = z;
     }
-    const pinned = covers.filter(({ element }) => layout.standing(element).layers[0]?.pinned);
+    const pinned = occluders.filter(({ element }) => layout.standing(element).layers[0]?.pinned);
     const above = pinned.map(({ element }) => rootZ(layout, element)).filter((z) => z > this.highestTarget);
     return Math.min(TOP_LAYER, ...above) - 1;
   }
@@ -174,8 +174,7 @@ export class Tracker {
     while (this.stale || this.scrolled) {
       await this.life.nextFrame();
       if (this.life.ended) return;
-      const { player } = this.engine;
-      if (!player.clock.running && this.sync()) player.drawNow();
+      if (!this.engine.running && this.sync()) this.engine.drawNow();
     }
     this.watching = false;
   }

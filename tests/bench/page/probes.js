@@ -1,7 +1,7 @@
 // Measurements other than a timed turn. Each takes the tab's contestant first.
 
-import { engineOf } from '../../../src/core/snow.ts';
-import { createCanvas, everyFrame } from '../../../src/demo/bench/contestant.ts';
+import { inspect } from '../../../src/core/inspect.ts';
+import { createCanvas } from '../../../src/demo/bench/contestant.ts';
 import { intercept, takeTurn } from '../../../src/demo/bench/measure.ts';
 import { createSnow } from '../../../src/index.ts';
 
@@ -73,33 +73,6 @@ export function set({ snow }, changes) {
   snow.set(changes);
 }
 
-/** Plays for some frames with nothing of the benchmark's in the loop but a counter. */
-export function playFrames({ snow }, frames) {
-  let left = frames;
-  return new Promise((resolve) => {
-    const stop = snow.onFrame(() => {
-      if (--left > 0) return;
-      stop();
-      resolve();
-    });
-    snow.play();
-  }).then(snow.pause);
-}
-
-/** A loop that does nothing but make and delete a fence. */
-export function playFences({ context: gl }, frames) {
-  let left = frames;
-  return new Promise((resolve) => {
-    const loop = everyFrame(() => {
-      gl.deleteSync(gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0));
-      if (--left > 0) return;
-      loop.pause();
-      resolve();
-    });
-    loop.play();
-  });
-}
-
 /** Holds `stats().count` to the draw calls, to the state on the GPU and to the pixels. */
 export async function census({ snow, context: gl }) {
   snow.clear();
@@ -116,9 +89,7 @@ export async function census({ snow, context: gl }) {
     watch('drawArrays', (_mode, _first, count) => (drawn += count)),
     watch('drawArraysInstanced', (_mode, _first, _corners, count) => (drawn += count)),
   ];
-  const engine = engineOf(snow);
-  for (const body of [...engine.scenery.bodies]) engine.scenery.remove(body, false);
-  engine.player.drawNow();
+  await snow.advance(0);
   for (const undo of undos) undo();
 
   const { count } = snow.stats();
@@ -128,7 +99,7 @@ export async function census({ snow, context: gl }) {
   gl.bindBuffer(gl.COPY_READ_BUFFER, state);
   gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, flakes);
 
-  const margin = engine.uniforms.u_margin[0];
+  const { margin, near } = inspect(snow).forecast().sky;
   let [inView, faintest] = [0, 255];
   for (let i = 0; i < count; i++) {
     const x = Math.floor(flakes[4 * i] * (width + 2 * margin) - margin);
@@ -136,7 +107,7 @@ export async function census({ snow, context: gl }) {
     if (x < 0 || y < 0 || x >= width || y >= height) continue;
     inView++;
     // The few quads have wider margins, and so other places.
-    if (i >= engine.simulation.sky.near) faintest = Math.min(faintest, pixels[4 * (y * width + x) + 3]);
+    if (i >= near) faintest = Math.min(faintest, pixels[4 * (y * width + x) + 3]);
   }
   return { count, drawn, inView, faintest };
 }

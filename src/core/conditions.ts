@@ -1,0 +1,15 @@
+import type { Highlights } from '../gpu/canvas.ts';
+import type { Color } from '../gpu/uniforms.ts';
+import type { Settings } from '../settings/settings.ts';
+
+/** What the caller and the visitor have asked for. The engine replaces it at each change, and its parts only read it. */
+export interface Conditions {
+  /** 24 bits, which a shader's float holds exactly. */
+  readonly seed: number;
+  readonly settings: Readonly<Settings>;
+  /** The `color` setting, parsed. */
+  readonly color: Color;
+  /** Whether the visitor's wish for less motion is in force. */
+  readonly still: boolean;
+  readonly highlights: Highlights;
+}

@@ -1,0 +1,99 @@
+import type { GlContext } from '../gpu/context.ts';
+import { isWritten } from '../gpu/readback/sampler.ts';
+import type { Renderer } from '../gpu/renderer.ts';
+import type { Sky } from '../gpu/uniforms.ts';
+import type { Sample } from '../settle/contacts.ts';
+import type { View } from '../settle/scenery.ts';
+import type { Conditions } from './conditions.ts';
+import type { Host } from './host.ts';
+import type { Budget } from './quality/budget.ts';
+import { arrangeSky } from './sky.ts';
+
+/** All that holds for the length of one frame. */
+export interface Setup extends Conditions {
+  readonly gpu: Renderer;
+  readonly view: View;
+  readonly sky: Sky;
+}
+
+interface DeviceParts {
+  readonly context: GlContext;
+  readonly host: Host;
+  readonly budget: Budget;
+  readonly view: View;
+  conditions(): Conditions;
+  onError(error: Error): void;
+}
+
+/** Fits the GPU's buffers and the canvas to what was asked for, and to what this device can give. */
+export class Device {
+  private readonly parts: DeviceParts;
+  private isRetrying = false;
+
+  constructor(parts: DeviceParts) {
+    this.parts = parts;
+  }
+
+  get isAlive(): boolean {
+    return this.parts.context.isAlive;
+  }
+
+  /** Whether a frame could be drawn, and would be seen. */
+  get canShow(): boolean {
+    const { view, host } = this.parts;
+    return this.isAlive && view.width > 0 && view.height > 0 && host.isVisible;
+  }
+
+  /** The renderer, unless it would have to be waited for. */
+  poll(): Renderer | null {
+    return this.parts.context.ready(false);
+  }
+
+  /** Null while the canvas has no size or no context. */
+  prepareToStep(): Setup | null {
+    const { context, budget, view } = this.parts;
+    const gpu = view.width && view.height ? context.ready(true) : null;
+    if (!gpu) return null;
+    gpu.fall.reserve(budget.reserve());
+    const conditions = this.parts.conditions();
+    return { ...conditions, gpu, view, sky: arrangeSky(budget.count, conditions, view) };
+  }
+
+  /** The same, with the drawing buffer and the sprites up to date too. */
+  prepareToDraw(): Setup | null {
+    const setup = this.prepareToStep();
+    if (!setup) return null;
+    const { context, host, budget, view, onError } = this.parts;
+    const { pixelRatio, sprites } = setup.settings;
+    const sharpest = pixelRatio === 'auto' ? Math.min(host.pixelRatio, 2) : pixelRatio;
+    // Below one pixel to a CSS pixel the snow smears, and little time is saved.
+    const ratio = Math.max(sharpest * budget.resolution, Math.min(sharpest, 1));
+    host.fit(Math.round(view.width * ratio) || 1, Math.round(view.height * ratio) || 1);
+    try {
+      setup.gpu.sprites.follow(sprites);
+    } catch (error) {
+      onError(error as Error);
+    }
+    // A larger drawing buffer can cost the context.
+    return context.ready(true) && setup;
+  }
+
+  /**
+   * Whether a sample can be used. A blank one means that memory was refused or that transform feedback is broken.
+   * Starting again with fewer flakes tells the two apart.
+   */
+  accepts(sample: Sample): boolean {
+    const { context, budget, onError } = this.parts;
+    const wasRetrying = this.isRetrying;
+    this.isRetrying = false;
+    if (isWritten(sample)) {
+      if (wasRetrying) onError(new Error('snowsettle: the GPU refused the memory for so many flakes, so fewer fall'));
+      return true;
+    }
+    if (context.isLost) return false;
+    this.isRetrying = budget.cutBack();
+    if (this.isRetrying) context.start();
+    else context.fail(new Error('snowsettle: the snow has stopped: no working transform feedback, or no memory'));
+    return false;
+  }
+}

@@ -1,0 +1,16 @@
+// All that the demo may use of the core, beside the public API. No entry exports it.
+import type { Snow } from './api.ts';
+import type { Engine } from './engine.ts';
+import { engines } from './snow.ts';
+
+// For a view that runs the engine's shader chunks in a context of its own.
+export type { Edit } from '../gpu/programs/hot.ts';
+export { Program } from '../gpu/programs/program.ts';
+export { airUniforms, skyUniforms } from '../gpu/uniforms.ts';
+
+export type Inspector = Pick<Engine, 'running' | 'still' | 'failed' | 'onDraw' | 'figures' | 'forecast' | 'highlight'>;
+
+/** A look inside a snow from `createSnow`. */
+export function inspect(snow: Snow): Inspector {
+  return engines.get(snow) as Engine;
+}

@@ -1,0 +1,40 @@
+// The options that a snow starts with.
+import { checkChoice, checkFunction, checkKeys, checkNumber, refuse } from '../base/check.ts';
+import { hashBits } from '../base/numbers.ts';
+import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../settings/schema.ts';
+import type { SnowOptions } from './api.ts';
+
+/** Every option of `createSnow` but its canvas. */
+export const OPTION_NAMES = [...SETTING_NAMES, 'seed', 'autoplay', 'onError'];
+
+/** Checks the options and fills in their defaults. */
+export function checkOptions(options: SnowOptions) {
+  checkKeys('the options', options, ['canvas', ...OPTION_NAMES]);
+  const { canvas, seed = Math.random() * 2 ** 32, autoplay = true, onError = warn, ...changes } = options;
+  if (typeof canvas?.getContext !== 'function') refuse('canvas', 'a canvas element or an OffscreenCanvas', canvas);
+  checkNumber('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  checkChoice('autoplay', autoplay, [true, false]);
+  checkFunction('onError', onError);
+  return { canvas, settings: mergeSettings(DEFAULTS, changes), seed: mixSeed(seed), autoplay, report: once(onError) };
+}
+
+function warn(error: Error): void {
+  console.warn(error.message);
+}
+
+/** Passes on each fault once. */
+function once(onError: (error: Error) => void): (error: Error) => void {
+  const reported = new Set<string>();
+  return (error) => {
+    if (reported.has(error.message)) return;
+    reported.add(error.message);
+    // Later, so that it never runs inside createSnow or halfway through a frame.
+    queueMicrotask(() => onError(error));
+  };
+}
+
+/** Any two numbers, fractions too, give unrelated snow. Adding zero makes -0 the same as 0. */
+function mixSeed(seed: number): number {
+  const [low, high] = new Int32Array(Float64Array.of(seed + 0).buffer);
+  return hashBits(low, high);
+}

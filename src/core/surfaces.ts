@@ -1,0 +1,77 @@
+// Surfaces as the layers above the core hold them.
+import { mat2d } from 'gl-matrix';
+import { checkNumber, refuse } from '../base/check.ts';
+import { LIMITS } from '../base/limits.ts';
+import type { Rectangle, Shape } from '../geometry/shape.ts';
+import { closedCollider } from '../settle/closed-collider.ts';
+import { ledgeLines } from '../settle/ledge-lines.ts';
+import { openCollider } from '../settle/open-collider.ts';
+import type { Scenery } from '../settle/scenery.ts';
+import type { Surface } from '../settle/surface.ts';
+import type { Matrix } from './api.ts';
+
+/** Once the surface is removed, its methods do nothing. */
+export interface SurfaceHandle {
+  setTransform(matrix: unknown): void;
+  /** Shows its snow only within these rectangles of the world. */
+  setClip(rectangles: readonly Rectangle[]): void;
+  setMaxDepth(maxDepth: number): void;
+  /** Gives it another shape, with about as much snow as the old one had. */
+  reshape(shape: Shape, maxDepth: number): void;
+  /** Empties it. By default the snow is seen to fall only if the surface is in view. */
+  shake(falls?: boolean): void;
+  remove(falls: boolean): void;
+}
+
+/** A surface as it stands, for views that draw it. */
+export interface SurfaceFigure {
+  readonly shape: Shape;
+  readonly matrix: Matrix;
+  /** Each ledge as a polyline in the world. */
+  ledges(): number[][];
+}
+
+const colliderOf = (shape: Shape) => (shape.kind === 'closed' ? closedCollider(shape) : openCollider(shape));
+
+/** `cover` gives the share of a full pile that new ledges start with, at the time of asking. */
+export function addSurface(
+  scenery: Scenery,
+  shape: Shape,
+  maxDepth: number | undefined,
+  cover: () => number,
+): SurfaceHandle {
+  const surface = scenery.add(colliderOf(shape), { maxDepth, cover: cover() });
+  const ifPresent =
+    <Values extends unknown[]>(action: (...values: Values) => void) =>
+    (...values: Values) => {
+      if (scenery.surfaces.has(surface)) action(...values);
+    };
+  return {
+    setTransform: ifPresent((matrix) => surface.setTransform(checkMatrix(matrix))),
+    setClip: ifPresent((rectangles) => surface.setClip(rectangles)),
+    setMaxDepth: ifPresent((depth) => surface.setMaxDepth(depth)),
+    reshape: ifPresent((other, depth) => surface.reshape(colliderOf(other), depth, cover())),
+    shake: ifPresent((falls) => surface.shake(falls ?? scenery.isInView(surface))),
+    remove: ifPresent((falls) => scenery.remove(surface, falls)),
+  };
+}
+
+/** Leaves out the surfaces that are clipped away whole. */
+export function figuresOf({ surfaces }: Scenery): SurfaceFigure[] {
+  const figureOf = (surface: Surface): SurfaceFigure => {
+    const [a, b, c, d, e, f] = surface.matrix;
+    return { shape: surface.collider.shape, matrix: [a, b, c, d, e, f], ledges: () => ledgeLines(surface) };
+  };
+  return [...surfaces].filter(({ clip }) => clip?.length !== 0).map(figureOf);
+}
+
+function checkMatrix(given: unknown): Matrix {
+  const named = given as DOMMatrixReadOnly | undefined;
+  const matrix = (named?.a === undefined ? given : [named.a, named.b, named.c, named.d, named.e, named.f]) as Matrix;
+  if (typeof matrix !== 'object' || matrix?.length !== 6) {
+    refuse('matrix', 'six numbers, [a, b, c, d, e, f], or a DOMMatrix', given);
+  }
+  for (let i = 0; i < 6; i++) checkNumber('each entry of matrix', matrix[i], -LIMITS.coordinate, LIMITS.coordinate);
+  if (Math.abs(mat2d.determinant(matrix)) < 1e-12) refuse('matrix', 'invertible (not singular)', matrix, RangeError);
+  return matrix;
+}

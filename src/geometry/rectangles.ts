@@ -1,0 +1,24 @@
+import type { Rectangle } from './shape.ts';
+
+export const hasArea = ([left, top, right, bottom]: Rectangle) => left < right && top < bottom;
+
+export const intersect = (a: Rectangle, b: Rectangle): Rectangle => [
+  Math.max(a[0], b[0]),
+  Math.max(a[1], b[1]),
+  Math.min(a[2], b[2]),
+  Math.min(a[3], b[3]),
+];
+
+/** What is left of `from` outside `hole`, as up to four disjoint rectangles. */
+export function subtract(from: Rectangle, hole: Rectangle): Rectangle[] {
+  const cut = intersect(from, hole);
+  if (!hasArea(cut)) return [from];
+  const [left, top, right, bottom] = from;
+  const pieces: Rectangle[] = [
+    [left, top, right, cut[1]],
+    [left, cut[1], cut[0], cut[3]],
+    [cut[2], cut[1], right, cut[3]],
+    [left, cut[3], right, bottom],
+  ];
+  return pieces.filter(hasArea);
+}

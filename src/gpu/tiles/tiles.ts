@@ -1,0 +1,37 @@
+import type { Pile } from '../../settle/pile.ts';
+import type { Scenery } from '../../settle/scenery.ts';
+import type { GL } from '../objects.ts';
+import { Tile } from './tile.ts';
+
+/** Only the piles in view have tiles: the CPU holds all that is needed to make one again. */
+export class Tiles {
+  private readonly gl: GL;
+  private readonly byPile = new Map<Pile, Tile>();
+
+  constructor(gl: GL) {
+    this.gl = gl;
+  }
+
+  /** The tiles of the piles in view, in order of drawing and with their profiles up to date. It frees the rest. */
+  follow(scenery: Scenery): Tile[] {
+    const surfaces = scenery.all().filter((surface) => surface.pile.grains.buffered > 0 && scenery.isInView(surface));
+    const shown = new Set(surfaces.map(({ pile }) => pile));
+    for (const pile of this.byPile.keys()) if (!shown.has(pile)) this.free(pile);
+    return surfaces.map((surface) => {
+      const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
+      this.byPile.set(surface.pile, tile);
+      tile.uploadProfile();
+      return tile;
+    });
+  }
+
+  /** Frees them all. The next `follow` makes them anew. */
+  dispose(): void {
+    for (const pile of this.byPile.keys()) this.free(pile);
+  }
+
+  private free(pile: Pile): void {
+    this.byPile.get(pile)?.dispose();
+    this.byPile.delete(pile);
+  }
+}

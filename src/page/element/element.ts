@@ -1,0 +1,99 @@
+import { checkKeys } from '../../base/check.ts';
+import { isSettingName } from '../../settings/schema.ts';
+import { checkSelector } from '../dom/selector.ts';
+import { styleHost } from '../overlay.ts';
+import { type PageSnow, snowOn } from '../snow-on.ts';
+import { OPTION_OF, readAttribute } from './attributes.ts';
+
+const TAG = 'snow-settle';
+const ATTRIBUTES = ['on', ...OPTION_OF.keys()];
+
+/** Registers `<snow-settle>`. A server has no custom elements, and a page may load two copies of the library. */
+export function defineElement(): void {
+  if (!globalThis.customElements || customElements.get(TAG)) return;
+
+  class SnowSettle extends HTMLElement {
+    static observedAttributes = ATTRIBUTES;
+    #snow?: PageSnow;
+    #on: string | null = null;
+    #options: Record<string, unknown> = {};
+    #mustRestart = false;
+
+    constructor() {
+      super();
+      // It takes no room, not even a gap in a flex row. An inline style would upset frameworks that hydrate.
+      styleHost(this, ':host{display:contents}');
+    }
+
+    connectedCallback() {
+      for (const name of this.getAttributeNames()) {
+        if (!isForeign(name)) orWarn(() => checkKeys(`<${TAG}>`, { [name]: true }, ATTRIBUTES));
+      }
+      this.#updateSoon();
+    }
+
+    disconnectedCallback() {
+      this.#updateSoon();
+    }
+
+    /** A value that cannot be read is reported, and the last good one stays. */
+    attributeChangedCallback(name: string, old: string | null, text: string | null) {
+      if (old === text) return;
+      orWarn(() => {
+        const option = OPTION_OF.get(name);
+        if (option) this.#setOption(option, readAttribute(name, text));
+        else this.#setTargets(text?.trim() ? checkSelector(name, text) : null);
+      });
+    }
+
+    #setOption(option: string, value: unknown) {
+      this.#options[option] = value;
+      if (isSettingName(option)) this.#snow?.set({ [option]: value });
+      else if (option !== 'autoplay') this.#restartSoon();
+      else if (value === false) this.#snow?.pause();
+      else this.#snow?.play();
+    }
+
+    #setTargets(selector: string | null) {
+      this.#on = selector;
+      this.#restartSoon();
+    }
+
+    #restartSoon() {
+      this.#mustRestart = true;
+      this.#updateSoon();
+    }
+
+    /** Waits for the script's end, so that moving the element, or setting several attributes, restarts nothing twice. */
+    #updateSoon() {
+      queueMicrotask(() => {
+        if (this.#mustRestart || !this.isConnected) {
+          this.#snow?.destroy();
+          this.#snow = undefined;
+        }
+        this.#mustRestart = false;
+        if (!this.isConnected) return;
+        orWarn(() => {
+          this.#snow ??= snowOn(this.#on ?? [], this.#options);
+        });
+      });
+    }
+  }
+
+  customElements.define(TAG, SnowSettle);
+}
+
+/** Markup has no caller to throw to. */
+function orWarn(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    console.warn((error as Error).message);
+  }
+}
+
+/** Whether an attribute is HTML's own or a framework's, rather than a misspelling of one of ours. */
+function isForeign(name: string): boolean {
+  for (const property in HTMLElement.prototype) if (property.toLowerCase() === name) return true;
+  return /^(data-|aria-|item|(class|is)$)|[^a-z-]/.test(name);
+}

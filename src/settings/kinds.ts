@@ -1,0 +1,122 @@
+// The kinds of value that a setting can have. Each knows how to check one, how to read one and what would control it.
+import { checkChoice, checkInteger, checkKeys, checkNumber, refuse } from '../base/check.ts';
+import { parseColor } from './color.ts';
+import { readColor, readLargeNumber, readNumber, readSwitch, splitPair, type Units, valueText } from './text.ts';
+
+/** The stretch of a number's range that is worth sliding through. */
+export type Slider = readonly [min: number, max: number, step: number];
+
+export type Control =
+  | { type: 'switch' | 'color' }
+  | { type: 'slider' | 'range'; slider: Slider }
+  | { type: 'parts'; sliders: Record<string, Slider> }
+  | { type: 'menu'; choices: readonly (string | number)[] };
+
+export interface Kind<Value> {
+  /** Returns the value to keep, or throws an error that names it. `current` fills in the parts that are left out. */
+  check(name: string, given: unknown, current?: Value): Value;
+  /** Turns text into something to check. A kind that text cannot express has none. */
+  read?(name: string, text: string): unknown;
+  control?: Control;
+}
+
+type NumberKind = Required<Kind<number>> & { slider: Slider };
+
+/** The checked value of some text. Throws an error that names the cause. */
+export function fromText<Value>(kind: Kind<Value>, name: string, text: string, current?: Value): Value {
+  return kind.check(name, kind.read ? kind.read(name, valueText(name, text)) : text, current);
+}
+
+export function number(min: number, max: number, units: Units, slider: Slider = [min, max, 0.01]): NumberKind {
+  return {
+    check: (name, given) => checkNumber(name, given, min, max),
+    read: (name, text) => readNumber(name, text, units),
+    control: { type: 'slider', slider },
+    slider,
+  };
+}
+
+export function whole(min: number, max: number): NumberKind {
+  return {
+    ...number(min, max, {}, [min, max, 1]),
+    check: (name, given) => checkInteger(name, given, min, max),
+    read: readLargeNumber,
+  };
+}
+
+/** `usual` are the numbers that a menu offers. */
+export function orAuto(kind: NumberKind, usual: number[] = []): Kind<number | 'auto'> {
+  return {
+    check: (name, given) => (given === 'auto' ? given : kind.check(`${name}, unless "auto",`, given)),
+    read: (name, text) => (text.toLowerCase() === 'auto' ? 'auto' : kind.read(name, text)),
+    control: { type: 'menu', choices: ['auto', ...usual] },
+  };
+}
+
+/** From the far flakes' value to the near ones'. One number stands for both. */
+export function range(end: NumberKind): Kind<readonly [number, number]> {
+  return {
+    check(name, given) {
+      if (typeof given === 'number') return [end.check(name, given), given];
+      if (!Array.isArray(given) || given.length !== 2) refuse(name, 'a pair, [min, max], or one number', given);
+      const pair = [end.check(`${name}[0]`, given[0]), end.check(`${name}[1]`, given[1])] as const;
+      return pair[0] <= pair[1] ? pair : refuse(name, '[min, max], the smaller first', given, RangeError);
+    },
+    read(name, text) {
+      const [min, max = min] = splitPair(name, text).map((half) => end.read(name, half));
+      return [min, max];
+    },
+    control: { type: 'range', slider: end.slider },
+  };
+}
+
+/** Two named numbers. Either may be left out, and a bare number is the first. */
+export function parts<Part extends string>(kinds: Record<Part, NumberKind>): Kind<Record<Part, number>> {
+  const names = Object.keys(kinds) as Part[];
+  const byName = <T>(of: (part: Part) => T) =>
+    Object.fromEntries(names.map((part) => [part, of(part)])) as Record<Part, T>;
+  return {
+    check(name, given, current) {
+      const changes = (typeof given === 'number' ? { [names[0]]: given } : given) as Partial<Record<Part, unknown>>;
+      checkKeys(name, changes, names);
+      const merged = (part: Part) => (changes[part] === undefined ? current?.[part] : changes[part]);
+      return byName((part) => kinds[part].check(`${name}.${part}`, merged(part)));
+    },
+    read: (name, text) =>
+      Object.fromEntries(splitPair(name, text).map((half, i) => [names[i], kinds[names[i]].read(name, half)])),
+    control: { type: 'parts', sliders: byName((part) => kinds[part].slider) },
+  };
+}
+
+export function choice<const Word extends string>(words: readonly Word[]): Kind<Word> {
+  return {
+    check: (name, given) => checkChoice(name, given, words),
+    read: (_, text) => text.toLowerCase(),
+    control: { type: 'menu', choices: words },
+  };
+}
+
+export const flag: Kind<boolean> = {
+  check: (name, given) => checkChoice(name, given, [true, false]),
+  read: readSwitch,
+  control: { type: 'switch' },
+};
+
+export const color: Kind<string> = {
+  check(name, given) {
+    parseColor(name, given);
+    return given as string;
+  },
+  read: (_, text) => readColor(text),
+  control: { type: 'color' },
+};
+
+export function pictures(most: number): Kind<readonly CanvasImageSource[]> {
+  const isPicture = (item: unknown): boolean => item instanceof Object && ('width' in item || 'displayWidth' in item);
+  return {
+    check: (name, given) =>
+      Array.isArray(given) && given.length <= most && given.every(isPicture)
+        ? [...given]
+        : refuse(name, `an array of at most ${most} images, bitmaps or canvases`, given),
+  };
+}

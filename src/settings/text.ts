@@ -1,0 +1,66 @@
+// Reads values as people type them in attributes and links: in any case, with stray spaces, quotes or a unit.
+import { refuse } from '../base/check.ts';
+
+/** The units that may follow a number, each with the power of ten that it stands for. */
+export type Units = Readonly<Record<string, number>>;
+
+export const LENGTH: Units = { px: 0 };
+/** A speed is often typed as a length. */
+export const SPEED: Units = { 'px/s': 0, px: 0 };
+export const TIME: Units = { s: 0, ms: -3 };
+export const SHARE: Units = { '%': -2 };
+export const FACTOR: Units = { x: 0 };
+const MULTIPLES: Units = { k: 3, m: 6 };
+
+const LONGEST = 200;
+const NUMBER = /^([-+]?(?:\d+(?:\.\d*)?|\.\d+))(?:e([-+]?\d+))?\s*(\S*)$/;
+
+/** The text without the spaces and quotes around it. */
+export function tidy(text: string): string {
+  const trimmed = text.trim();
+  return /^(["']).*\1$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+}
+
+/** Tidy text that is short enough to be one value. The readers below take only this. */
+export function valueText(name: string, text: string): string {
+  const value = tidy(text);
+  return value.length <= LONGEST ? value : refuse(name, `at most ${LONGEST} characters`, text, RangeError);
+}
+
+export function readNumber(name: string, text: string, units: Units): number {
+  const [, digits, exponent = 0, unit] = NUMBER.exec(text.toLowerCase()) ?? [];
+  if (!digits || (unit && !Object.hasOwn(units, unit))) {
+    refuse(name, `a number, in ${Object.keys(units).join(' or ')} or bare`, text);
+  }
+  // Moving the decimal point is exact, where 1.1 times a thousand is not quite 1100.
+  return Number(`${digits}e${Number(exponent) + (units[unit] ?? 0)}`);
+}
+
+/** Thousands may be grouped, as in `20,000` or `20 000`, or abbreviated, as in `20k` or `1.5m`. */
+export function readLargeNumber(name: string, text: string): number {
+  return readNumber(name, text.replace(/[,_\s](?=\d{3}(?!\d))/g, ''), MULTIPLES);
+}
+
+/** No text at all is true, and so is the switch's own name, as in HTML. */
+export function readSwitch(name: string, text: string): boolean {
+  const word = text.toLowerCase();
+  if (word === name.toLowerCase() || /^(|true|yes|on|1)$/.test(word)) return true;
+  return /^(false|no|off|0)$/.test(word) ? false : refuse(name, '"true" or "false"', text);
+}
+
+/** The texts of one number or two, as in `2 6`, `2, 6`, `2-6`, `2 to 6` or `[2, 6]`. */
+export function splitPair(name: string, text: string): string[] {
+  const halves = text
+    .toLowerCase()
+    .replace(/^\[|\]$/g, '')
+    .trim()
+    // A hyphen straight after a number or its unit is no minus sign.
+    .replace(/([\dxs])-/g, '$1,')
+    .split(/\s*(?:[,;–]| - | to )\s*|\s+(?=[-+.\d])/);
+  return halves.length <= 2 ? halves : refuse(name, 'two numbers, as in "2, 8", or one', text);
+}
+
+/** In a link a # starts the fragment, so a hexadecimal colour may go without it. */
+export function readColor(text: string): string {
+  return /^([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(text) ? `#${text}` : text;
+}
