@@ -38,6 +38,7 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
     },
     minify: false,
     sourcemap: true,
+    emptyOutDir: false,
   },
   // What `require` gets. It bundles the dependencies, since some of them are ES modules only.
   commonjs: {

@@ -7,7 +7,7 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   : '';
 
 /** Each option that text can express, beside whatever else a framework lets an element have. */
-type Attributes = {
+type SnowSettleProps = {
   [Name in keyof Omit<PageSnowOptions, 'sprites' | 'onError'> as Kebab<Name>]?: string | number | boolean;
 } & { on?: string; key?: unknown; ref?: unknown; id?: string; className?: string };
 
@@ -20,7 +20,7 @@ declare global {
   interface HTMLElementTagNameMap extends Tags<HTMLElement> {}
 
   namespace React.JSX {
-    interface IntrinsicElements extends Tags<Attributes> {}
+    interface IntrinsicElements extends Tags<SnowSettleProps> {}
   }
 }
 

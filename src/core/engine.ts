@@ -14,7 +14,7 @@ import type { Conditions } from './conditions.ts';
 import { Device } from './device.ts';
 import { Frame } from './frame.ts';
 import { Host } from './host.ts';
-import { Listeners } from './listeners.ts';
+import { type FrameListeners, Listeners } from './listeners.ts';
 import { Loop } from './loop/loop.ts';
 import { Pointer } from './pointer.ts';
 import { Budget } from './quality/budget.ts';
@@ -40,8 +40,7 @@ export class Engine {
   private readonly pointer = new Pointer();
   private readonly budget = new Budget();
   private readonly settleTime = new Stopwatch();
-  private readonly beforeStep: Listeners<number>;
-  private readonly beforeDraw: Listeners;
+  private readonly listeners: FrameListeners;
   private readonly context: GlContext;
   private readonly host: Host;
   private readonly loop: Loop;
@@ -49,17 +48,21 @@ export class Engine {
   /** `density` is the share of the usual fall that a count of `'auto'` stands for. */
   constructor(options: SnowOptions, density = 1) {
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
-    const { pointer, budget, settleTime } = this;
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
+    const highlights = { unlit: false, sample: false };
+    this.conditions = { seed, settings, color: parseColor('color', settings.color), still: false, highlights };
+    this.report = report;
+    this.density = density;
 
-    const scenery = new Scenery(seed, redraw);
-    const contacts = new Contacts(scenery, seed);
-    const weather = new Weather(seed);
-    const beforeStep = new Listeners<number>(report);
-    const beforeDraw = new Listeners(report);
+    this.scenery = new Scenery(seed, redraw);
+    this.contacts = new Contacts(this.scenery, seed);
+    this.weather = new Weather(seed);
+    this.listeners = { step: new Listeners(report), draw: new Listeners(report) };
+    const { scenery, contacts, weather, listeners, pointer, budget, settleTime } = this;
     const { view } = scenery;
-    const context = new GlContext(canvas, {
+
+    this.context = new GlContext(canvas, {
       onRenderer() {
         contacts.restart();
         redraw();
@@ -67,37 +70,17 @@ export class Engine {
       onShaderChange: redraw,
       onError: report,
     });
-    const host = new Host(canvas, {
+    this.host = new Host(canvas, {
       onResize: (width, height) => this.resize(width, height),
       onChange: () => this.refresh(),
       onPointer: (x, y) => pointer.moveTo(x + view.x, y + view.y),
       onPointerGone: () => pointer.leave(),
     });
-    const device = new Device({ context, host, budget, view, conditions, onError: report });
-    const frame = new Frame({
-      device,
-      scenery,
-      contacts,
-      weather,
-      pointer,
-      settleTime,
-      beforeStep,
-      beforeDraw,
-      conditions,
-    });
+    const { context, host } = this;
 
+    const device = new Device({ context, host, budget, view, conditions, onError: report });
+    const frame = new Frame({ device, scenery, contacts, weather, pointer, settleTime, listeners, conditions });
     this.loop = new Loop({ frame, device, budget, conditions, onRest: () => pointer.rest() });
-    this.report = report;
-    this.density = density;
-    this.scenery = scenery;
-    this.contacts = contacts;
-    this.weather = weather;
-    this.beforeStep = beforeStep;
-    this.beforeDraw = beforeDraw;
-    this.context = context;
-    this.host = host;
-    const highlights = { unlit: false, sample: false };
-    this.conditions = { seed, settings, color: parseColor('color', settings.color), still: false, highlights };
 
     this.redrawOnLoad(settings.sprites);
     this.follow(settings);
@@ -172,12 +155,12 @@ export class Engine {
 
   /** Returns its undo. */
   onStep(listener: (seconds: number) => void): () => void {
-    return this.beforeStep.add(listener);
+    return this.listeners.step.add(listener);
   }
 
   /** The listener runs before every step and every draw: the last moment to move surfaces or the origin. */
   onDraw(listener: () => void): () => void {
-    return this.beforeDraw.add(listener);
+    return this.listeners.draw.add(listener);
   }
 
   shake(): void {
@@ -223,8 +206,8 @@ export class Engine {
 
   destroy(): void {
     this.isDestroyed = true;
-    this.beforeStep.clear();
-    this.beforeDraw.clear();
+    this.listeners.step.clear();
+    this.listeners.draw.clear();
     this.context.dispose();
     this.host.dispose();
     this.scenery.removeAll();

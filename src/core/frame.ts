@@ -11,7 +11,7 @@ import type { Contacts, Sample } from '../settle/contacts.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
 import type { Device, Setup } from './device.ts';
-import type { Listeners } from './listeners.ts';
+import type { FrameListeners } from './listeners.ts';
 import type { Pointer } from './pointer.ts';
 import type { Stopwatch } from './stopwatch.ts';
 import type { Weather } from './weather.ts';
@@ -23,12 +23,11 @@ interface FrameParts {
   readonly weather: Weather;
   readonly pointer: Pointer;
   readonly settleTime: Stopwatch;
-  readonly beforeStep: Listeners<number>;
-  readonly beforeDraw: Listeners;
+  readonly listeners: FrameListeners;
   conditions(): Conditions;
 }
 
-/** Each of the three ways to run a frame returns false if there was nothing to run it on. */
+/** `play` is the whole frame, and `simulate` and `show` are its halves. Each returns false if it had nothing to run on. */
 export class Frame {
   private readonly parts: FrameParts;
   /** The view's top left at the last step. */
@@ -54,28 +53,6 @@ export class Frame {
     if (pacing.stages && !hasScrolled) sampler.stage(fall.current, this.label(setup));
     this.draw(setup, fall.current);
     pacing.fence();
-    return true;
-  }
-
-  /** A step of `advance`. It draws nothing and waits for its own sample, so it repeats exactly. */
-  simulate(seconds: number): boolean {
-    this.announce(seconds);
-    const setup = this.parts.device.prepareToStep();
-    if (!setup) return false;
-    const { gpu } = setup;
-    this.move(setup, seconds);
-    this.land(gpu, gpu.sampler.readNow(gpu.fall.current, this.label(setup)));
-    return true;
-  }
-
-  /** Draws the flakes as they will be `ahead` seconds on, without a step. */
-  show(ahead: number): boolean {
-    this.parts.beforeDraw.call();
-    const setup = this.parts.device.prepareToDraw();
-    if (!setup) return false;
-    // In a still picture they would hang in the air for good.
-    if (setup.still) this.parts.scenery.clumps.clear();
-    this.draw(setup, setup.gpu.fall.preview(this.describe(setup, ahead)), ahead);
     return true;
   }
 
@@ -119,12 +96,34 @@ export class Frame {
     gpu.near.draw(shot, flakes, gpu.sprites);
   }
 
+  /** A step of `advance`. It draws nothing and waits for its own sample, so it repeats exactly. */
+  simulate(seconds: number): boolean {
+    this.announce(seconds);
+    const setup = this.parts.device.prepareToStep();
+    if (!setup) return false;
+    const { gpu } = setup;
+    this.move(setup, seconds);
+    this.land(gpu, gpu.sampler.readNow(gpu.fall.current, this.label(setup)));
+    return true;
+  }
+
+  /** Draws the flakes as they will be `ahead` seconds on, without a step. */
+  show(ahead: number): boolean {
+    this.parts.listeners.draw.call();
+    const setup = this.parts.device.prepareToDraw();
+    if (!setup) return false;
+    // In a still picture they would hang in the air for good.
+    if (setup.still) this.parts.scenery.clumps.clear();
+    this.draw(setup, setup.gpu.fall.preview(this.describe(setup, ahead)), ahead);
+    return true;
+  }
+
   /** Listeners may move surfaces, change settings or destroy the snow, so they run before the frame is set up. */
   private announce(seconds: number): void {
-    const { device, beforeStep, beforeDraw } = this.parts;
+    const { device, listeners } = this.parts;
     if (!device.isAlive) return;
-    beforeStep.call(seconds);
-    beforeDraw.call();
+    listeners.step.call(seconds);
+    listeners.draw.call();
   }
 
   private describe({ view, sky, settings }: Setup, seconds: number): FallStep {

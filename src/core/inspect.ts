@@ -1,7 +1,6 @@
 // All that the demo may use of the core, beside the public API. No entry exports it.
 import type { Snow } from './api.ts';
 import type { Engine } from './engine.ts';
-import { engines } from './snow.ts';
 
 // For a view that runs the engine's shader chunks in a context of its own.
 export type { Edit } from '../gpu/programs/hot.ts';
@@ -10,7 +9,13 @@ export { airUniforms, skyUniforms } from '../gpu/uniforms.ts';
 
 export type Inspector = Pick<Engine, 'running' | 'still' | 'failed' | 'onDraw' | 'figures' | 'forecast' | 'highlight'>;
 
+const inspectors = new WeakMap<Snow, Inspector>();
+
+export function allowInspection(snow: Snow, inspector: Inspector): void {
+  inspectors.set(snow, inspector);
+}
+
 /** A look inside a snow from `createSnow`. */
 export function inspect(snow: Snow): Inspector {
-  return engines.get(snow) as Engine;
+  return inspectors.get(snow) as Inspector;
 }

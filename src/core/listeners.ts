@@ -1,3 +1,10 @@
+export interface FrameListeners {
+  /** Called before each step, with its length in seconds. */
+  readonly step: Listeners<number>;
+  /** Called after those, and before a draw that takes no step. */
+  readonly draw: Listeners;
+}
+
 /** Callbacks that run inside a frame. One that throws stops neither the frame nor the others. */
 export class Listeners<Value = void> {
   /** Replaced, never changed, so a listener may add or remove listeners while they are called. */

@@ -5,10 +5,8 @@ import { SCHEMA } from '../settings/schema.ts';
 import { checkShape } from '../shapes/check.ts';
 import type { Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
 import { Engine } from './engine.ts';
+import { allowInspection } from './inspect.ts';
 import { methodsOf } from './methods.ts';
-
-/** For core/inspect. */
-export const engines = new WeakMap<Snow, Engine>();
 
 /** Starts snow on a canvas, as one transparent layer to lie over your art. */
 export function createSnow(options: SnowOptions): Snow {
@@ -22,7 +20,7 @@ export function createSnow(options: SnowOptions): Snow {
       engine.resize(checkNumber('width', width, 0, LIMITS.canvas), checkNumber('height', height, 0, LIMITS.canvas));
     },
   });
-  engines.set(snow, engine);
+  allowInspection(snow, engine);
   return snow;
 }
 

@@ -37,8 +37,7 @@ export class Show {
       canvas: byId<HTMLCanvasElement>('snow'),
       seed: this.seed,
       autoplay: link.autoplay,
-      // It may be called before there is a snow to ask.
-      onError: (error) => queueMicrotask(() => this.explain(error)),
+      onError: (error) => this.explain(error),
       ...toSettings(this.settings),
     });
     this.views = new Views(this.snow, this.easel);

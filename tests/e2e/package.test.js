@@ -7,11 +7,11 @@ import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
 import { createTarballProject, serveProject } from '../support/project.js';
-import { expectSettled } from '../support/scenarios.js';
 import { filesIn, run } from '../support/tree.js';
 
 const CORE = ['createSnow', 'curve', 'path', 'polygon', 'star', 'toPath2D'];
 const PAGE = ['silhouette', 'snowOn'];
+const DEPENDENCIES = Object.keys(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).dependencies);
 
 let project;
 beforeAll(async () => {
@@ -20,6 +20,13 @@ beforeAll(async () => {
 afterAll(() => project?.remove());
 
 const read = (file) => readFileSync(join(project.installed, file), 'utf8');
+
+/** The value of an expression in Node, in the project. As in Jest, `require` cannot load an ES module. */
+async function evaluate(expression) {
+  const script = `(async () => console.log(JSON.stringify((${expression}))))()`;
+  const flags = ['--no-experimental-require-module', '--input-type=commonjs'];
+  return JSON.parse(await run(project.path, process.execPath, ...flags, '-e', script));
+}
 
 /** What a user's bundler makes of a module, minified. */
 async function bundle(code) {
@@ -31,55 +38,108 @@ async function bundle(code) {
 }
 
 describe('the tarball', () => {
-  test('holds the build and its licences, and no more', () => {
-    const files = filesIn(project.installed);
-    expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist/THIRD-PARTY-LICENSES.md']));
-    expect(files.filter((file) => !/^(dist\/|docs\/|LICENSE$|README\.md$|package\.json$)/.test(file))).toEqual([]);
+  test('holds the builds, their licences and the manual’s text, and no more', () => {
+    const files = filesIn(project.installed).filter((file) => !file.startsWith('dist/'));
+    const manual = filesIn(join(ROOT, 'docs')).filter((file) => /\.(md|svg)$/.test(file));
+    expect(manual).toContain('api.md');
+    expect(files).toEqual(['LICENSE', 'README.md', ...manual.map((file) => `docs/${file}`), 'package.json']);
+    for (const name of DEPENDENCIES) expect(read('dist/THIRD-PARTY-LICENSES.md')).toContain(`## ${name} - `);
   });
 
   test('is clean by publint', async () => {
     expect((await publint({ pkgDir: project.installed, pack: false })).messages).toEqual([]);
   });
 
-  test('holds nothing of hot reload', () => {
+  test('has types that resolve under node10, node16 and bundler', async () => {
+    const attw = join(ROOT, 'node_modules/@arethetypeswrong/cli/dist/index.js');
+    const report = await run(project.path, process.execPath, attw, project.tarball, '--no-definitely-typed');
+    expect(report).toContain('No problems found');
+  });
+
+  test('holds nothing of hot reload, and no regular expression that looks behind', () => {
     const scripts = filesIn(project.installed).filter((file) => file.endsWith('.js'));
     expect(scripts.length).toBeGreaterThanOrEqual(4);
-    const traces = /import\.meta|snowsettle:(edit|shader)|shader-notice|#line|#include/;
+    const traces = /import\.meta|snowsettle:(edit|shader)|shader-notice|#line|#include|\(\?<[=!]/;
     expect(scripts.filter((file) => traces.test(read(file)))).toEqual([]);
   });
 
-  test.each([
-    ['snowsettle', CORE],
-    ['snowsettle/page', PAGE],
-    ['snowsettle/element', []],
-  ])('%s imports in bare Node, with just its public names', async (entry, names) => {
-    const script = `console.log(JSON.stringify(Object.keys(await import('${entry}'))))`;
-    expect(JSON.parse(await run(project.path, process.execPath, '--input-type=module', '-e', script))).toEqual(names);
+  test('has a module for each source file, with its names and a map to its text', () => {
+    expect(read('dist/esm/geometry/projection.js')).toContain('function projectStep(segments, halfWidth, step, out)');
+    expect(read('dist/esm/geometry/projection.js')).toContain('sourceMappingURL=projection.js.map');
+    const { sourcesContent } = JSON.parse(read('dist/esm/geometry/projection.js.map'));
+    expect(sourcesContent).toEqual([readFileSync(join(ROOT, 'src/geometry/projection.ts'), 'utf8')]);
   });
 
-  test('the script-tag build imports in bare Node', async () => {
-    expect(await run(project.installed, process.execPath, 'dist/snowsettle.min.js')).toBe('');
+  test('has modules that import their dependencies', () => {
+    const modules = filesIn(join(project.installed, 'dist/esm')).filter((file) => file.endsWith('.js'));
+    const imported = modules.flatMap((file) => [...read(`dist/esm/${file}`).matchAll(/^import .* from "(\w.*)"/gm)]);
+    expect(new Set(imported.map(([, name]) => name))).toEqual(new Set(DEPENDENCIES));
   });
 
-  test.each(['nodenext', 'preserve'])('its types check a program, with module %s', async (module) => {
+  describe.each(['import', 'require'])('in bare Node, %s', (load) => {
+    test.each([
+      ['snowsettle', CORE],
+      ['snowsettle/page', PAGE],
+      ['snowsettle/element', []],
+    ])('gives just the public names of %s', async (entry, names) => {
+      expect(await evaluate(`Object.keys(await ${load}('${entry}')).sort()`)).toEqual(names);
+    });
+
+    test('gives code that runs', async () => {
+      const lines = await evaluate(`(await ${load}('snowsettle')).path('m1 1h2v2').lines`);
+      expect(lines).toEqual([[1, 1, 3, 1, 3, 3]]);
+    });
+
+    test('of the script-tag build defines the global', async () => {
+      const names = await evaluate(
+        `await ${load}('snowsettle/dist/snowsettle.min.js'), Object.keys(snowsettle).sort()`,
+      );
+      expect(names).toEqual([...CORE, ...PAGE].sort());
+    });
+  });
+
+  test('exports its package.json', async () => {
+    expect(await evaluate("require('snowsettle/package.json').name")).toBe('snowsettle');
+  });
+
+  test('has types for both kinds of module, the shorthands, the global and the element', async () => {
     const program = `
+      /// <reference types="snowsettle/dist/snowsettle.min.js" />
       import { createSnow, type Snow, star } from 'snowsettle';
       import { snowOn } from 'snowsettle/page';
       import 'snowsettle/element';
-      const snow: Snow = createSnow({ canvas: document.createElement('canvas'), count: 'auto' });
-      snow.add(star({ x: 0, y: 0, radius: 9 })).shake();
+      const snow: Snow = createSnow({ canvas: document.createElement('canvas'), size: 3, sway: { amplitude: 5 } });
+      snow.add(star({ x: 0, y: 0, radius: 9 })).setTransform(new DOMMatrix());
+      window.snowsettle.snowOn('h1', { speed: 40 }).destroy();
+      document.querySelector('snow-settle')?.click();
       // @ts-expect-error
       snow.set({ wind: 'strong' });
       // @ts-expect-error
-      snowOn('h1').add;`;
-    writeFileSync(join(project.path, 'program.ts'), program);
-    const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', module];
-    expect(await run(project.path, process.execPath, ...tsc, 'program.ts')).toBe('');
+      snowOn('h1').add;
+      // @ts-expect-error
+      window.snowsettle.snowOff;`;
+    const jsx = `
+      import 'snowsettle/element';
+      export const snow = <snow-settle on="h1" wind={20} max-depth="8px" ground />;
+      // @ts-expect-error
+      export const wrong = <snow-settle wind={[]} />;`;
+    const programs = { 'program.mts': program, 'program.cts': program, 'program.tsx': jsx };
+    for (const [name, text] of Object.entries(programs)) writeFileSync(join(project.path, name), text);
+    const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'node16'];
+    const react = ['--jsx', 'preserve', '--typeRoots', join(ROOT, 'node_modules/@types'), '--types', 'react'];
+    const args = [...tsc, ...react, '--allowUmdGlobalAccess', ...Object.keys(programs)];
+    expect(await run(project.path, process.execPath, ...args)).toBe('');
   });
 });
 
 describe('under a bundler', () => {
-  test('a bundler keeps the element, which is imported only for its effect', async () => {
+  test('the core leaves out the page layer', async () => {
+    const code = await bundle("import { createSnow } from 'snowsettle'; globalThis.kept = createSnow;");
+    expect(code).toContain('#version 300 es');
+    expect(code).not.toContain('snowsettle-overlay');
+  });
+
+  test('the element is kept, though it is imported only for its effect', async () => {
     expect(await bundle("import 'snowsettle/element';")).toContain('snow-settle');
   });
 });
@@ -105,10 +165,6 @@ describe('in Chromium', () => {
     return page.evaluate((name) => runScenario(name), scenario);
   }
 
-  test('snow settles in a project that installed the tarball', async () => {
-    expectSettled(await runAt(built.url, 'settling'));
-  });
-
   test('the built package gives the same grains, pixels and errors as its source', async () => {
     const source = await serve({
       alias: {
@@ -126,32 +182,17 @@ describe('in Chromium', () => {
     expect(await runAt(built.url, 'tour')).toEqual(expected);
   });
 
-  test('the built element starts with its attributes, and stops when it is removed', async () => {
+  // A dependency in UMD form would hand itself to the loader, and not to us.
+  test.each(['a script tag', 'a bundler'])('by %s, it leaves the page’s AMD loader alone', async (way) => {
     const page = await newPage();
-    const warnings = [];
-    page.on('console', (message) => warnings.push(message.text()));
-    await page.setContent('<!doctype html><snow-settle on="#missing"></snow-settle>');
-    await page.addScriptTag({ content: read('dist/snowsettle.min.js') });
-    const overlays = () => page.locator('snowsettle-overlay').count();
-    await expect.poll(overlays).toBe(1);
-    await expect.poll(() => warnings.join()).toContain('#missing');
-    await page.evaluate(() => document.querySelector('snow-settle').remove());
-    await expect.poll(overlays).toBe(0);
-  });
-
-  test('a script tag defines window.snowsettle and the element, and snow settles', async () => {
-    const page = await newPage();
-    await page.setContent('<!doctype html><div style="margin-top: 150px; height: 50px; background: red"></div>');
-    await page.addScriptTag({ content: read('dist/snowsettle.min.js') });
-    const { names, element, grains } = await page.evaluate(async () => {
-      const snow = window.snowsettle.snowOn('div', { autoplay: false, cover: 0, count: 3000, seed: 1 });
-      await snow.ready;
-      await snow.advance(5);
-      const element = Boolean(customElements.get('snow-settle'));
-      return { names: Object.keys(window.snowsettle).sort(), element, grains: snow.stats().grains };
+    await page.setContent('<!doctype html><script>defined = 0; define = () => defined++; define.amd = {}</script>');
+    const bundled = "import { silhouette } from 'snowsettle/page'; globalThis.snowsettle = { silhouette };";
+    await page.addScriptTag({ content: way === 'a bundler' ? await bundle(bundled) : read('dist/snowsettle.min.js') });
+    const result = await page.evaluate(async () => {
+      const disc = new Blob(['<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>']);
+      const { lines } = await snowsettle.silhouette(disc, { x: 0, y: 0, width: 50, height: 50 });
+      return { rings: lines.length, defined };
     });
-    expect(names).toEqual([...CORE, ...PAGE].sort());
-    expect(element).toBe(true);
-    expect(grains).toBeGreaterThan(100);
+    expect(result).toEqual({ rings: 1, defined: 0 });
   });
 });

@@ -1,13 +1,21 @@
 // The ways in that start from a bare copy of the repository.
 import { spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { freePort, serveFolder } from '../../scripts/server.js';
-import { createProject, serveProject } from '../support/project.js';
+import { createProject, install, serveProject } from '../support/project.js';
 import { expectSettled } from '../support/scenarios.js';
 import { copyTree, filesIn, run, userEnv } from '../support/tree.js';
+
+const JEST_TEST = `test('loads', () => {
+  expect(require('snowsettle').path('M0 0h2v2').lines).toEqual([[0, 0, 2, 0, 2, 2]]);
+  expect(typeof require('snowsettle/page').snowOn).toBe('function');
+  require('snowsettle/element');
+  if (typeof window === 'object') expect(customElements.get('snow-settle')).toBeDefined();
+});`;
 
 let browser;
 beforeAll(async () => {
@@ -60,7 +68,7 @@ test('npm start installs what it lacks and serves the demo on --port', async () 
   await expectToDraw(site);
 });
 
-test('snow settles in a project that installed from a git URL', async () => {
+test('a project that installed from a git URL gets snow that settles, and can load it in Jest', async () => {
   const repository = bareCopy();
   const git = (...args) => run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args);
   await git('init');
@@ -75,6 +83,13 @@ test('snow settles in a project that installed from a git URL', async () => {
   onTestFinished(() => page.close());
   await page.goto(server.url);
   expectSettled(await page.evaluate(() => runScenario('settling')));
+
+  await install(project.path, 'jest@29.7.0', 'jest-environment-jsdom@29.7.0');
+  writeFileSync(join(project.path, 'load.test.cjs'), JEST_TEST);
+  for (const environment of ['node', 'jsdom']) {
+    const args = ['node_modules/jest/bin/jest.js', '--json', `--env=${environment}`, '--testMatch', '**/load.test.cjs'];
+    expect(JSON.parse(await run(project.path, process.execPath, ...args)).numPassedTests).toBe(1);
+  }
 });
 
 test('the built demo and every example work from a sub-path', async () => {

@@ -5,12 +5,15 @@ import { build } from 'vite';
 import { serveFolder } from '../../scripts/server.js';
 import { copyTree, run, scratchFolder } from './tree.js';
 
+export const install = (folder, ...specs) =>
+  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...specs);
+
 /** Installs `spec`, a tarball's path or a git URL, into a new project that holds the pages in ./app. */
 export async function createProject(spec) {
   const project = scratchFolder();
   cpSync(join(import.meta.dirname, 'app'), project.path, { recursive: true });
   writeFileSync(join(project.path, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-  await run(project.path, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', spec);
+  await install(project.path, spec);
   return { ...project, installed: join(project.path, 'node_modules/snowsettle') };
 }
 
@@ -20,7 +23,9 @@ export async function createTarballProject() {
   try {
     await run(tree.path, 'npm', 'pack');
     const tarball = readdirSync(tree.path).find((name) => name.endsWith('.tgz'));
-    return await createProject(join(tree.path, tarball));
+    const project = await createProject(join(tree.path, tarball));
+    cpSync(join(tree.path, tarball), join(project.path, tarball));
+    return { ...project, tarball };
   } finally {
     tree.remove();
   }

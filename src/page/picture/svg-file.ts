@@ -13,7 +13,6 @@ export interface SvgFile {
 const PROLOG = /\s+|<!--.*?-->|<\?.*?\?>|<!(?!--)(?:"[^"]*"|'[^']*'|[^"'>[])*[>[]|\]\s*>/sy;
 const ROOT = /<(?:[\w-]+:)?svg(?=[\s/>])/y;
 const ATTRIBUTE = /\s*([^\s=>]+)\s*=\s*("[^"]*"|'[^']*')/y;
-const LEGACY_ENCODING = /encoding\s*=\s*["'](?!utf)([\w-]+)/i;
 const PIXELS_IN = { '': 1, px: 1, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16, rem: 16, ex: 8 };
 /** How far from the origin a drawing that states no size is looked for, in its own units. */
 const SEARCH_EXTENT = 16384;
@@ -21,9 +20,8 @@ const SEARCH_PIXELS = 512;
 
 /** Null if the file is not SVG. `head` is its first bytes, a character each. */
 export async function readSvg(file: Blob, head: string): Promise<SvgFile | null> {
-  const decoded = await readText(file, LEGACY_ENCODING.exec(head)?.[1]);
-  // XML allows no NUL. And the text is written out again as UTF-8, so its declaration no longer holds.
-  const text = decoded.replaceAll('\0', '').replace(/^\s*<\?xml\s[^>]*>/, '');
+  // The text is written out again as UTF-8, so its declaration no longer holds.
+  const text = (await readText(file, statedEncoding(head))).replace(/^\s*<\?xml\s[^>]*>/, '');
   let position = 0;
   const take = (token: RegExp) => {
     token.lastIndex = position;
@@ -40,9 +38,15 @@ export async function readSvg(file: Blob, head: string): Promise<SvgFile | null>
     ['xmlns:xlink', '"http://www.w3.org/1999/xlink"'],
   ]);
   for (let match = take(ATTRIBUTE); match; match = take(ATTRIBUTE)) attributes.set(match[1], match[2]);
-  // Nothing after the last tag is kept: DOS editors end a file with Ctrl-Z.
+  // Nothing after the last tag is kept: DOS editors end a file with Ctrl-Z, and some writers pad it with zeros.
   const end = text.lastIndexOf('>') + 1;
   return { before, attributes, after: text.slice(position, end) };
+}
+
+/** What an XML file says of itself: by the width of its first character, or in its declaration. */
+function statedEncoding(head: string): string | undefined {
+  const wide = ['utf-16be', 'utf-16le'][head.indexOf('\0')];
+  return wide ?? /encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(head)?.[1];
 }
 
 /** The browser decodes it: by its byte-order mark, or else as `encoding`, or else as UTF-8. */
