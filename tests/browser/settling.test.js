@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { curve, path, polygon, star, toPath2D } from '../../src/index.ts';
-import { bar, CALM, countChanged, inkIn, maskOfShape, ring } from '../support/measure.js';
+import { bar, blobsIn, CALM, countChanged, inkIn, maskOfShape, mean, ring } from '../support/measure.js';
 import { expectSettledOn, floating, grainsOf, maskOf, maskOfPath, sunk } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
 
@@ -95,10 +95,24 @@ describe('every grain comes from a contact', () => {
   });
 
   test('one flake leaves snow only where it lands', async () => {
-    const { snow, grains } = await snowUpon(bar(0, 250, 400, 10), { count: 1, speed: [300, 300], ...CALM });
-    const columns = new Set(grains().map(({ x }) => Math.floor(x)));
-    expect(columns.size).toBeLessThan(300);
-    expect(columns.size > 0).toBe(snow.stats().landed > 0);
+    const { snow, grains, picture } = stage({ count: 1, size: [4, 4], speed: [300, 300], ...CALM });
+    snow.add(bar(0, 250, 400, 10));
+    // It falls straight down, so it lands in the column where it was last seen in the sky.
+    let column;
+    for (let step = 0; step < 600 && snow.stats().landed === 0; step++) {
+      expect(grains()).toEqual([]);
+      const flake = blobsIn(await picture()).find(({ top }) => top < 250);
+      if (flake) column = (flake.left + flake.right) / 2;
+      await snow.advance(0.1);
+    }
+    expect(snow.stats().landed).toBe(1);
+    snow.set({ count: 0 });
+    await snow.advance(2);
+    const offsets = grains().map(({ x }) => x - column);
+    expect(offsets.length).toBeGreaterThan(10);
+    expect(Math.abs(mean(offsets))).toBeLessThan(3);
+    // A lone landing spreads up to five times `scatter`.
+    expect(Math.max(...offsets.map(Math.abs))).toBeLessThanOrEqual(5 * snow.settings.scatter + 4);
   });
 });
 

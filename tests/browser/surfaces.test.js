@@ -79,17 +79,23 @@ describe('setTransform', () => {
     await expectOnPlank(scene, matrix);
   });
 
-  test('snow rides a swing without loss', async () => {
+  test.each([
+    ['a gentle swing, grain for grain', 8, 1],
+    ['a wide swing, which cuts its ledges anew, with under 3% lost', 15, 0.97],
+  ])('snow rides %s', async (_, degrees, kept) => {
     const scene = await snowedPlank();
-    const before = scene.grains().length;
     scene.snow.set({ growth: 0 });
+    // The last landings are still easing in.
+    await scene.snow.advance(3);
+    const before = scene.grains().length;
     let time = 0;
     scene.snow.onFrame((seconds) => {
       time += seconds;
-      scene.surface.setTransform(turnAbout(110, 0, 15 * Math.sin(Math.PI * time)));
+      scene.surface.setTransform(turnAbout(110, 0, degrees * Math.sin(Math.PI * time)));
     });
     await scene.snow.advance(8);
-    expect(scene.grains().length).toBeGreaterThan(0.7 * before);
+    expect(scene.grains().length).toBeGreaterThanOrEqual(kept * before);
+    expect(scene.grains().length).toBeLessThanOrEqual(before / kept);
     await expectOnPlank(scene);
   });
 
