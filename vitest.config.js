@@ -61,6 +61,7 @@ export default {
       driving('contract', 'tests/contract/*.test.js', 3),
       inBrowser('full', 'tests/full/**/*.test.js', 10),
       driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10),
+      driving('install', 'tests/install/*.test.js', 10),
       driving('bench', 'tests/bench/*.test.js', 5),
       driving('engines', 'tests/engines/**/*.test.js', 5),
     ],

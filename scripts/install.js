@@ -62,12 +62,16 @@ if (!hasPackages() && !run('npm install --no-save --include=dev --ignore-scripts
 
 process.on('uncaughtException', (error) => fail(error.message));
 
-for (const name of process.argv.slice(2)) {
+const names = process.argv.slice(2);
+const lacking = [];
+for (const name of names) if (!(await NEEDS[name].present())) lacking.push(NEEDS[name].debian);
+if (canUseApt && lacking.length > 0) {
+  run('apt-get update -qq');
+  run(`apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 ${lacking.join(' ')}`);
+}
+
+for (const name of names) {
   const { present, debian, otherwise, advice, optional } = NEEDS[name];
-  if (canUseApt && !(await present())) {
-    run('apt-get update -qq');
-    run(`apt-get install -qq --yes -o DPkg::Lock::Timeout=300 ${debian}`);
-  }
   if (otherwise && !(await present())) run(otherwise);
   if (await present()) continue;
   const message = `Could not find or install ${name}. ${advice}\nOn Debian: sudo apt-get install ${debian}`;

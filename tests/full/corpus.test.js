@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { path, polygon } from '../../src/index.ts';
 import { hasCorpus, listCorpus, readCorpus } from '../support/corpus.js';
+import { HURRIED } from '../support/measure.js';
 import { expectSettledOn, maskOfPath } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
 
@@ -33,13 +34,13 @@ function boxOf(d) {
   return box;
 }
 
-/** Lets it snow for 30 seconds on each shape in turn, and judges it by the browser's drawing of the same outline. */
+/** Lets it snow on each shape in turn, and judges it by the browser's drawing of the same outline. */
 async function expectSnowOn(cases) {
-  const { snow, piles, errors } = stage(SIZE);
+  const { snow, piles, errors } = stage({ ...SIZE, ...HURRIED });
   for (const { shape, d, options, matrix } of cases) {
     const surface = snow.add(shape);
     if (matrix) surface.setTransform(matrix);
-    await snow.advance(30);
+    await snow.advance(6);
     const mask = maskOfPath(SIZE, new Path2D(d), { ...options, matrix });
     expectSettledOn(mask, {
       settled: snow.settled(),

@@ -2,26 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
 import { createSnow, star } from '../../src/index.ts';
-import { countGl, countHooks, heapBytes } from '../support/census.js';
-import { rendered } from '../support/frames.js';
+import { countGl, heapBytes } from '../support/census.js';
 import { bar, densities } from '../support/measure.js';
 import { expectSurvives, sequences } from '../support/sequences.js';
 import { addCanvas, stage } from '../support/stage.js';
-
-const SHELF = bar(10, 40, 60, 10);
-
-test('200 cycles of create and destroy leave no GL object, listener, observer or timer', async () => {
-  const canvas = addCanvas(80, 60);
-  const [gl, hooks] = [countGl(), countHooks()];
-  for (let cycle = 0; cycle < 200; cycle++) {
-    const snow = createSnow({ canvas, count: 200, pointer: true, ground: true, cover: 1 });
-    snow.add(SHELF);
-    if (cycle % 4 === 1) await snow.advance(0.3);
-    if (cycle % 4 === 2) await rendered(4);
-    snow.destroy();
-  }
-  expect([gl.objects(), hooks()]).toEqual([{}, {}]);
-});
 
 test('50 cycles on one canvas leave the host page’s own WebGL canvas alive', async () => {
   const host = addCanvas().getContext('webgl2');

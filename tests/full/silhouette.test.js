@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { silhouette } from '../../src/page.ts';
 import { hasCorpus, listCorpus, readCorpus } from '../support/corpus.js';
+import { HURRIED } from '../support/measure.js';
 import { expectSettledOn, maskOf } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
 
@@ -42,9 +43,9 @@ for (const folder of ['svg/wild', 'svg/conformance']) {
       const traced = silhouette(new Blob([markup]), BOX);
       if (!hasInk(mask)) return expect(traced).rejects.toThrow(/is empty: it draws nothing/);
 
-      const { snow, piles } = stage();
+      const { snow, piles } = stage(HURRIED);
       snow.add(await traced);
-      await snow.advance(30);
+      await snow.advance(6);
       expectSettledOn(mask, { settled: snow.settled(), pixels: await piles(), cover: 0.9 });
     });
   });

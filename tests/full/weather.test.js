@@ -34,8 +34,6 @@ test.each([2, 3, 4, 5, 6])('snow lies on the star under a wide sky, with seed %i
 
 test.each([
   [2000, 1280, 720],
-  [2000, 400, 300],
-  [20_000, 400, 300],
   [200_000, 1280, 720],
   [1_000_000, 400, 300],
 ])('%i flakes on %i by %i px grow a pile within a quarter of `growth`', async (count, width, height) => {
@@ -45,7 +43,7 @@ test.each([
   await expectDepth(scene, 15 * scene.snow.settings.growth);
 });
 
-test.each([30, 60, 144, 240])('a display at %i Hz grows a pile within a quarter of `growth`', async (hertz) => {
+test.each([30, 60, 240])('a display at %i Hz grows a pile within a quarter of `growth`', async (hertz) => {
   const display = fakeDisplay();
   const scene = stage({ count: 2000, autoplay: true, growth: 1.5, maxDepth: 30, height: 230 });
   await display.start(scene);

@@ -5,6 +5,9 @@ import { maskOfPath } from './oracle.js';
 /** Flakes that fall straight down. */
 export const CALM = { wind: 0, gusts: 0, sway: { amplitude: 0, period: 4 } };
 
+/** The default fall at five times its pace: as many flakes land in 6 s as in 30, and each brings as much snow. */
+export const HURRIED = { speed: [130, 650], sway: { amplitude: 12, period: 0.8 }, growth: 3.5 };
+
 export const ring = (x, y, width, height) => [
   [x, y],
   [x + width, y],
