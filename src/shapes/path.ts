@@ -1,3 +1,4 @@
+import { vec2 } from 'gl-matrix';
 import svgpath from 'svgpath';
 import { checkKeys, refuse } from '../base/check.ts';
 import { type Cubic, cutAdaptively, cutEvenly, lerp, TOLERANCE } from '../geometry/bezier.ts';
@@ -7,6 +8,8 @@ import { readCommands } from './path-syntax.ts';
 
 /** Cuts stay within this share of a small path's extent, so that an icon is still smooth when it is scaled up. */
 const RELATIVE_TOLERANCE = 1 / 4000;
+/** People draw a circle as one arc that all but closes. svgpath loses it unless the gap is this share of the radius. */
+const SHORTEST_CHORD = 1e-6;
 
 /** The end of a straight line, or two control points and the end of a cubic curve. */
 type Piece = Point[];
@@ -88,14 +91,22 @@ function piecesOf(segment: Segment, pen: Point): Piece[] {
       return [[point(0), point(2), point(4)]];
     case 'Q':
       return [[lerp(pen, point(0), 2 / 3), lerp(point(2), point(0), 2 / 3), point(2)]];
-    case 'A': {
-      if (values[5] === pen[0] && values[6] === pen[1]) return [];
-      const [, ...curves] = pathOf([['M', ...pen], segment]).unarc().segments;
-      return curves.flatMap((curve) => piecesOf(curve, pen));
-    }
+    case 'A':
+      return arcPieces(pen, values.slice(0, 5), point(5));
     default:
       return [[point(0)]];
   }
+}
+
+/** `form` is the arc's two radii, its rotation and its two flags. */
+function arcPieces(pen: Point, form: number[], end: Point): Piece[] {
+  const [radiusX, radiusY, , isLarge] = form;
+  const chord = vec2.distance(pen, end);
+  if (chord === 0) return [];
+  const shortest = isLarge ? SHORTEST_CHORD * Math.max(Math.abs(radiusX), Math.abs(radiusY)) : 0;
+  const to = chord < shortest ? lerp(pen, end, shortest / chord) : end;
+  const [, ...curves] = pathOf([['M', ...pen], ['A', ...form, ...to] as Segment]).unarc().segments;
+  return curves.flatMap((curve) => piecesOf(curve, pen));
 }
 
 function checkPoint(point: Point, position: number): void {

@@ -47,6 +47,12 @@ test('an arc follows a turned ellipse, and one with a huge radius is straight', 
   expect(path('M0 0A1e30 1e30 0 0 1 10 0').lines).toEqual([[0, 0, 10, 0]]);
 });
 
+test.each([1e-2, 1e-6, 1e-12])('one arc with its ends %f apart is a whole circle', (gap) => {
+  const edges = edgesOf(path(`M0 0a500 500 0 1 1 0 ${gap}z`));
+  const length = edges.reduce((sum, [x0, y0, x1, y1]) => sum + Math.hypot(x1 - x0, y1 - y0), 0);
+  expect(length / (2 * Math.PI * 500)).toBeCloseTo(1, 3);
+});
+
 test('a width makes it a stroke', () => {
   expect(path('M0 0h9v9z', { width: 3 })).toEqual({ kind: 'open', lines: [[0, 0, 9, 0, 9, 9, 0, 0]], width: 3 });
   expect(path('M0 0h9v9z', { fillRule: 'evenodd' })).toMatchObject({ kind: 'closed', fillRule: 'evenodd' });
