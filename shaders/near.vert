@@ -21,11 +21,12 @@ const float CRYSTAL_SHARE = 0.45;
 void main() {
   float nearness = nearnessOf(gl_InstanceID);
   float diameter = diameterAt(nearness);
-  vec4 kind = random(gl_InstanceID, 8193.0);
+  // These salts lie past those that place the flakes. Its kind lasts, and its traits are new in each fall.
+  vec4 kind = random(gl_InstanceID, 2.0 * MOST_FALLS + 1.0);
   bool tumbles = u_sprites > 0.0 || (kind.x < CRYSTAL_SHARE && diameter > 8.5);
 
   v_place = quadCorner(gl_VertexID);
-  v_traits = random(gl_InstanceID, 4096.0 + a_state.z);
+  v_traits = random(gl_InstanceID, MOST_FALLS + a_state.z);
   vec2 offset = v_place;
   float facing = 1.0;
   if (tumbles) {

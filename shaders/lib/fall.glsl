@@ -42,10 +42,10 @@ vec2 stirAt(vec2 point) {
 }
 
 // The veil: sheets of brighter snow that hang along the wind, from 0 to 1. Flakes take it on slowly, so eddies curl it.
-float veilAt(vec2 uv, vec4 waves) {
+float veilAt(vec2 uv, vec4 sines) {
   vec2 normal = normalize(vec2(1.0, -u_slant)) * skyFor(u_margin);
   vec4 turns = round(normal.x / VEIL_SPACING) * uv.x + normal.y / VEIL_SPACING * uv.y;
-  vec4 sheets = sin(TAU * turns + 1.3 * waves.xxyy + vec4(1.0, 1.6, 2.2, 3.0) * waves.yzxz);
+  vec4 sheets = sin(TAU * turns + 1.3 * sines.xxyy + vec4(1.0, 1.6, 2.2, 3.0) * sines.yzxz);
   return clamp(0.5 + dot(sheets, vec4(0.24, 0.19, 0.14, 0.1)), 0.01, 1.0);
 }
 
@@ -83,12 +83,12 @@ void main() {
   vec2 velocity = sink + parallax * vec2(u_wind, 0.0);
   float veilHere = 0.5;
   if (!IS_CALM) {
-    Air air = airAt(uv);
-    velocity = sink + parallax * windIn(air);
+    Waves waves = wavesAt(uv);
+    velocity = sink + parallax * windIn(waves);
     // A long, straight step would fling flakes out of the eddies, so it takes the wind at its middle.
-    velocity = sink + parallax * windIn(airNear(air, 0.5 * u_step * velocity / sky));
+    velocity = sink + parallax * windIn(wavesNear(waves, 0.5 * u_step * velocity / sky));
     if (u_pointer.zw != vec2(0.0)) velocity += stirAt(inView(uv, margin));
-    if (u_haze.y > 0.0) veilHere = veilAt(uv, air.sines);
+    if (u_haze.y > 0.0) veilHere = veilAt(uv, waves.sines);
   }
   // A flake that has just started has a negative veil, and takes on the one around it at once.
   veil = mix(veil, veilHere, veil < 0.0 ? 1.0 : min(1.0, 0.9 * u_step));
@@ -96,7 +96,7 @@ void main() {
 
   bool landed = hasLanded(fall);
   if (landed || uv.y >= 1.0) {
-    fall = fall < 4096.0 ? fall + 1.0 : 1.0;
+    fall = fall < MOST_FALLS ? fall + 1.0 : 1.0;
     uv = vec2(start.x, landed ? 0.0 : fract(uv.y));
     veil = -veil;
   }

@@ -1,10 +1,13 @@
 // A flake's state is a vec4: x and y over the sky (0 to 1), the number of its fall, and how much veil it carries.
-// All else about it follows from its index.
+// All else about it follows from its index. src/core/sky.ts follows the same laws, to know where the sample is.
 
 // The smallest diameter, and how many times it doubles up to the largest.
 uniform vec2 u_size;
 uniform float u_rankStep;
 uniform float u_margin;
+
+// Falls count from 1 to this, and then start again.
+const float MOST_FALLS = 4096.0;
 
 // 1 at the eye and 0 far away. Flakes are in order of depth, so a higher count only adds far ones.
 float nearnessOf(int index) {

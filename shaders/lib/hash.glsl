@@ -8,13 +8,13 @@ vec4 random(int index, float salt) {
   highp uint bits = uint(index) * 0x9e3779b1u + uint(salt) * 0x85ebca77u + uint(u_seed);
   bits = (bits ^ (bits >> 16)) * 0x7feb352du;
   bits = (bits ^ (bits >> 15)) * 0x846ca68bu;
-  highp uvec4 lanes = (bits ^ (bits >> 16)) * SPREAD;
-  lanes = (lanes ^ (lanes >> 15)) * 0x735a2d97u;
-  return vec4(ivec4(lanes >> 8)) / 16777216.0;
+  highp uvec4 words = (bits ^ (bits >> 16)) * SPREAD;
+  words = (words ^ (words >> 15)) * 0x735a2d97u;
+  return vec4(ivec4(words >> 8)) / 16777216.0;
 }
 
 // Four evenly spread numbers in [0, 1) for a flake. They cost far less than a hash, and do for all but its place.
 vec4 traitsOf(int index) {
-  highp uvec4 lanes = uint(index + int(u_seed)) * SPREAD;
-  return vec4(ivec4(lanes >> 8)) / 16777216.0;
+  highp uvec4 words = uint(index + int(u_seed)) * SPREAD;
+  return vec4(ivec4(words >> 8)) / 16777216.0;
 }

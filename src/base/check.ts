@@ -56,6 +56,6 @@ function nearMiss(typed: string, known: readonly string[]): string | undefined {
     // Swapped letters count as two slips, which is too many for a short name.
     sorted(typed) === sorted(name) ||
     // One word of the name, as in `depth` for `maxDepth`.
-    name.split(/-|(?=[A-Z])/).some((word) => plain(word) === plain(typed));
+    name.split(/-|(?=[A-Z])/).some((word) => word.length > 2 && plain(word) === plain(typed));
   return known.filter(isNear).sort((a, b) => slips(a) - slips(b))[0];
 }

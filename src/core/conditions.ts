@@ -2,7 +2,7 @@ import type { Highlights } from '../gpu/canvas.ts';
 import type { Color } from '../gpu/uniforms.ts';
 import type { Settings } from '../settings/settings.ts';
 
-/** What the caller and the visitor have asked for. The engine replaces it at each change, and its parts only read it. */
+/** What the caller and the visitor have asked for. Only the engine changes it, by replacing it. */
 export interface Conditions {
   /** 24 bits, which a shader's float holds exactly. */
   readonly seed: number;

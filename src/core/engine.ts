@@ -6,7 +6,7 @@ import { isLoading } from '../gpu/sprites.ts';
 import type { Air, Sky } from '../gpu/uniforms.ts';
 import { parseColor } from '../settings/color.ts';
 import { mergeSettings } from '../settings/schema.ts';
-import type { Settings, SettingsInput } from '../settings/settings.ts';
+import type { Settings, SettingsInput, WithShorthands } from '../settings/settings.ts';
 import { Contacts, SAMPLE_SIZE } from '../settle/contacts.ts';
 import { Scenery } from '../settle/scenery.ts';
 import type { SnowOptions, Stats } from './api.ts';
@@ -33,6 +33,7 @@ export class Engine {
   readonly report: (error: Error) => void;
   private conditions: Conditions;
   private isDestroyed = false;
+  /** The share of the usual fall that a count of `'auto'` stands for. */
   private readonly density: number;
   private readonly scenery: Scenery;
   private readonly contacts: Contacts;
@@ -45,8 +46,7 @@ export class Engine {
   private readonly host: Host;
   private readonly loop: Loop;
 
-  /** `density` is the share of the usual fall that a count of `'auto'` stands for. */
-  constructor(options: SnowOptions, density = 1) {
+  constructor(options: WithShorthands<SnowOptions>, density = 1) {
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
@@ -80,7 +80,7 @@ export class Engine {
 
     const device = new Device({ context, host, budget, view, conditions, onError: report });
     const frame = new Frame({ device, scenery, contacts, weather, pointer, settleTime, listeners, conditions });
-    this.loop = new Loop({ frame, device, budget, conditions, onRest: () => pointer.rest() });
+    this.loop = new Loop({ frame, device, budget, conditions, onStartOrStop: () => pointer.rest() });
 
     this.redrawOnLoad(settings.sprites);
     this.follow(settings);
@@ -214,7 +214,7 @@ export class Engine {
     this.loop.play(false);
   }
 
-  /** The share of a full pile that new ledges start with. Where nothing falls, they would stay bare. */
+  /** The share of a full pile that new ledges start with. A still picture has no fall to fill them. */
   private get cover(): number {
     return this.still ? 1 : this.settings.cover;
   }

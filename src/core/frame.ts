@@ -7,6 +7,7 @@ import type { FlakeState } from '../gpu/flake-state.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
 import type { SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
+import type { Air } from '../gpu/uniforms.ts';
 import type { Contacts, Sample } from '../settle/contacts.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
@@ -27,37 +28,62 @@ interface FrameParts {
   conditions(): Conditions;
 }
 
-/** `play` is the whole frame, and `simulate` and `show` are its halves. Each returns false if it had nothing to run on. */
+/** `run` is the whole frame, and `simulate` and `show` are its halves. Each returns false if it had nothing to run on. */
 export class Frame {
   private readonly parts: FrameParts;
-  /** The view's top left at the last step. */
+  /** The view's top left at the last step, and whether that step moved it. */
   private origin: Point = [0, 0];
+  private hasScrolled = false;
 
   constructor(parts: FrameParts) {
     this.parts = parts;
   }
 
   /** A frame of the running loop. It reads a sample that an earlier frame staged, so it never waits for the GPU. */
-  play(seconds: number, gpu: Renderer): boolean {
+  run(seconds: number, gpu: Renderer): boolean {
     // The read comes first, while nothing is queued that it would have to wait for.
     if (gpu.pacing.reads) {
-      this.land(gpu, gpu.sampler.readStaged());
+      this.findContacts(gpu, gpu.sampler.readStaged());
       gpu.pacing.endRead();
     }
-    this.announce(seconds);
+    this.callListeners(seconds);
     const setup = this.parts.device.prepareToDraw();
     if (!setup) return false;
-    const { fall, sampler, pacing } = setup.gpu;
-    const hasScrolled = this.move(setup, seconds);
-    // In a scroll, the sample would be out of date by the time of its read.
-    if (pacing.stages && !hasScrolled) sampler.stage(fall.current, this.label(setup));
-    this.draw(setup, fall.current);
-    pacing.fence();
+    this.settle(setup, seconds);
+    const air = this.moveAir(setup, seconds);
+    this.fall(setup, air, seconds);
+    this.stageSample(setup);
+    this.draw(setup, setup.gpu.fall.current);
+    setup.gpu.pacing.fence();
     return true;
   }
 
-  /** Finds the contacts, which load the piles, and has the GPU restart the flakes that made them. */
-  private land(gpu: Renderer, sample: Sample | null): void {
+  /** A step of `advance`. It draws nothing and waits for its own sample, so it repeats exactly. */
+  simulate(seconds: number): boolean {
+    this.callListeners(seconds);
+    const setup = this.parts.device.prepareToStep();
+    if (!setup) return false;
+    this.settle(setup, seconds);
+    const air = this.moveAir(setup, seconds);
+    this.fall(setup, air, seconds);
+    this.findContacts(setup.gpu, setup.gpu.sampler.readNow(setup.gpu.fall.current, this.sampleLabel(setup)));
+    return true;
+  }
+
+  /** Draws the flakes as they will be `ahead` seconds on, without a step. */
+  show(ahead: number): boolean {
+    const { device, listeners, scenery, weather } = this.parts;
+    listeners.draw.call();
+    const setup = device.prepareToDraw();
+    if (!setup) return false;
+    // In a still picture they would hang in the air for good.
+    if (setup.still) scenery.clumps.clear();
+    this.draw(setup, setup.gpu.fall.preview(this.fallStep(setup, weather.air(setup.settings), ahead)), ahead);
+    return true;
+  }
+
+  /** Each contact loads a pile, and has the GPU restart its flake. */
+  private findContacts(gpu: Renderer, sample: Sample | null): void {
     const { device, contacts, settleTime, conditions } = this.parts;
     if (!sample || !device.accepts(sample)) return;
     const { growth, scatter } = conditions().settings;
@@ -66,21 +92,41 @@ export class Frame {
     });
   }
 
-  /** Settles the piles, moves the air and lets the flakes fall. Returns whether the view has scrolled. */
-  private move(setup: Setup, seconds: number): boolean {
-    const { scenery, contacts, weather, pointer, settleTime } = this.parts;
-    const { gpu, view, settings } = setup;
-    pointer.step(seconds, scenery);
-    const step = this.describe(setup, seconds);
-    settleTime.measure(() => scenery.step(seconds, settings.melt, step.air.wind));
-    settleTime.endStep();
-    weather.step(seconds, step.air, view.width);
-    gpu.fall.step(step);
+  /** Listeners may move surfaces, change settings or destroy the snow, so they run before the frame is set up. */
+  private callListeners(seconds: number): void {
+    const { device, listeners } = this.parts;
+    if (!device.isAlive) return;
+    listeners.step.call(seconds);
+    listeners.draw.call();
+  }
 
-    this.origin = [view.x, view.y];
-    const hasScrolled = step.shift.some(Boolean);
-    if (hasScrolled) contacts.forget();
-    return hasScrolled;
+  /** The pointer brushes the piles, they grow towards their load or melt, and shed snow falls. */
+  private settle({ settings }: Setup, seconds: number): void {
+    const { pointer, scenery, weather, settleTime } = this.parts;
+    pointer.step(seconds, scenery);
+    settleTime.measure(() => scenery.step(seconds, settings.melt, weather.air(settings).wind));
+    settleTime.endStep();
+  }
+
+  /** Returns the air as it was at the start of the step, which is what the flakes fall through. */
+  private moveAir({ settings, view }: Setup, seconds: number): Air {
+    const air = this.parts.weather.air(settings);
+    this.parts.weather.step(seconds, air, view.width);
+    return air;
+  }
+
+  private fall(setup: Setup, air: Air, seconds: number): void {
+    const step = this.fallStep(setup, air, seconds);
+    setup.gpu.fall.step(step);
+    this.origin = [setup.view.x, setup.view.y];
+    this.hasScrolled = step.shift.some(Boolean);
+    if (this.hasScrolled) this.parts.contacts.forget();
+  }
+
+  private stageSample(setup: Setup): void {
+    const { pacing, sampler, fall } = setup.gpu;
+    // In a scroll, the sample would be out of date by the time of its read.
+    if (pacing.stages && !this.hasScrolled) sampler.stage(fall.current, this.sampleLabel(setup));
   }
 
   private draw({ gpu, view, sky, color, highlights }: Setup, flakes: FlakeState, ahead = 0): void {
@@ -96,43 +142,12 @@ export class Frame {
     gpu.near.draw(shot, flakes, gpu.sprites);
   }
 
-  /** A step of `advance`. It draws nothing and waits for its own sample, so it repeats exactly. */
-  simulate(seconds: number): boolean {
-    this.announce(seconds);
-    const setup = this.parts.device.prepareToStep();
-    if (!setup) return false;
-    const { gpu } = setup;
-    this.move(setup, seconds);
-    this.land(gpu, gpu.sampler.readNow(gpu.fall.current, this.label(setup)));
-    return true;
-  }
-
-  /** Draws the flakes as they will be `ahead` seconds on, without a step. */
-  show(ahead: number): boolean {
-    this.parts.listeners.draw.call();
-    const setup = this.parts.device.prepareToDraw();
-    if (!setup) return false;
-    // In a still picture they would hang in the air for good.
-    if (setup.still) this.parts.scenery.clumps.clear();
-    this.draw(setup, setup.gpu.fall.preview(this.describe(setup, ahead)), ahead);
-    return true;
-  }
-
-  /** Listeners may move surfaces, change settings or destroy the snow, so they run before the frame is set up. */
-  private announce(seconds: number): void {
-    const { device, listeners } = this.parts;
-    if (!device.isAlive) return;
-    listeners.step.call(seconds);
-    listeners.draw.call();
-  }
-
-  private describe({ view, sky, settings }: Setup, seconds: number): FallStep {
-    const { weather, pointer } = this.parts;
+  private fallStep({ view, sky }: Setup, air: Air, seconds: number): FallStep {
     const shift: Point = [view.x - this.origin[0], view.y - this.origin[1]];
-    return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, shift };
+    return { seconds, view, sky, air, stir: this.parts.pointer.stir, shift };
   }
 
-  private label({ sky }: Setup): SampleLabel {
+  private sampleLabel({ sky }: Setup): SampleLabel {
     const { firstLanding: first, sampled: count, margin } = sky;
     return { first, count, margin, origin: this.origin, time: this.parts.weather.time };
   }

@@ -1,5 +1,21 @@
 // All that src/page may use of the core, beside the public types.
-export { Engine } from './engine.ts';
-export { checkSeconds, methodsOf } from './methods.ts';
+import type { WithShorthands } from '../settings/settings.ts';
+import type { SnowOptions } from './api.ts';
+import { Engine } from './engine.ts';
+import { methodsOf } from './methods.ts';
+
+export { checkSeconds } from './methods.ts';
 export { OPTION_NAMES } from './start.ts';
 export type { SurfaceHandle } from './surfaces.ts';
+
+/** What it takes to keep snow on things that move, beyond the public methods. */
+export type EngineHandle = Pick<
+  Engine,
+  'settings' | 'playing' | 'running' | 'failed' | 'add' | 'figures' | 'setOrigin' | 'onDraw' | 'drawNow' | 'report'
+>;
+
+/** `density` is the share of the usual fall that a count of `'auto'` stands for. */
+export function startSnow(options: WithShorthands<SnowOptions>, density: number) {
+  const engine = new Engine(options, density);
+  return { snow: methodsOf(engine), engine: engine as EngineHandle };
+}

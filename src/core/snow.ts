@@ -2,6 +2,7 @@ import { checkKeys, checkNumber } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Shape } from '../geometry/shape.ts';
 import { SCHEMA } from '../settings/schema.ts';
+import type { WithShorthands } from '../settings/settings.ts';
 import { checkShape } from '../shapes/check.ts';
 import type { Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
 import { Engine } from './engine.ts';
@@ -9,7 +10,7 @@ import { allowInspection } from './inspect.ts';
 import { methodsOf } from './methods.ts';
 
 /** Starts snow on a canvas, as one transparent layer to lie over your art. */
-export function createSnow(options: SnowOptions): Snow {
+export function createSnow(options: WithShorthands<SnowOptions>): Snow {
   const engine = new Engine(options);
   const isElement = 'style' in options.canvas;
   const snow = Object.assign(methodsOf(engine), {

@@ -2,13 +2,14 @@
 import { checkChoice, checkFunction, checkKeys, checkNumber, refuse } from '../base/check.ts';
 import { hashBits } from '../base/numbers.ts';
 import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../settings/schema.ts';
+import type { WithShorthands } from '../settings/settings.ts';
 import type { SnowOptions } from './api.ts';
 
 /** Every option of `createSnow` but its canvas. */
 export const OPTION_NAMES = [...SETTING_NAMES, 'seed', 'autoplay', 'onError'];
 
 /** Checks the options and fills in their defaults. */
-export function checkOptions(options: SnowOptions) {
+export function checkOptions(options: WithShorthands<SnowOptions>) {
   checkKeys('the options', options, ['canvas', ...OPTION_NAMES]);
   const { canvas, seed = Math.random() * 2 ** 32, autoplay = true, onError = warn, ...changes } = options;
   if (typeof canvas?.getContext !== 'function') refuse('canvas', 'a canvas element or an OffscreenCanvas', canvas);

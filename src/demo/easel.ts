@@ -1,11 +1,11 @@
 import { contextOf } from './art/brush.ts';
 import { byId } from './dom.ts';
-import type { Act, View } from './scene.ts';
+import type { Act, Viewport } from './scene.ts';
 
 /** Beyond this many pixels the art costs more to composite than its sharpness is worth. */
 const MOST_PIXELS = 9e6;
 
-function measure(): View {
+function measure(): Viewport {
   const { clientWidth: width, clientHeight: height } = byId('stage');
   const top = byId('header').offsetHeight;
   const tools = byId('tools');

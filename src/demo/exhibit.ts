@@ -3,7 +3,7 @@ import { openPicture } from '../page/picture/file.ts';
 import { silhouette } from '../page.ts';
 import { contextOf } from './art/brush.ts';
 import { make } from './dom.ts';
-import type { Box } from './frame.ts';
+import type { Box } from './fit.ts';
 
 const LONGEST_SIDE = 800;
 

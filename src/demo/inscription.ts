@@ -2,7 +2,7 @@ import type { Surface } from '../index.ts';
 import { silhouette } from '../page.ts';
 import type { Context } from './art/brush.ts';
 import { LEADING, paintLettering, setType, stencil } from './art/lettering.ts';
-import type { Box } from './frame.ts';
+import type { Box } from './fit.ts';
 import type { Stage } from './scene.ts';
 
 interface Line {

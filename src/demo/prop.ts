@@ -1,6 +1,6 @@
 import type { Matrix } from '../index.ts';
 import { type Context, contextOf } from './art/brush.ts';
-import type { Box } from './frame.ts';
+import type { Box } from './fit.ts';
 
 /** Moving art on a small canvas of its own. The compositor moves it, so nothing is painted again. */
 export class Prop {

@@ -1,11 +1,11 @@
 import type { Snow } from '../index.ts';
 import type { Context } from './art/brush.ts';
-import type { Box } from './frame.ts';
+import type { Box } from './fit.ts';
 import type { DemoSettings } from './settings.ts';
 import type { Sketch } from './share/code.ts';
 import type { Content } from './share/link.ts';
 
-export interface View {
+export interface Viewport {
   width: number;
   height: number;
   pixelRatio: number;
@@ -37,9 +37,9 @@ export interface Stage {
 
 export interface Act {
   /** Places surfaces and paints what stands still. Called at the start and after each resize. */
-  layOut(context: Context, view: View): void;
+  layOut(context: Context, view: Viewport): void;
   /** Paints, over that, what the visitor can change. */
-  paint?(context: Context, view: View): void;
+  paint?(context: Context, view: Viewport): void;
   /** Called a few times a second, for live figures. */
   tick?(): void;
   shake?(): void;

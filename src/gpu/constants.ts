@@ -2,7 +2,7 @@
 export const SHARED = {
   /** How fast flakes recede with their rank in depth. */
   PERSPECTIVE: 5,
-  /** Rates of `u_time` are whole multiples of 1 / TIME_TURNS radians a second, so it can wrap after this many turns. */
+  /** `u_time` wraps after this many times 2π. A shader's rates must be multiples of 1 / TIME_TURNS, or they jump then. */
   TIME_TURNS: 64,
   /** The same for the phase of the sway. */
   SWAY_TURNS: 16,

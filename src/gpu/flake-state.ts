@@ -1,6 +1,6 @@
+import { FLAKE_FLOATS } from '../settle/contacts.ts';
 import { type GL, Vertices } from './objects.ts';
 
-export const FLAKE_FLOATS = 4;
 export const FLAKE_BYTES = FLAKE_FLOATS * Float32Array.BYTES_PER_ELEMENT;
 
 /** One copy of every flake's state, to be read a flake to a vertex or a flake to an instance. */

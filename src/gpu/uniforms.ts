@@ -9,7 +9,7 @@ export type Color = readonly [red: number, green: number, blue: number, alpha: n
 export interface Sky {
   readonly seed: number;
   readonly count: number;
-  /** So many of the first flakes are quads. */
+  /** How many of the first flakes are quads. */
   readonly near: number;
   /** The sample is the flakes before `sampled`. Those before `firstLanding` pass in front of the scenery. */
   readonly sampled: number;

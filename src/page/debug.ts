@@ -1,9 +1,9 @@
-import type { Engine } from '../core/index.ts';
+import type { EngineHandle } from '../core/index.ts';
 import { drawLines } from '../shapes/path2d.ts';
 import type { Overlay } from './overlay.ts';
 
 /** Adds a canvas to the overlay, and returns what draws on it each outline in magenta and each ledge in green. */
-export function debugView(engine: Engine, overlay: Overlay): () => void {
+export function debugView(engine: EngineHandle, overlay: Overlay): () => void {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   overlay.mount(canvas);

@@ -1,7 +1,7 @@
 import { checkKeys, refuse, show } from '../base/check.ts';
 import type { Snow, StartOptions } from '../core/api.ts';
-import { checkSeconds, Engine, methodsOf, OPTION_NAMES } from '../core/index.ts';
-import type { SettingsInput } from '../settings/settings.ts';
+import { checkSeconds, OPTION_NAMES, startSnow } from '../core/index.ts';
+import type { Settings, WithShorthands } from '../settings/settings.ts';
 import { debugView } from './debug.ts';
 import { Lifetime } from './dom/lifetime.ts';
 import { checkSelector } from './dom/selector.ts';
@@ -10,7 +10,7 @@ import { Overlay } from './overlay.ts';
 import { observePage } from './track/observe.ts';
 import { Tracker } from './track/tracker.ts';
 
-export interface PageSnowOptions extends SettingsInput, StartOptions {
+export interface PageSnowOptions extends Partial<Settings>, StartOptions {
   /** The overlay's z-index. By default it is above every target, and under a header or dialog that is above them all. */
   zIndex?: number;
   /** Draws each outline and its ledges. */
@@ -28,7 +28,10 @@ export interface PageSnow extends Omit<Snow, 'add' | 'resize' | 'shake' | 'settl
 }
 
 /** Lets snow fall over the page and settle on `targets`. A selector also takes in the elements that match it later. */
-export function snowOn(targets: string | Element | Iterable<Element>, options: PageSnowOptions = {}): PageSnow {
+export function snowOn(
+  targets: string | Element | Iterable<Element>,
+  options: WithShorthands<PageSnowOptions> = {},
+): PageSnow {
   if (typeof document === 'undefined') throw new Error('snowsettle: snowOn needs a page, so call it in the browser');
   const query = queryFor(targets);
   checkKeys('the options of snowOn', options, [...OPTION_NAMES, ...Object.keys(PAGE_KINDS)]);
@@ -38,14 +41,14 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
   const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
 
   const overlay = new Overlay();
-  let engine: Engine;
+  let started: ReturnType<typeof startSnow>;
   try {
-    engine = new Engine({ ...PAGE_DEFAULTS, ...given, canvas: overlay.canvas }, PAGE_DENSITY);
+    started = startSnow({ ...PAGE_DEFAULTS, ...given, canvas: overlay.canvas }, PAGE_DENSITY);
   } catch (error) {
     overlay.remove(false);
     throw error;
   }
-  const snow = methodsOf(engine);
+  const { snow, engine } = started;
   const life = new Lifetime();
   const tracker = new Tracker(engine, overlay, life, query, zIndex);
   engine.onDraw(() => tracker.sync());
@@ -86,12 +89,12 @@ export function snowOn(targets: string | Element | Iterable<Element>, options: P
       // A `play` that came meanwhile takes effect afterwards, as it does in createSnow.
       const { playing } = engine;
       const done = snow.advance(seconds);
-      engine.play(playing);
+      if (playing) snow.play();
       return done;
     },
     shake(element) {
       if (life.ended) return;
-      // As a listener, it is handed an event.
+      // `shake` may itself be an event listener.
       if (element === undefined || element instanceof Event) return snow.shake();
       if (!(element instanceof Element)) refuse('the argument of shake', 'an element', element);
       for (const [inside, target] of tracker.targets.known) if (element.contains(inside)) target.shake();

@@ -1,7 +1,7 @@
 // The kinds of value that a setting can have. Each knows how to check one, how to read one and what would control it.
 import { checkChoice, checkInteger, checkKeys, checkNumber, refuse } from '../base/check.ts';
 import { parseColor } from './color.ts';
-import { readColor, readLargeNumber, readNumber, readSwitch, splitPair, type Units, valueText } from './text.ts';
+import { readColor, readNumber, readSwitch, readWholeNumber, splitPair, type Units, valueText } from './text.ts';
 
 /** The stretch of a number's range that is worth sliding through. */
 export type Slider = readonly [min: number, max: number, step: number];
@@ -9,11 +9,11 @@ export type Slider = readonly [min: number, max: number, step: number];
 export type Control =
   | { type: 'switch' | 'color' }
   | { type: 'slider' | 'range'; slider: Slider }
-  | { type: 'parts'; sliders: Record<string, Slider> }
+  | { type: 'pair'; sliders: Record<string, Slider> }
   | { type: 'menu'; choices: readonly (string | number)[] };
 
 export interface Kind<Value> {
-  /** Returns the value to keep, or throws an error that names it. `current` fills in the parts that are left out. */
+  /** Returns the value to keep, or throws an error that names it. `current` fills in what is left out. */
   check(name: string, given: unknown, current?: Value): Value;
   /** Turns text into something to check. A kind that text cannot express has none. */
   read?(name: string, text: string): unknown;
@@ -40,7 +40,7 @@ export function whole(min: number, max: number): NumberKind {
   return {
     ...number(min, max, {}, [min, max, 1]),
     check: (name, given) => checkInteger(name, given, min, max),
-    read: readLargeNumber,
+    read: readWholeNumber,
   };
 }
 
@@ -71,20 +71,19 @@ export function range(end: NumberKind): Kind<readonly [number, number]> {
 }
 
 /** Two named numbers. Either may be left out, and a bare number is the first. */
-export function parts<Part extends string>(kinds: Record<Part, NumberKind>): Kind<Record<Part, number>> {
-  const names = Object.keys(kinds) as Part[];
-  const byName = <T>(of: (part: Part) => T) =>
-    Object.fromEntries(names.map((part) => [part, of(part)])) as Record<Part, T>;
+export function namedPair<Key extends string>(kinds: Record<Key, NumberKind>): Kind<Record<Key, number>> {
+  const names = Object.keys(kinds) as Key[];
+  const byName = <T>(of: (key: Key) => T) => Object.fromEntries(names.map((key) => [key, of(key)])) as Record<Key, T>;
   return {
     check(name, given, current) {
-      const changes = (typeof given === 'number' ? { [names[0]]: given } : given) as Partial<Record<Part, unknown>>;
+      const changes = (typeof given === 'number' ? { [names[0]]: given } : given) as Partial<Record<Key, unknown>>;
       checkKeys(name, changes, names);
-      const merged = (part: Part) => (changes[part] === undefined ? current?.[part] : changes[part]);
-      return byName((part) => kinds[part].check(`${name}.${part}`, merged(part)));
+      const merged = (key: Key) => (changes[key] === undefined ? current?.[key] : changes[key]);
+      return byName((key) => kinds[key].check(`${name}.${key}`, merged(key)));
     },
     read: (name, text) =>
       Object.fromEntries(splitPair(name, text).map((half, i) => [names[i], kinds[names[i]].read(name, half)])),
-    control: { type: 'parts', sliders: byName((part) => kinds[part].slider) },
+    control: { type: 'pair', sliders: byName((key) => kinds[key].slider) },
   };
 }
 

@@ -1,7 +1,19 @@
 // The one description of the settings. `set`, the element's attributes, the demo's links and its controls follow it.
 import { checkKeys } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import { choice, color, flag, fromText, type Kind, number, orAuto, parts, pictures, range, whole } from './kinds.ts';
+import {
+  choice,
+  color,
+  flag,
+  fromText,
+  type Kind,
+  namedPair,
+  number,
+  orAuto,
+  pictures,
+  range,
+  whole,
+} from './kinds.ts';
 import type { Settings, SettingsInput } from './settings.ts';
 import { FACTOR, LENGTH, SHARE, SPEED, TIME } from './text.ts';
 
@@ -15,7 +27,10 @@ interface Entry<Value> {
 }
 
 const share = number(0, 1, SHARE);
-const sway = parts({ amplitude: number(0, 1000, LENGTH, [0, 80, 1]), period: number(0.1, 1000, TIME, [0.5, 12, 0.1]) });
+const sway = namedPair({
+  amplitude: number(0, 1000, LENGTH, [0, 80, 1]),
+  period: number(0.1, 1000, TIME, [0.5, 12, 0.1]),
+});
 
 export const SCHEMA: { readonly [Name in SettingName]: Entry<Settings[Name]> } = {
   count: { group: 'Flakes', default: 'auto', kind: orAuto(whole(0, LIMITS.flakes)) },

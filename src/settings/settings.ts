@@ -26,7 +26,7 @@ export interface Settings {
   growth: number;
   /** Loss of depth, in px/s. */
   melt: number;
-  /** Radius of a landing's clump. At 0 a landing leaves a single grain. */
+  /** Radius over which a landing spreads. At 0 a landing leaves a single grain. */
   scatter: number;
   /** Share of a full pile that a new surface starts with, from 0 to 1. */
   cover: number;
@@ -51,3 +51,6 @@ interface Shorthands {
 export type SettingsInput = {
   [Name in keyof Settings]?: Settings[Name] | (Name extends keyof Shorthands ? Shorthands[Name] : never);
 };
+
+/** Options whose settings may be given in those forms. */
+export type WithShorthands<Options> = Omit<Options, keyof Settings> & SettingsInput;

@@ -28,17 +28,19 @@ export function valueText(name: string, text: string): string {
 }
 
 export function readNumber(name: string, text: string, units: Units): number {
+  return readScaled(text, units) ?? refuse(name, `a number, in ${Object.keys(units)[0]} or bare`, text);
+}
+
+function readScaled(text: string, units: Units): number | undefined {
   const [, digits, exponent = 0, unit] = NUMBER.exec(text.toLowerCase()) ?? [];
-  if (!digits || (unit && !Object.hasOwn(units, unit))) {
-    refuse(name, `a number, in ${Object.keys(units).join(' or ')} or bare`, text);
-  }
+  if (!digits || (unit && !Object.hasOwn(units, unit))) return undefined;
   // Moving the decimal point is exact, where 1.1 times a thousand is not quite 1100.
   return Number(`${digits}e${Number(exponent) + (units[unit] ?? 0)}`);
 }
 
 /** Thousands may be grouped, as in `20,000` or `20 000`, or abbreviated, as in `20k` or `1.5m`. */
-export function readLargeNumber(name: string, text: string): number {
-  return readNumber(name, text.replace(/[,_\s](?=\d{3}(?!\d))/g, ''), MULTIPLES);
+export function readWholeNumber(name: string, text: string): number {
+  return readScaled(text.replace(/[,_\s](?=\d{3}(?!\d))/g, ''), MULTIPLES) ?? refuse(name, 'a whole number', text);
 }
 
 /** No text at all is true, and so is the switch's own name, as in HTML. */

@@ -7,10 +7,11 @@ import type { Surface } from './surface.ts';
 
 /** Flakes that can land, whatever the total. */
 export const SAMPLE_SIZE = 8192;
+/** A flake's state: x and y over the sky (0 to 1), the number of its fall, and its veil. */
+export const FLAKE_FLOATS = 4;
 
 /** The first flakes at one moment. */
 export interface Sample {
-  /** Four floats a flake: x and y over the sky (0 to 1), the number of its fall, and its veil. */
   readonly state: Float32Array;
   /** Flakes before `first` are nearer than the scenery, and pass in front of it. */
   readonly first: number;
@@ -33,8 +34,8 @@ export class Contacts {
   private readonly scenery: Scenery;
   private readonly seed: number;
   private readonly lanes = new Lanes();
-  private readonly previous = new Float32Array(SAMPLE_SIZE * 4);
-  /** For each flake that came into a surface's box from open air, that surface's `placing`. It spares a shelter test. */
+  private readonly previous = new Float32Array(SAMPLE_SIZE * FLAKE_FLOATS);
+  /** For each flake that came into a surface's box from open air, that surface's `revision`. It spares a shelter test. */
   private readonly cleared = new Int32Array(SAMPLE_SIZE);
   private previousCount = 0;
   private previousTime = 0;
@@ -67,7 +68,7 @@ export class Contacts {
   find(sample: Sample, growth: number, scatter: number): boolean {
     const { view } = this.scenery;
     const { sky, landed } = this;
-    // After a scroll, the sample's places are those of another sky.
+    // Its positions are relative to the view, and are wrong if that has scrolled since.
     if (sample.origin[0] !== view.x || sample.origin[1] !== view.y) return false;
     const seconds = sample.time - this.previousTime;
     const count = Math.min(sample.count, this.previousCount);
@@ -97,7 +98,7 @@ export class Contacts {
   private travel(state: Float32Array, first: number, count: number): number {
     const { previous, ended } = this;
     let sum = 0;
-    for (let flake = first, at = first * 4; flake < count; flake++, at += 4) {
+    for (let flake = first, at = first * FLAKE_FLOATS; flake < count; flake++, at += FLAKE_FLOATS) {
       const wasFalling = previous[at + 2] !== ended[flake];
       if (state[at + 2] !== previous[at + 2]) sum += state[at + 1] + (wasFalling ? 1 - previous[at + 1] : 0);
       else if (wasFalling) sum += state[at + 1] - previous[at + 1];
@@ -107,7 +108,7 @@ export class Contacts {
 
   private follow(state: Float32Array, flake: number): void {
     const { previous, sky, step } = this;
-    const at = flake * 4;
+    const at = flake * FLAKE_FLOATS;
     const x0 = sky.left + previous[at] * sky.width;
     const x1 = sky.left + state[at] * sky.width;
     const y1 = sky.top + state[at + 1] * sky.height;
@@ -156,8 +157,8 @@ export class Contacts {
     if ((y0 < surface.top && y1 < surface.top) || (y0 > surface.bottom && y1 > surface.bottom)) return false;
     if ((x0 < surface.left && x1 < surface.left) || (x0 > surface.right && x1 > surface.right)) return false;
     // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
-    if (cleared !== surface.placing && y0 > surface.top && surface.shelters(step)) return false;
-    this.cleared[flake] = surface.placing;
+    if (cleared !== surface.revision && y0 > surface.top && surface.shelters(step)) return false;
+    this.cleared[flake] = surface.revision;
     if (!surface.meets(step)) return false;
 
     const area = Math.min(this.area * oneIn, this.mostArea);

@@ -92,7 +92,7 @@ export class Pile {
     }
     mean /= weights;
 
-    // Near a ledge's end the clump has fewer cells, so it stands higher. The floor keeps that from making a spike.
+    // Near a ledge's end the landing has fewer cells, so it stands higher. The floor keeps that from making a spike.
     const height = area / Math.max(weights, 0.7 * reach);
     const levelling = Math.min(0.6, 0.12 + height / 3);
     for (let cell = from; cell < to; cell++) {
@@ -100,7 +100,7 @@ export class Pile {
       load[cell] = Math.min(limit[cell], load[cell] + gain);
     }
     this.slump(ledge, from, to);
-    // Blurring a little past the clump's ends softens the notch between it and the next.
+    // Blurring a little past the landing's ends softens the notch between it and the next.
     for (let wider = Math.min(4, reach >> 1); wider > 0; wider--) {
       blur(load, Math.max(ledge.start, from - wider), Math.min(ledge.end, to + wider));
     }
@@ -141,7 +141,7 @@ export class Pile {
     }
   }
 
-  /** The part of a clump that is past its ledge's end falls on what is there under open sky: the next letter, say. */
+  /** The part of a landing that is past its ledge's end falls on what is there under open sky: the next letter, say. */
   private spill(ledge: Ledge, centre: number, height: number, reach: number): void {
     const { spans, cellOfSpan, base, list, ledgeOfCell } = this.ledges;
     const middle = centre + ledge.toColumn;

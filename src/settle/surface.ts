@@ -14,7 +14,7 @@ export interface Surroundings {
   readonly clumps: Clumps;
   readonly maxDepth: number;
   readonly lean: number;
-  /** Hears that a surface has moved or changed, and gives it a number that no other placing has had. */
+  /** Hears that a surface has moved or changed, and gives it a number that none has had before. */
   touch(): number;
 }
 
@@ -34,7 +34,7 @@ const local = createStep();
 const point = new Float64Array(2);
 const sinceCut = new Float64Array(6);
 
-/** A shape, its place in the world and its snow. */
+/** A shape, its place in the world and its snow. The public type of this name is a handle on one. */
 export class Surface {
   collider: Collider;
   pile!: Pile;
@@ -49,7 +49,7 @@ export class Surface {
   right = 0;
   bottom = 0;
   /** Changes whenever the surface moves. */
-  placing = 0;
+  revision = 0;
   private readonly toLocal = Float64Array.of(1, 0, 0, 1, 0, 0);
   private readonly fromRest = new Float64Array(6);
   private readonly surroundings: Surroundings;
@@ -206,6 +206,6 @@ export class Surface {
     this.right = m[4] + Math.max(0, m[0] * width) + Math.max(0, m[2] * height);
     this.top = m[5] + Math.min(0, m[1] * width) + Math.min(0, m[3] * height);
     this.bottom = m[5] + Math.max(0, m[1] * width) + Math.max(0, m[3] * height);
-    this.placing = this.surroundings.touch();
+    this.revision = this.surroundings.touch();
   }
 }

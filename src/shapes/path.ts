@@ -16,7 +16,7 @@ type Piece = Point[];
 /** Its first piece is its start. */
 type Subpath = Piece[];
 /** A command as svgpath holds it: its letter, then its values. */
-type Segment = (typeof svgpath.segments)[number];
+type Command = (typeof svgpath.segments)[number];
 
 /** SVG path data as a shape: filled, or stroked with round caps and joins when `width` is given. */
 export function path(d: string, options: { fillRule?: FillRule; width?: number } = {}): Shape {
@@ -52,23 +52,25 @@ function flatten(subpath: Subpath, cut: (line: number[], cubic: Cubic) => void):
 }
 
 function subpathsOf(d: string): Subpath[] {
-  const segments: Segment[] = [];
+  const commands: Command[] = [];
   const positions: number[] = [];
   for (const { letter, values, position } of readCommands(d)) {
-    segments.push([letter, ...values] as Segment);
+    // An arc's radii may be of any size, so they are not checked later as coordinates.
+    for (const value of values) if (!Number.isFinite(value)) checkValue(value, position);
+    commands.push([letter, ...values] as Command);
     checkPointCount('the path', positions.push(position));
   }
 
   const subpaths: Subpath[] = [];
   let count = 0;
-  const absolute = pathOf(segments).abs().unshort();
-  absolute.iterate((segment, index, x, y) => {
+  const absolute = pathOf(commands).abs().unshort();
+  absolute.iterate((command, index, x, y) => {
     // Drawing on after a close starts a new subpath, from the same point.
-    if (segment[0] === 'M') subpaths.push([]);
+    if (command[0] === 'M') subpaths.push([]);
     else if (absolute.segments[index - 1][0] === 'Z') subpaths.push([[[x, y]]]);
     const subpath = subpaths[subpaths.length - 1];
-    for (const piece of segment[0] === 'Z' ? [subpath[0]] : piecesOf(segment, [x, y])) {
-      for (const point of piece) checkPoint(point, positions[index]);
+    for (const piece of command[0] === 'Z' ? [subpath[0]] : piecesOf(command, [x, y])) {
+      for (const point of piece) for (const value of point) checkValue(value, positions[index]);
       checkPointCount('the path', ++count);
       subpath.push(piece);
     }
@@ -76,11 +78,11 @@ function subpathsOf(d: string): Subpath[] {
   return subpaths;
 }
 
-const pathOf = (segments: Segment[]) => Object.assign(svgpath(''), { segments });
+const pathOf = (commands: Command[]) => Object.assign(svgpath(''), { segments: commands });
 
 /** What an absolute command draws from `pen`. */
-function piecesOf(segment: Segment, pen: Point): Piece[] {
-  const [letter, ...values] = segment as [string, ...number[]];
+function piecesOf(command: Command, pen: Point): Piece[] {
+  const [letter, ...values] = command as [string, ...number[]];
   const point = (at: number): Point => [values[at], values[at + 1]];
   switch (letter) {
     case 'H':
@@ -105,12 +107,10 @@ function arcPieces(pen: Point, form: number[], end: Point): Piece[] {
   if (chord === 0) return [];
   const shortest = isLarge ? SHORTEST_CHORD * Math.max(Math.abs(radiusX), Math.abs(radiusY)) : 0;
   const to = chord < shortest ? lerp(pen, end, shortest / chord) : end;
-  const [, ...curves] = pathOf([['M', ...pen], ['A', ...form, ...to] as Segment]).unarc().segments;
+  const [, ...curves] = pathOf([['M', ...pen], ['A', ...form, ...to] as Command]).unarc().segments;
   return curves.flatMap((curve) => piecesOf(curve, pen));
 }
 
-function checkPoint(point: Point, position: number): void {
-  for (const value of point) {
-    if (!isCoordinate(value)) checkCoordinate(`a coordinate at position ${position} of the path data`, value);
-  }
+function checkValue(value: number, position: number): void {
+  if (!isCoordinate(value)) checkCoordinate(`a coordinate at position ${position} of the path data`, value);
 }

@@ -58,6 +58,10 @@ describe('every source gives the same shape', () => {
     ['UTF-16BE that claims to be UTF-8', () => file(utf16(`\ufeff${declaration('UTF-8')}${svg()}`, false))],
     ['UTF-16 with no mark', () => file(utf16(svg(), true))],
     ['Latin-1', () => file(Uint8Array.from(declaration('ISO-8859-1') + svg(), (char) => char.charCodeAt(0)))],
+    ...['UTF-16', 'unicode', 'ISO-10646-UCS-2', 'ISO-8859-1', 'unheard-of'].map((name) => [
+      `UTF-8 that claims to be ${name}`,
+      () => file(declaration(name), svg()),
+    ]),
     ['CRLF', () => file(svg().replaceAll('\n', '\r\n'))],
     ['a blank line before the declaration', () => file('\n', declaration('UTF-8'), svg())],
     ['a comment and a doctype', () => file('<!-- <svg> -->', '<!DOCTYPE svg [<!ENTITY a "<svg>">]>', svg())],

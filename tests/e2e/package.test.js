@@ -105,12 +105,15 @@ describe('the tarball', () => {
   test('has types for both kinds of module, the shorthands, the global and the element', async () => {
     const program = `
       /// <reference types="snowsettle/dist/snowsettle.min.js" />
-      import { createSnow, type Snow, star } from 'snowsettle';
-      import { snowOn } from 'snowsettle/page';
+      import { createSnow, type Snow, type SnowOptions, star } from 'snowsettle';
+      import { type PageSnowOptions, snowOn } from 'snowsettle/page';
       import 'snowsettle/element';
       const snow: Snow = createSnow({ canvas: document.createElement('canvas'), size: 3, sway: { amplitude: 5 } });
       snow.add(star({ x: 0, y: 0, radius: 9 })).setTransform(new DOMMatrix());
       window.snowsettle.snowOn('h1', { speed: 40 }).destroy();
+      snowsettle.star({ x: 0, y: 0, radius: 9 });
+      // The named types of options keep the full forms, which programs read from.
+      export const read = (a: SnowOptions, b: PageSnowOptions) => [a.size?.[0], b.sway?.amplitude];
       document.querySelector('snow-settle')?.click();
       // @ts-expect-error
       snow.set({ wind: 'strong' });

@@ -71,6 +71,7 @@ test.each([
   ['M 0 0 A 5 5 0 2 1 9 9', /an arc flag, 0 or 1, at position 14/],
   ['M 0 0 L 1e9 0', /coordinate at position 6 of the path data must be a number from/],
   ['M 0 0 L 1 1 1e999 0', /coordinate at position 12 .* not Infinity/],
+  ['M 0 0 A 1e999 5 0 0 1 9 9', /coordinate at position 6 .* not Infinity/],
   ['M 0 0 H 200000', /extent of the path must be at most/],
   [undefined, /d must be a string of SVG path data/],
 ])('refuses %j', (d, message) => {

@@ -50,7 +50,7 @@ export class Clock {
       this.redraw(!this.ticker.redraw());
       return;
     }
-    // Asked for first, so that a listener that throws does not stop the snow.
+    // Asked for first, so that a frame that throws does not end the loop.
     this.schedule();
     // The first frame has none before it, and takes no time.
     const elapsed = Math.max(0, now - this.lastFrame) || 0;

@@ -10,8 +10,7 @@ interface LoopParts {
   readonly device: Device;
   readonly budget: Budget;
   conditions(): Conditions;
-  /** The loop has started or stopped. */
-  onRest(): void;
+  onStartOrStop(): void;
 }
 
 /** Decides when a frame runs: with the display, as fast as possible, or once after a change. */
@@ -74,7 +73,7 @@ export class Loop {
     if (!gpu) return false;
     const isBusy = gpu.pacing.isBusy(now, budget.count, gpu.sampler.isUnread);
     if (budget.tick(now, isBusy)) return false;
-    if (frame.play(elapsed + this.advancer.takeSpare(), gpu)) this.isDirty = false;
+    if (frame.run(elapsed + this.advancer.takeSpare(), gpu)) this.isDirty = false;
     return true;
   }
 
@@ -88,14 +87,14 @@ export class Loop {
 
   /** Nothing runs that cannot be seen. */
   private schedule(): void {
-    const { device, budget, conditions, onRest } = this.parts;
+    const { device, budget, conditions, onStartOrStop } = this.parts;
     const { settings, still } = conditions();
     const canDraw = device.canShow && !this.advancer.isBusy;
     const runs = canDraw && this.playing && !still;
     budget.adapt(settings.adaptive && this.isLive);
     if (runs !== this.running) {
       budget.rest();
-      onRest();
+      onStartOrStop();
     }
     this.clock.run(runs);
     this.clock.redraw(canDraw && this.isDirty);

@@ -1,5 +1,5 @@
 import type { Point } from '../../index.ts';
-import type { View } from '../scene.ts';
+import type { Viewport } from '../scene.ts';
 import { type Context, disc, fillPolygon, glow, linear, mix, type Random, type Stops, seeded } from './brush.ts';
 
 export interface Palette {
@@ -55,7 +55,7 @@ export const DAWN: Palette = {
   ],
 };
 
-export function paintSky(context: Context, { width, height }: View, horizon: number, palette = NIGHT): void {
+export function paintSky(context: Context, { width, height }: Viewport, horizon: number, palette = NIGHT): void {
   context.fillStyle = linear(context, [0, 0], [0, horizon], palette.sky);
   context.fillRect(0, 0, width, height);
   glow(context, [width * 0.22, horizon], Math.max(width * 0.7, 520), palette.afterglow, 0.6, 0.42);
@@ -137,13 +137,13 @@ export function paintDrift(context: Context, [x, y]: Point, reach: number, heigh
 
 type Ridge = (x: number) => number;
 
-function paintSlope(context: Context, { width, height }: View, ridge: Ridge, fill: CanvasGradient): void {
+function paintSlope(context: Context, { width, height }: Viewport, ridge: Ridge, fill: CanvasGradient): void {
   const crest = Array.from({ length: Math.ceil(width / 6) + 1 }, (_, i): Point => [i * 6, ridge(i * 6)]);
   fillPolygon(context, [...crest, [width + 6, height], [0, height]], fill);
 }
 
 /** Ranges of wooded hills that fade into the sky. `unit` is the height of a near fir. */
-export function paintHills(context: Context, view: View, horizon: number, unit: number, palette = NIGHT): void {
+export function paintHills(context: Context, view: Viewport, horizon: number, unit: number, palette = NIGHT): void {
   palette.ranges.forEach(([crest, foot, firs], range) => {
     const random = seeded(20 + range);
     const level = horizon - unit * [1.25, 0.45, -0.2][range];
@@ -172,7 +172,7 @@ export function paintHills(context: Context, view: View, horizon: number, unit: 
 }
 
 /** The field in front, in long drifts. It is highest at `[x, y]`. */
-export function paintField(context: Context, view: View, [x, y]: Point, unit: number, palette = NIGHT): void {
+export function paintField(context: Context, view: Viewport, [x, y]: Point, unit: number, palette = NIGHT): void {
   const depth = Math.max(view.height - y, unit);
   const knoll = (at: number) => y + unit * 0.5 * (1 - Math.cos(Math.min(Math.abs(at - x) / (unit * 2.6), 3.6))) * 0.5;
   paintSlope(context, view, knoll, linear(context, [0, y], [0, y + depth * 1.15], palette.field));
@@ -196,14 +196,14 @@ export function paintField(context: Context, view: View, [x, y]: Point, unit: nu
 }
 
 /** Brightens the field from `top` down, to meet the white of the snow that settles along the window's bottom edge. */
-export function paintForeground(context: Context, { width, height }: View, top: number): void {
+export function paintForeground(context: Context, { width, height }: Viewport, top: number): void {
   const light = [0, 0.25, 0.5, 0.75, 1].map((t) => [t, `rgb(226 235 253 / ${0.92 * t ** 1.5})`] as const);
   context.fillStyle = linear(context, [0, top], [0, height - 10], light);
   context.fillRect(0, top, width, height - top);
 }
 
 /** Sky, hills and field, low in the window, for scenes that bring their own subject. */
-export function paintLandscape(context: Context, view: View, palette = NIGHT): void {
+export function paintLandscape(context: Context, view: Viewport, palette = NIGHT): void {
   const unit = Math.min(view.height * 0.085, view.width * 0.15);
   const horizon = view.area.y + view.area.height - unit * 1.15;
   paintSky(context, view, horizon, palette);

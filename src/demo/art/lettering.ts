@@ -1,5 +1,5 @@
 import { make } from '../dom.ts';
-import type { Box } from '../frame.ts';
+import type { Box } from '../fit.ts';
 import { type Context, contextOf, linear } from './brush.ts';
 
 export const FAMILY = '"Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif';

@@ -40,10 +40,10 @@ function fieldsOfSetting(name: SettingName): Field[] {
       return [menu(name, label, control.choices)];
     case 'range':
       return ends(name, words, control.slider);
-    case 'parts':
-      // The first part is what a bare number sets, so it goes by the setting's own name.
+    case 'pair':
+      // The first of the pair is what a bare number sets, so it goes by the setting's own name.
       return Object.entries(control.sliders).map(([key, slider], i) =>
-        part(name, key, i ? `${label} ${key}` : label, slider),
+        half(name, key, i ? `${label} ${key}` : label, slider),
       );
     default:
       return [];
@@ -81,13 +81,13 @@ function menu(name: SettingName, label: string, choices: readonly (string | numb
   };
 }
 
-function part(name: SettingName, key: string, label: string, slider: Slider): Field<number> {
-  const parts = (settings: DemoSettings) => settings[name] as Record<string, number>;
+function half(name: SettingName, key: string, label: string, slider: Slider): Field<number> {
+  const pair = (settings: DemoSettings) => settings[name] as Record<string, number>;
   return {
     label,
     params: sliding(slider),
-    read: (settings) => parts(settings)[key],
-    write: (value, settings) => ({ [name]: { ...parts(settings), [key]: value } }),
+    read: (settings) => pair(settings)[key],
+    write: (value, settings) => ({ [name]: { ...pair(settings), [key]: value } }),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Matrix, Point } from '../../index.ts';
 import type { Context } from '../art/brush.ts';
-import { type Box, fitInto, inset } from '../frame.ts';
+import { type Box, fitInto, inset } from '../fit.ts';
 import { INK, SANS } from './ink.ts';
 
 /** Every figure is drawn in this frame. */

@@ -2,7 +2,7 @@ import { clamp } from '../../base/numbers.ts';
 import type { Point } from '../../index.ts';
 import type { Context } from '../art/brush.ts';
 import { make, setText } from '../dom.ts';
-import { unfit } from '../frame.ts';
+import { unfit } from '../fit.ts';
 import type { Stage } from '../scene.ts';
 import type { Panel } from './panel.ts';
 

@@ -3,7 +3,7 @@ import { project } from '../../geometry/projection.ts';
 import type { Point } from '../../index.ts';
 import { curve } from '../../index.ts';
 import { type Context, disc, strokeLine } from '../art/brush.ts';
-import { pointsOf } from '../frame.ts';
+import { pointsOf } from '../fit.ts';
 import { arrow, dashed, flake, INK, label } from './ink.ts';
 import type { Panel } from './panel.ts';
 import type { Probe } from './probe.ts';

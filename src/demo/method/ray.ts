@@ -2,7 +2,7 @@ import { crossingX, isInside } from '../../geometry/raycast.ts';
 import { Segments } from '../../geometry/segments.ts';
 import { star } from '../../index.ts';
 import { type Context, disc, fillPolygon, strokeLine } from '../art/brush.ts';
-import { pointsOf } from '../frame.ts';
+import { pointsOf } from '../fit.ts';
 import { arrow, flake, INK, label } from './ink.ts';
 import type { Panel } from './panel.ts';
 import type { Probe } from './probe.ts';

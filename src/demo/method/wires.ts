@@ -1,6 +1,6 @@
 import type { Point } from '../../index.ts';
 import { type Context, disc, strokeLine } from '../art/brush.ts';
-import { pointsOf } from '../frame.ts';
+import { pointsOf } from '../fit.ts';
 import { dashed, INK } from './ink.ts';
 import type { Panel } from './panel.ts';
 import { lineOf, nearest, WIRE_WIDTH } from './projection.ts';

@@ -3,7 +3,7 @@ import { strokeLine } from '../art/brush.ts';
 import { paintLandscape } from '../art/landscape.ts';
 import { causeOf } from '../cause.ts';
 import { button, hint } from '../dom.ts';
-import { type Box, fitInto, pointsOf, unfit } from '../frame.ts';
+import { type Box, fitInto, pointsOf, unfit } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { call } from '../share/code.ts';

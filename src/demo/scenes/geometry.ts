@@ -2,7 +2,7 @@ import { inspect } from '../../core/inspect.ts';
 import { curve, polygon, type Surface, star } from '../../index.ts';
 import { paintSky } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
-import { inset } from '../frame.ts';
+import { inset } from '../fit.ts';
 import { arrange, FRAME, Panel } from '../method/panel.ts';
 import { Probe } from '../method/probe.ts';
 import { lineOf, paintProjection, WIRE_WIDTH } from '../method/projection.ts';

@@ -4,7 +4,7 @@ import train from '../art/train.svg?raw';
 import { causeOf } from '../cause.ts';
 import { button, hint, make } from '../dom.ts';
 import { type Exhibit, prepareExhibit } from '../exhibit.ts';
-import { fitInto, inset } from '../frame.ts';
+import { fitInto, inset } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { pathCall } from '../share/code.ts';

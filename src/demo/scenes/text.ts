@@ -1,6 +1,6 @@
 import { paintLandscape } from '../art/landscape.ts';
 import { labelled, make } from '../dom.ts';
-import { type Box, inset } from '../frame.ts';
+import { type Box, inset } from '../fit.ts';
 import { Inscription } from '../inscription.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';

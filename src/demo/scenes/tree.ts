@@ -1,6 +1,6 @@
 import { curve, type Matrix, path, polygon, star } from '../../index.ts';
 import { paintField, paintForeground, paintHills, paintSky } from '../art/landscape.ts';
-import { fitInto, unfit } from '../frame.ts';
+import { fitInto, unfit } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { call } from '../share/code.ts';

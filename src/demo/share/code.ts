@@ -1,5 +1,5 @@
 import type { Shape } from '../../index.ts';
-import type { Box } from '../frame.ts';
+import type { Box } from '../fit.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
 
 /** A scene boiled down to its shapes. */

@@ -83,7 +83,7 @@ function readPart(link: Link, name: string, text: string): void {
   else if (isSettingName(name)) Object.assign(link.settings, { [name]: readSetting(name, text) });
 }
 
-/** A pair, or a setting with parts, is its numbers with a comma between. */
+/** A pair, named or not, is its numbers with a comma between. */
 function writeValue(value: unknown): string {
   return value instanceof Object ? Object.values(value).join() : `${value}`;
 }

@@ -1,4 +1,4 @@
-import { pointsOf } from '../frame.ts';
+import { pointsOf } from '../fit.ts';
 import type { Stroke } from '../share/drawing.ts';
 
 const stroke = (closed: boolean, line: number[]): Stroke => ({ closed, points: pointsOf(line) });

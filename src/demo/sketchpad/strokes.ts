@@ -2,7 +2,7 @@ import { clamp } from '../../base/numbers.ts';
 import { simplifyPoints } from '../../geometry/simplify.ts';
 import type { Point } from '../../index.ts';
 import { curve, polygon, type Shape } from '../../index.ts';
-import { pointsOf } from '../frame.ts';
+import { pointsOf } from '../fit.ts';
 import { DRAWING_LIMITS, type Stroke } from '../share/drawing.ts';
 
 export const STROKE_WIDTH = 12;

@@ -2,8 +2,8 @@ import { TAU } from '../../base/numbers.ts';
 import type { Matrix, Point } from '../../index.ts';
 import { type Context, fillPolygon, glow, linear, seeded } from '../art/brush.ts';
 import { paintDrift, paintFir } from '../art/landscape.ts';
-import { corners } from '../frame.ts';
-import type { View } from '../scene.ts';
+import { corners } from '../fit.ts';
+import type { Viewport } from '../scene.ts';
 
 /** Posts and two rows of rails to each side of the tree. Each row is a shape, so that none shelters another. */
 export const FENCES: Point[][][] = [-1, 1].flatMap((side) => {
@@ -24,7 +24,7 @@ export const FENCES: Point[][][] = [-1, 1].flatMap((side) => {
   return [row(62), [...row(26), ...posts.map(({ x, y }) => corners({ x: x - 10, y, width: 20, height: 96 }))]];
 });
 
-export function paintMoon(context: Context, { area }: View, [scale, , , , trunk, top]: Matrix): void {
+export function paintMoon(context: Context, { area }: Viewport, [scale, , , , trunk, top]: Matrix): void {
   const room = area.width - trunk;
   if (room < 560 * scale) return;
   const centre: Point = [trunk + room * 0.62, top + 220 * scale];

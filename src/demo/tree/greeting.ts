@@ -1,15 +1,15 @@
 import type { Matrix } from '../../index.ts';
 import type { Context } from '../art/brush.ts';
 import { FAMILY } from '../art/lettering.ts';
-import type { Box } from '../frame.ts';
+import type { Box } from '../fit.ts';
 import { Inscription } from '../inscription.ts';
-import type { Stage, View } from '../scene.ts';
+import type { Stage, Viewport } from '../scene.ts';
 
 const TITLE = 'Snow that settles';
 const LINES = ['on any shape, word or logo.', 'Go on, flick a bulb.'];
 
 /** Beside the tree in a wide window, above it in a tall one, and left out where there is no room for it. */
-function placeOf({ area }: View, [scale, , , , trunk, top]: Matrix): Box | null {
+function placeOf({ area }: Viewport, [scale, , , , trunk, top]: Matrix): Box | null {
   const beside = Math.min(trunk - 300 * scale - 40, 760 * scale);
   if (beside > 210) {
     return { x: (trunk - 190 * scale - beside) / 2, y: top + 120 * scale, width: beside, height: beside * 0.5 };
@@ -29,7 +29,7 @@ export class Greeting {
     this.title = new Inscription(stage);
   }
 
-  layOut(context: Context, view: View, frame: Matrix): void {
+  layOut(context: Context, view: Viewport, frame: Matrix): void {
     const box = placeOf(view, frame);
     this.title.set(box ? TITLE : '', box ?? view.area);
     if (!box) return;

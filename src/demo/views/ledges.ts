@@ -1,10 +1,10 @@
 import type { Inspector } from '../../core/inspect.ts';
 import { strokeLine } from '../art/brush.ts';
-import { pointsOf } from '../frame.ts';
+import { pointsOf } from '../fit.ts';
 import { addLayer, beginLayer, type StageLayer } from './layer.ts';
 
 /** Outlines every stretch that can hold snow. Neighbours differ in colour, so a break between two shows. */
-export class LedgeView implements StageLayer {
+export class LedgeLayer implements StageLayer {
   private readonly canvas = addLayer('ledges');
   private readonly inspector: Inspector;
 

@@ -7,7 +7,7 @@ import { addLayer, beginLayer, type StageLayer } from './layer.ts';
 const COATS = ['#ffffff', '#ffffff', '#ffffff', '#f4f7ff', '#e8efff', '#d8e3fa', '#c3d3f5'];
 
 /** Painted snow for a browser without WebGL2: flakes that hang in the air, and a cap on every shape. */
-export class StillView implements StageLayer {
+export class StillLayer implements StageLayer {
   private readonly canvas = addLayer('still');
   private readonly inspector: Inspector;
   private painted: unknown[] = [];

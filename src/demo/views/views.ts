@@ -4,9 +4,9 @@ import { causeOf } from '../cause.ts';
 import type { Easel } from '../easel.ts';
 import { say } from '../notice.ts';
 import type { StageLayer } from './layer.ts';
-import { LedgeView } from './ledges.ts';
-import { StillView } from './still.ts';
-import { WindView } from './wind.ts';
+import { LedgeLayer } from './ledges.ts';
+import { StillLayer } from './still.ts';
+import { WindLayer } from './wind.ts';
 
 /** The switches for shader work, and the stand-in for an engine that cannot run. */
 export class Views {
@@ -27,7 +27,7 @@ export class Views {
   }
 
   set wind(on: boolean) {
-    this.toggle('wind', on, WindView);
+    this.toggle('wind', on, WindLayer);
   }
 
   get ledges(): boolean {
@@ -35,7 +35,7 @@ export class Views {
   }
 
   set ledges(on: boolean) {
-    this.toggle('ledges', on, LedgeView);
+    this.toggle('ledges', on, LedgeLayer);
   }
 
   get unlit(): boolean {
@@ -49,7 +49,7 @@ export class Views {
 
   tick(): void {
     if (!this.inspector.failed) return;
-    this.still ??= new StillView(this.inspector);
+    this.still ??= new StillLayer(this.inspector);
     this.still.draw(this.easel.view.width, this.easel.view.height);
   }
 
@@ -59,11 +59,11 @@ export class Views {
     this.still?.dispose();
   }
 
-  private toggle(name: 'wind' | 'ledges', on: boolean, View: new (inspector: Inspector) => StageLayer): void {
+  private toggle(name: 'wind' | 'ledges', on: boolean, Layer: new (inspector: Inspector) => StageLayer): void {
     this.layers.get(name)?.dispose();
     this.layers.delete(name);
     try {
-      if (on) this.layers.set(name, new View(this.inspector));
+      if (on) this.layers.set(name, new Layer(this.inspector));
     } catch (error) {
       say(`That view is not available: ${causeOf(error)}`);
     }

@@ -13,7 +13,7 @@ import.meta.hot?.on('snowsettle:edit', ({ sources }: Edit) => {
 });
 
 /** Arrows from the engine's own `windAt` and uniforms, in a second context so as to leave the engine's state alone. */
-export class WindView implements StageLayer {
+export class WindLayer implements StageLayer {
   private readonly canvas = addLayer('wind');
   private readonly inspector: Inspector;
   private readonly gl: WebGL2RenderingContext;

@@ -1,6 +1,6 @@
 import { type Context, disc, fillPolygon, glow, linear, type Random, seeded, strokeLine } from '../art/brush.ts';
 import { paintDrift, paintFir } from '../art/landscape.ts';
-import { corners } from '../frame.ts';
+import { corners } from '../fit.ts';
 import { CLOCK, HOUSES, type House, sillsOf } from './plan.ts';
 
 const TIMBER = '#0c1230';

@@ -1,6 +1,6 @@
 import type { Point } from '../../index.ts';
 import { type Random, seeded } from '../art/brush.ts';
-import { type Box, corners } from '../frame.ts';
+import { type Box, corners } from '../fit.ts';
 
 /** The village stands on y = 0 with its church at x = 0, and runs far enough both ways for the widest window. */
 const REACH = 1700;

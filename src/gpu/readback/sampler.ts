@@ -1,5 +1,5 @@
-import { SAMPLE_SIZE, type Sample } from '../../settle/contacts.ts';
-import { FLAKE_BYTES, FLAKE_FLOATS, type FlakeState } from '../flake-state.ts';
+import { FLAKE_FLOATS, SAMPLE_SIZE, type Sample } from '../../settle/contacts.ts';
+import { FLAKE_BYTES, type FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
 
 /** When and where a sample was taken. */

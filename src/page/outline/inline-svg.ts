@@ -35,7 +35,7 @@ export async function standalone(root: SVGElement, target: Element, life: Lifeti
       for (const name of to ? names : []) {
         const value = style.getPropertyValue(name);
         const isOwn = OWN.test(name);
-        // What goes without saying is left unsaid: the file stays small, and a template inherits from its <use>.
+        // Initial and inherited values are left out: the file stays small, and a template inherits from its <use>.
         const isImplied = isOwn ? INITIAL.test(value) : parent && value === parent.getPropertyValue(name);
         // The root's own transform and opacity are the page's business.
         if (isOwn && !parent) to.removeProperty(name);

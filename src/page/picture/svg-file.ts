@@ -46,7 +46,8 @@ export async function readSvg(file: Blob, head: string): Promise<SvgFile | null>
 /** What an XML file says of itself: by the width of its first character, or in its declaration. */
 function statedEncoding(head: string): string | undefined {
   const wide = ['utf-16be', 'utf-16le'][head.indexOf('\0')];
-  return wide ?? /encoding\s*=\s*["'](?!utf)([\w-]+)/i.exec(head)?.[1];
+  // A declaration that reads as single bytes is in no wide encoding, whatever it claims.
+  return wide ?? /encoding\s*=\s*["'](?![\w-]*(?:utf|unicode|ucs))([\w-]+)/i.exec(head)?.[1];
 }
 
 /** The browser decodes it: by its byte-order mark, or else as `encoding`, or else as UTF-8. */

@@ -19,7 +19,7 @@ export function openingOf(layout: Layout, element: Element): Rectangle {
       if (overflow === 'visible') return;
       const start = corner + border * Math.abs(scale);
       const end = start + size * Math.abs(scale);
-      // A frame that only hugs the element, as a card does its picture, must not cut off the pile on top.
+      // A box that fits the element tightly, as a card does its picture, must not cut off the pile on top.
       const scrolls = content > size && /auto|scroll/.test(overflow);
       if (scrolls || own[axis] < start - 1) opening[axis] = Math.max(opening[axis], start);
       if (scrolls || own[axis + 2] > end + 1) opening[axis + 2] = Math.min(opening[axis + 2], end);

@@ -19,8 +19,8 @@ export function occludersIn(layout: Layout, element: Element, depth = PANEL_DEPT
   const { style, opacity } = layout.standing(element);
   if (style.display === 'none') return [];
   // A picture that lets the pointer through is a texture or a glow, and mostly clear.
-  const isVeil = style.pointerEvents === 'none' && isSet(style.backgroundImage);
-  const alpha = opacity * (isSet(style.backdropFilter) ? 1 : isVeil ? 0 : backgroundAlpha(style));
+  const isDecoration = style.pointerEvents === 'none' && isSet(style.backgroundImage);
+  const alpha = opacity * (isSet(style.backdropFilter) ? 1 : isDecoration ? 0 : backgroundAlpha(style));
   const occluders: Occluder[] = [];
   if (alpha > 0.25 && layout.isShown(element)) {
     const rectangle = intersect(layout.rectangle(element), openingOf(layout, element));

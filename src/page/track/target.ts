@@ -1,4 +1,4 @@
-import type { Engine, SurfaceHandle } from '../../core/index.ts';
+import type { EngineHandle, SurfaceHandle } from '../../core/index.ts';
 import { hasArea, intersect, subtract } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
 import { choice, fromText, type Kind } from '../../settings/kinds.ts';
@@ -13,8 +13,8 @@ interface Slot {
   part: Part;
   surface?: SurfaceHandle;
   depth?: number;
-  /** Its last transform and clip. */
-  placing?: string;
+  /** Its last transform and clip, as text to compare. */
+  placedAs?: string;
 }
 
 export const PRESSABLE = 'a[href],button,summary,[role=button],[role=link],[type=button],[type=submit],[type=reset]';
@@ -24,14 +24,14 @@ export class Target {
   /** Whether a click or a key drops its snow. */
   sheds = false;
   private readonly element: Element;
-  private readonly engine: Engine;
+  private readonly engine: EngineHandle;
   private readonly survey: Survey;
   private slots: Slot[] = [];
   private depth?: number;
   private size = '';
   private removed = false;
 
-  constructor(element: Element, engine: Engine, survey: Survey) {
+  constructor(element: Element, engine: EngineHandle, survey: Survey) {
     this.element = element;
     this.engine = engine;
     this.survey = survey;
@@ -110,9 +110,9 @@ export class Target {
   }
 
   private put(slot: Slot, matrix: number[] | undefined, clip: Rectangle[]): boolean {
-    const placing = `${matrix} ${clip}`;
-    if (!slot.surface || placing === slot.placing) return false;
-    slot.placing = placing;
+    const placedAs = `${matrix} ${clip}`;
+    if (!slot.surface || placedAs === slot.placedAs) return false;
+    slot.placedAs = placedAs;
     slot.surface.setClip(clip);
     try {
       if (matrix) slot.surface.setTransform(matrix);
@@ -136,7 +136,7 @@ export class Target {
 
   private empty(slot: Slot, falls: boolean): void {
     slot.surface?.remove(falls);
-    slot.surface = slot.placing = undefined;
+    slot.surface = slot.placedAs = undefined;
   }
 
   private depthOf({ part }: Slot): number {

@@ -1,4 +1,4 @@
-import type { Engine } from '../../core/index.ts';
+import type { EngineHandle } from '../../core/index.ts';
 import type { Layout } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import type { Survey } from '../outline/part.ts';
@@ -6,7 +6,7 @@ import { OVERLAY_TAG } from '../overlay.ts';
 import { Nearby } from './nearby.ts';
 import { Target } from './target.ts';
 
-/** So many targets keep their snow after they have left the view. The rest come back with fresh `cover`. */
+/** This many targets keep their snow after they have left the view. The rest come back with fresh `cover`. */
 const MOST_KEPT = 100;
 
 /** The elements that snow settles on. Only those near the view are measured. */
@@ -18,10 +18,10 @@ export class Targets implements Survey {
   readonly known = new Map<Element, Target>();
   private readonly unmeasured = new Set<Element>();
   private readonly warned = new Set<string>();
-  private readonly engine: Engine;
+  private readonly engine: EngineHandle;
   private readonly sizes: ResizeObserver;
 
-  constructor(engine: Engine, layout: Layout, life: Lifetime, onChange: () => void) {
+  constructor(engine: EngineHandle, layout: Layout, life: Lifetime, onChange: () => void) {
     this.engine = engine;
     this.layout = layout;
     this.life = life;

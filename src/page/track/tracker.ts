@@ -1,4 +1,4 @@
-import type { Engine } from '../../core/index.ts';
+import type { EngineHandle } from '../../core/index.ts';
 import { Layout, TOP_LAYER } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import type { Overlay } from '../overlay.ts';
@@ -21,7 +21,7 @@ export class Tracker {
   reselect = true;
   /** Elements that may have begun or ceased to float. */
   readonly suspects = new Set<Element>();
-  private readonly engine: Engine;
+  private readonly engine: EngineHandle;
   private readonly overlay: Overlay;
   private readonly life: Lifetime;
   private readonly query: () => Iterable<Element>;
@@ -35,7 +35,7 @@ export class Tracker {
   private fonts = 0;
   private highestTarget = 0;
 
-  constructor(engine: Engine, overlay: Overlay, life: Lifetime, query: Tracker['query'], zIndex?: number) {
+  constructor(engine: EngineHandle, overlay: Overlay, life: Lifetime, query: Tracker['query'], zIndex?: number) {
     this.engine = engine;
     this.overlay = overlay;
     this.life = life;
