@@ -2,6 +2,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cdp } from 'vitest/browser';
 import { Weather } from '../../src/core/weather.ts';
 import { star } from '../../src/index.ts';
+import { Contacts } from '../../src/settle/contacts.ts';
+import { Scenery } from '../../src/settle/scenery.ts';
+import { watch } from '../support/census.js';
 import {
   fakeDisplay,
   preferReducedMotion,
@@ -122,6 +125,65 @@ describe('the loop', () => {
       expect(snow.stats().time - time).toBeGreaterThan(0);
       expect(snow.stats().time - time).toBeLessThan(0.3);
     }
+  });
+
+  test('goes on from the time that advance showed, between two of its steps', async () => {
+    const { snow, display } = await running(PLAIN);
+    await snow.advance(0.17);
+    const { time } = snow.stats();
+    const steps = [];
+    snow.onFrame((seconds) => steps.push(seconds));
+    snow.play();
+    await vi.waitUntil(() => {
+      display.frame(0);
+      return steps.length > 1;
+    }, WAIT);
+    expect(snow.stats().time).toBeCloseTo(time, 6);
+  });
+
+  test('advance(0) shows the count that adaptive chose, and a longer advance runs every flake', async () => {
+    const { snow } = await running({ ...PLAIN, size: [1, 1], count: 20_000, adaptive: true });
+    const { count } = snow.stats();
+    expect(count).toBeLessThan(20_000);
+    await snow.advance(0);
+    expect(snow.stats().count).toBe(count);
+    await snow.advance(0.1);
+    expect(snow.stats().count).toBe(20_000);
+  });
+
+  test('redraws paused snow when a sprite has loaded', async () => {
+    const paint = new OffscreenCanvas(8, 8);
+    Object.assign(paint.getContext('2d'), { fillStyle: '#0f0' }).fillRect(0, 0, 8, 8);
+    const src = URL.createObjectURL(await paint.convertToBlob());
+    onTestFinished(() => URL.revokeObjectURL(src));
+    const display = fakeDisplay();
+    const { snow, canvas, picture } = stage({ ...PLAIN, size: [20, 20] });
+    await picture();
+    await rendered();
+    const showsGreen = () => {
+      display.frame();
+      return pictureOf(canvas).data.some((red, i, data) => i % 4 === 0 && data[i + 1] - red > 150 && data[i + 3] > 50);
+    };
+    const sprite = Object.assign(new Image(), { src });
+    snow.set({ sprites: [sprite] });
+    expect([showsGreen(), sprite.complete]).toEqual([false, false]);
+    await sprite.decode();
+    await rendered();
+    expect(showsGreen()).toBe(true);
+  });
+
+  test('settleMs is what one step spends on contacts and piles, and on nothing else', async () => {
+    let now = 0;
+    replace(performance, 'now', () => () => now);
+    const spend = (ms) => () => {
+      now += ms;
+    };
+    watch(Contacts.prototype, 'find', spend(2));
+    watch(Scenery.prototype, 'step', spend(3));
+    watch(Weather.prototype, 'step', spend(7));
+    const { snow } = stage(PLAIN);
+    await snow.advance(5);
+    expect(snow.stats().settleMs).toBeCloseTo(5, 1);
   });
 
   const place =
@@ -328,6 +390,15 @@ describe('reduced motion', () => {
     await display.start(scene);
     scene.snow.set({ reducedMotion: 'still' });
     await expectStill({ ...scene, display });
+  });
+
+  test('leaves no shed snow hanging in the air', async () => {
+    await preferReducedMotion(true);
+    const { snow, piles } = stage(PLAIN);
+    const surface = snow.add(SHELF);
+    expect(inkIn(await piles())).toBeGreaterThan(500);
+    surface.remove();
+    expect(inkIn(await piles())).toBe(0);
   });
 
   test('follows the preference live', async () => {

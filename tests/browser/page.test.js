@@ -78,6 +78,20 @@ test('maxDepth is live, and cleared snow stays away when its text is edited', as
   expect(snow.settled()).toHaveLength(0);
 });
 
+test('fallen snow stays on the letters that an edit leaves in place', async () => {
+  const snow = start('h1', { cover: 0, count: 2000, growth: 6 });
+  await snow.advance(1);
+  const onLetters = () => snow.settled().filter((x, i) => i % 3 === 0 && x < right).length;
+  const range = new Range();
+  range.selectNodeContents(main.firstChild);
+  const { right } = range.getBoundingClientRect();
+  const before = onLetters();
+  main.firstChild.firstChild.data = 'Sale on';
+  await snow.advance(0);
+  expect(before).toBeGreaterThan(30);
+  expect(Math.abs(onLetters() / before - 1)).toBeLessThan(0.15);
+});
+
 test('two instances share a page without keeping each other busy', async () => {
   const [first, second] = [start('h1'), start('button, canvas')];
   await Promise.all([first.advance(0), second.advance(0)]);

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { inspect } from '../../src/core/inspect.ts';
+import { SHARED } from '../../src/gpu/constants.ts';
 import { curve, polygon } from '../../src/index.ts';
-import { bar, blobsIn, CALM, depthIn, inkIn, maskOfShape, turnAbout } from '../support/measure.js';
+import { bar, blobsIn, CALM, depthIn, inkIn, maskOfShape, mean, turnAbout } from '../support/measure.js';
 import { expectSettledOn } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
 
@@ -149,6 +151,27 @@ describe('the shape of a pile', () => {
     }
     expect(top).toBeGreaterThan(foot);
     expect(coolness / 220).toBeGreaterThan(5);
+  });
+
+  test('one too long for a row of its tile shows each of its grains, with no seam', async () => {
+    const { snow, piles, grains } = stage({ width: 100, height: 60, cover: 1, pixelRatio: 2 });
+    const row = 2 ** SHARED.ROW_CELLS_BITS;
+    // The second row ends, and the third starts, in the middle of the view.
+    snow.add(bar(50 - 2 * row, 40, 3 * row, 10));
+    inspect(snow).highlight({ unlit: true });
+    const pixels = await piles();
+    const near = grains().filter(({ x }) => x > 20 && x < 80);
+    // Unlit snow is its relief: the highest of the domes that grains.vert and grains.frag make.
+    const dome = ({ x, y, radius }, atX, atY) =>
+      (0.45 + 0.25 * radius) * (1 - (Math.hypot(atX - x, atY - y) / (1.7 * radius)) ** 2);
+    for (let x = 30.25; x < 70; x += 0.5) {
+      const errors = [];
+      for (let y = 32.25; y < 39; y += 0.5) {
+        const relief = Math.max(...near.map((grain) => dome(grain, x, y)));
+        errors.push(Math.abs(pixels.rgba(x, y)[0] / 255 - relief));
+      }
+      expect(mean(errors), `at x = ${x}`).toBeLessThan(0.05);
+    }
   });
 
   test('an overloaded edge now and then drops a clump', async () => {

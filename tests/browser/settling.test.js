@@ -166,3 +166,9 @@ test('path data and toPath2D draw what the browser draws from the same data', ()
     expect(differing).toBeLessThan(painted / 5000);
   }
 });
+
+test('toPath2D closes the outline of a filled shape, and leaves a stroke open', () => {
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  const hasLastEdge = (options) => context.isPointInStroke(toPath2D(path('M0 0H40V40', options)), 20, 20);
+  expect([hasLastEdge({}), hasLastEdge({ width: 2 })]).toEqual([true, false]);
+});

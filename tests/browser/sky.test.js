@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { Contacts } from '../../src/settle/contacts.ts';
+import { watch } from '../support/census.js';
 import {
   bar,
   blobsIn,
@@ -77,6 +79,26 @@ describe('the sky', () => {
     const [calm, gusty] = await Promise.all(scenes.map(({ picture }) => picture()));
     expect(inkIn(calm, 0, 0, 400, 300)).toBeGreaterThan(0);
     expect(countChanged(footprint(calm), footprint(gusty))).toBeLessThan(20);
+  });
+
+  test.each([-600, 600])('has eddies that a wind of %i px/s carries, a little behind the flakes', async (wind) => {
+    const samples = [];
+    watch(Contacts.prototype, 'find', ([{ state, count }]) => samples.push(state.slice(0, 4 * count)));
+    await stage({ ...PLAIN, count: 4000, speed: [0, 0], wind, gusts: 0.05 }).snow.advance(0.3);
+    /** The phase, in turns across the sky, of the longest wave in the flakes' rise and fall over one step. */
+    function phaseOf(from, to) {
+      let [cos, sin] = [0, 0];
+      for (let at = 0; at < from.length; at += 4) {
+        if (Math.abs(from[at + 1] - 0.5) > 0.1) continue;
+        cos += (to[at + 1] - from[at + 1]) * Math.cos(2 * Math.PI * from[at]);
+        sin += (to[at + 1] - from[at + 1]) * Math.sin(2 * Math.PI * from[at]);
+      }
+      return Math.atan2(sin, cos) / (2 * Math.PI);
+    }
+    const turns = phaseOf(samples[1], samples[2]) - phaseOf(samples[0], samples[1]);
+    const speed = ((turns - Math.round(turns)) * 400) / 0.1;
+    expect(speed / wind).toBeGreaterThan(0.4);
+    expect(speed / wind).toBeLessThan(0.9);
   });
 
   test('draws a 128 px flake whole', async () => {
@@ -189,6 +211,23 @@ describe('set changes, with no restart,', () => {
       [await piles(), 300],
     ]) {
       expect(total(pixels, 0, rows)).toBeGreaterThan(4 * total(pixels, 1, rows));
+    }
+  });
+
+  test('each channel of the colour, and its alpha', async () => {
+    const { snow, picture, piles } = stage({ ...PLAIN, cover: 1, opacity: 1 });
+    const total = ({ data }, channel) =>
+      data.reduce((sum, value, i) => (i % 4 === channel ? sum + value * data[i | 3] : sum), 0);
+    for (const draw of [picture, piles]) {
+      if (draw === piles) snow.add(bar(100, 200, 200, 20));
+      snow.set({ color: 'white' });
+      const white = await draw();
+      snow.set({ color: 'rgb(100% 60% 20% / 0.5)' });
+      const tinted = await draw();
+      expect(inkIn(tinted) / inkIn(white)).toBeCloseTo(0.5, 1);
+      for (const [channel, share] of [1, 0.6, 0.2].entries()) {
+        expect(total(tinted, channel) / total(white, channel)).toBeCloseTo(0.5 * share, 1);
+      }
     }
   });
 

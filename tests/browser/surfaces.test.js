@@ -135,6 +135,15 @@ describe('shedding', () => {
     else expect(scene.snow.settled()).toHaveLength(0);
   });
 
+  test.each([-150, 150])('a wind of %i px/s carries clumps along', async (wind) => {
+    const { snow, piles } = stage({ ...CALM, wind, count: 1, cover: 1, growth: 0 });
+    snow.add(bar(180, 40, 40, 10)).shake();
+    await snow.advance(0.8);
+    const pixels = await piles();
+    const downwind = wind > 0 ? inkIn(pixels, 220) : inkIn(pixels, 0, 0, 180);
+    expect(downwind).toBeGreaterThan(0.9 * inkIn(pixels));
+  });
+
   test('one surface leaves the others alone, and does nothing once removed', async () => {
     const { snow, grains, picture } = stage({ cover: 1 });
     snow.add(PLANK);

@@ -27,6 +27,16 @@ test('the same blow moves twice the mass half as far', () => {
   expect(Math.max(...swing({ mass: 2 })) / Math.max(...swing({ mass: 1 }))).toBeCloseTo(0.5, 2);
 });
 
+test('a blow along the wire does nothing, and one from above swings it towards the bottom', () => {
+  for (const angle of [-0.6, 0.6]) {
+    const pendulum = Object.assign(new Pendulum(LENGTH, 1, 0), { angle });
+    pendulum.push(20 * Math.sin(angle), 20 * Math.cos(angle));
+    expect(pendulum.spin).toBeCloseTo(0, 9);
+    pendulum.push(0, 20);
+    expect(pendulum.spin * angle).toBeLessThan(0);
+  }
+});
+
 test('it comes to rest where weight and wind balance', () => {
   expect(swing({ damping: 2, wind: 200, seconds: 20 }).at(-1)).toBeCloseTo(Math.atan(400 / GRAVITY), 4);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isInside } from '../../src/geometry/raycast.ts';
 import { closedCollider } from '../../src/settle/closed-collider.ts';
+import { Contacts } from '../../src/settle/contacts.ts';
 import { Lanes } from '../../src/settle/lanes.ts';
 import { openCollider } from '../../src/settle/open-collider.ts';
 import { Scenery } from '../../src/settle/scenery.ts';
@@ -90,4 +91,23 @@ test('surfaces above one another get a lane each', () => {
   lanes.deal(scenery);
   expect(lanes.count).toBe(12);
   expect(lanes.next).toEqual(Array(12).fill(-1));
+});
+
+test('a sample lands no flake once the view has moved on', () => {
+  const count = 100;
+  function landedAfterMove(x, y) {
+    const scenery = scene();
+    scenery.add(box(0, 300, 800, 320), {});
+    const contacts = new Contacts(scenery, 1);
+    const sample = (time, down) => {
+      const state = Float32Array.from({ length: 4 * count }, (_, i) => [0.5, down, 1, 0][i % 4]);
+      return { state, first: 0, count, time, origin: [0, 0], margin: 0 };
+    };
+    contacts.find(sample(0, 0.25), 1, 0);
+    scenery.setView({ ...scenery.view, x, y });
+    contacts.find(sample(1, 0.75), 1, 0);
+    return contacts.landed;
+  }
+  expect(landedAfterMove(0, 0)).toBeGreaterThan(0);
+  expect([landedAfterMove(40, 0), landedAfterMove(0, 40)]).toEqual([0, 0]);
 });
