@@ -12,7 +12,7 @@ const cache = mkdtempSync(join(tmpdir(), 'snowsettle-vitest-'));
 process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
 
 const MINUTE = 60_000;
-const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver };
+const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver, runFolder: cache };
 
 let order = 1;
 
@@ -57,7 +57,10 @@ export default {
     projects: [
       inNode('unit', 'tests/unit/**/*.test.js'),
       inBrowser('browser', 'tests/browser/**/*.test.js', 2),
-      driving('e2e', 'tests/e2e/**/*.test.js', 3),
+      // What a second driver can change: the shaders' results, and the handling of GL itself.
+      inBrowser('gl', 'tests/browser/{display,driver,faults,piles,portability,sky}.test.js', 2),
+      // These spend much of their time waiting for a server or a build, so two fit side by side.
+      driving('e2e', 'tests/e2e/**/*.test.js', 3, { fileParallelism: true, maxWorkers: 2 }),
       driving('contract', 'tests/contract/*.test.js', 3),
       inBrowser('full', 'tests/full/**/*.test.js', 10),
       driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10),

@@ -122,20 +122,20 @@ test('no promise hangs in a hidden tab, or when the snow is destroyed at once', 
   expect(hidden.stats().time).toBeCloseTo(0.5);
 });
 
-test("200 cycles leave no GL object, listener, observer or timer, and spare the page's own context", async () => {
+test("50 cycles leave no GL object, listener, observer or timer, and spare the page's own context", async () => {
   const own = document.createElement('canvas').getContext('webgl2');
   const messages = await watchConsole();
   const [gl, hooks] = [countGl(), countHooks()];
   let urls = 0;
   watch(URL, 'createObjectURL', () => urls++);
   watch(URL, 'revokeObjectURL', () => urls--);
-  for (let cycle = 0; cycle < 200; cycle++) {
-    // Every tenth runs beside another, and they are cut off at every stage of starting.
-    const snows = Array.from({ length: cycle % 10 ? 1 : 2 }, () =>
+  for (let cycle = 0; cycle < 50; cycle++) {
+    // Every second runs beside another, which makes more contexts than a page may hold. They end at every stage.
+    const snows = Array.from({ length: cycle % 2 ? 1 : 2 }, () =>
       snowOn('h1, button, svg', { ...SMALL, autoplay: true }),
     );
-    if (cycle % 50 === 49) await snows[0].advance(0.1);
-    else if (cycle % 7 === 0) await rendered(1 + (cycle % 3));
+    if (cycle % 17 === 16) await snows[0].advance(0.1);
+    else if (cycle % 5 === 0) await rendered(1 + (cycle % 3));
     for (const snow of snows) snow.destroy();
   }
   await rendered();

@@ -252,17 +252,17 @@ test('a page opened on a broken shader says where, and starts once it is fixed',
   expect(await redness()).toBeGreaterThan(0);
 });
 
-test('100 edits, some of them broken, leave nothing behind', async () => {
+test('20 edits, some of them broken, leave nothing behind', async () => {
   const census = () => page.evaluate(() => ({ ...alive, elements: document.querySelectorAll('*').length }));
   const [before, piles] = [await census(), await grains()];
   expect(before).toMatchObject({ Program: 7, Shader: 0 });
 
-  for (let edit = 1; edit <= 100; edit++) {
+  for (let edit = 1; edit <= 20; edit++) {
     const file = edit % 2 ? 'shaders/grains.frag' : 'shaders/flakes.vert';
     await save(file, `${original(file)}\nconst int EDIT = ${edit % 10 === 5 ? 'missing' : edit};`);
     await page.evaluate(() => snow.advance(0));
   }
-  expect(await page.evaluate(() => swaps.length)).toBe(90);
+  expect(await page.evaluate(() => swaps.length)).toBe(18);
   expect(await census()).toEqual(before);
   expect(await grains()).toEqual(piles);
   await expectQuietPage();

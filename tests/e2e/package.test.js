@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
-import { createTarballProject, serveProject } from '../support/project.js';
+import { createTarballProject, packedTarball, serveProject } from '../support/project.js';
 import { filesIn, run } from '../support/tree.js';
 
 const CORE = ['createSnow', 'curve', 'path', 'polygon', 'star', 'toPath2D'];
@@ -52,7 +52,7 @@ describe('the tarball', () => {
 
   test('has types that resolve under node10, node16 and bundler', async () => {
     const attw = join(ROOT, 'node_modules/@arethetypeswrong/cli/dist/index.js');
-    const report = await run(project.path, process.execPath, attw, project.tarball, '--no-definitely-typed');
+    const report = await run(project.path, process.execPath, attw, await packedTarball(), '--no-definitely-typed');
     expect(report).toContain('No problems found');
   });
 

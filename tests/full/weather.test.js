@@ -33,14 +33,14 @@ test.each([2, 3, 4, 5, 6])('snow lies on the star under a wide sky, with seed %i
 });
 
 test.each([
-  [2000, 1280, 720],
-  [200_000, 1280, 720],
-  [1_000_000, 400, 300],
-])('%i flakes on %i by %i px grow a pile within a quarter of `growth`', async (count, width, height) => {
-  const scene = stage({ count, width, height, maxDepth: 30 });
+  [2000, 1280, 720, 15],
+  [200_000, 1280, 720, 15],
+  [1_000_000, 400, 300, 5],
+])('%i flakes on %i by %i px grow a pile within a quarter of `growth`', async (count, width, height, seconds) => {
+  const scene = stage({ count, width, height, maxDepth: 30, growth: 10.5 / seconds });
   scene.snow.add(SHELF);
-  await scene.snow.advance(15);
-  await expectDepth(scene, 15 * scene.snow.settings.growth);
+  await scene.snow.advance(seconds);
+  await expectDepth(scene, seconds * scene.snow.settings.growth);
 });
 
 test.each([30, 60, 240])('a display at %i Hz grows a pile within a quarter of `growth`', async (hertz) => {

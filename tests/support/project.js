@@ -1,7 +1,8 @@
 // A user's project, outside the checkout, that depends on the package.
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { inject } from 'vitest';
 import { serveFolder } from '../../scripts/server.js';
 import { copyTree, run, scratchFolder } from './tree.js';
 
@@ -17,19 +18,19 @@ export async function createProject(spec) {
   return { ...project, installed: join(project.path, 'node_modules/snowsettle') };
 }
 
-/** A project that has installed what `npm pack` makes of the checkout. */
-export async function createTarballProject() {
-  const tree = copyTree();
-  try {
-    await run(tree.path, 'npm', 'pack');
-    const tarball = readdirSync(tree.path).find((name) => name.endsWith('.tgz'));
-    const project = await createProject(join(tree.path, tarball));
-    cpSync(join(tree.path, tarball), join(project.path, tarball));
-    return { ...project, tarball };
-  } finally {
-    tree.remove();
+/** What `npm pack` makes of the checkout. It is packed once in a run, for all the tests that ask. */
+export async function packedTarball() {
+  const folder = join(inject('runFolder'), 'packed');
+  const find = () => readdirSync(folder).find((name) => name.endsWith('.tgz'));
+  mkdirSync(folder, { recursive: true });
+  if (!find()) {
+    const tree = copyTree();
+    await run(tree.path, 'npm', 'pack', '--pack-destination', folder).finally(tree.remove);
   }
+  return join(folder, find());
 }
+
+export const createTarballProject = async () => createProject(await packedTarball());
 
 /** Bundles the project's page as its user would, and serves it. */
 export async function serveProject(project) {
