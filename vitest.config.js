@@ -30,6 +30,9 @@ function driving(name, include, minutes, test = {}) {
   return inNode(name, include, { fileParallelism: false, testTimeout: limit, hookTimeout: limit, expect, ...test });
 }
 
+/** For those that spend much of their time waiting for a server, a build or a page to load. */
+const IN_PAIRS = { fileParallelism: true, maxWorkers: 2 };
+
 function inBrowser(name, include, minutes) {
   const browser = {
     enabled: true,
@@ -59,11 +62,10 @@ export default {
       inBrowser('browser', 'tests/browser/**/*.test.js', 2),
       // What a second driver can change: the shaders' results, and the handling of GL itself.
       inBrowser('gl', 'tests/browser/{display,driver,faults,piles,portability,sky}.test.js', 2),
-      // These spend much of their time waiting for a server or a build, so two fit side by side.
-      driving('e2e', 'tests/e2e/**/*.test.js', 3, { fileParallelism: true, maxWorkers: 2 }),
+      driving('e2e', 'tests/e2e/**/*.test.js', 3, IN_PAIRS),
       driving('contract', 'tests/contract/*.test.js', 3),
       inBrowser('full', 'tests/full/**/*.test.js', 10),
-      driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10),
+      driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10, IN_PAIRS),
       driving('install', 'tests/install/*.test.js', 10),
       driving('bench', 'tests/bench/*.test.js', 5),
       driving('engines', 'tests/engines/**/*.test.js', 5),

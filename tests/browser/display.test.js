@@ -86,19 +86,6 @@ describe('the loop', () => {
     expect([...stalls, ...errors, ...(await readConsole())]).toEqual([]);
   });
 
-  test('grows piles at `growth` in a crowd, which is sampled only now and then', async () => {
-    const { snow, run, piles } = await running({ ...SMALL, count: 160_000, size: [1, 1], growth: 1.5, maxDepth: 40 });
-    snow.add(bar(-50, 120, 300, 10));
-    const marks = [];
-    for (const seconds of [4, 8]) {
-      snow.play();
-      await run(seconds, 4);
-      marks.push({ depth: depthIn(await piles(), 30, 170, 120), time: snow.stats().time });
-    }
-    const growth = (marks[1].depth - marks[0].depth) / (marks[1].time - marks[0].time);
-    expect(Math.abs(growth / 1.5 - 1)).toBeLessThan(0.25);
-  });
-
   test('the console watcher hears WebGL’s warnings', async () => {
     const readConsole = await watchConsole();
     addCanvas().getContext('webgl2').enable(1);

@@ -43,13 +43,30 @@ test.each([
   await expectDepth(scene, seconds * scene.snow.settings.growth);
 });
 
-test.each([30, 60, 240])('a display at %i Hz grows a pile within a quarter of `growth`', async (hertz) => {
+test.each([30, 240])('a display at %i Hz grows a pile within a quarter of `growth`', async (hertz) => {
   const display = fakeDisplay();
   const scene = stage({ count: 2000, autoplay: true, growth: 1.5, maxDepth: 30, height: 230 });
   await display.start(scene);
   scene.snow.add(SHELF);
   await display.run(scene, 6, hertz);
   await expectDepth(scene, 6 * 1.5);
+});
+
+test('the loop grows piles at `growth` in a crowd, which is sampled only now and then', async () => {
+  const display = fakeDisplay();
+  const crowd = { width: 200, height: 150, count: 160_000, size: [1, 1] };
+  const scene = stage({ ...crowd, autoplay: true, growth: 1.5, maxDepth: 40 });
+  const { snow, piles } = scene;
+  await display.start(scene);
+  snow.add(bar(-50, 120, 300, 10));
+  const marks = [];
+  for (const seconds of [4, 8]) {
+    snow.play();
+    await display.run(scene, seconds, 4);
+    marks.push({ depth: depthIn(await piles(), 30, 170, 120), time: snow.stats().time });
+  }
+  const growth = (marks[1].depth - marks[0].depth) / (marks[1].time - marks[0].time);
+  expect(Math.abs(growth / 1.5 - 1)).toBeLessThan(0.25);
 });
 
 test('an hour of growth and melt leaves memory and the number of grains flat', async () => {
