@@ -1,7 +1,7 @@
 // The options that a snow starts with.
-import { checkChoice, checkFunction, checkKeys, checkNumber, refuse } from '../base/check.ts';
+import { checkFunction, checkKeys, checkNumber, refuse } from '../base/check.ts';
 import { hashBits } from '../base/numbers.ts';
-import { DEFAULTS, mergeSettings, SETTING_NAMES } from '../settings/schema.ts';
+import { DEFAULTS, mergeSettings, SETTING_NAMES, START_KINDS } from '../settings/schema.ts';
 import type { WithShorthands } from '../settings/settings.ts';
 import type { SnowOptions } from './api.ts';
 
@@ -14,7 +14,7 @@ export function checkOptions(options: WithShorthands<SnowOptions>) {
   const { canvas, seed = Math.random() * 2 ** 32, autoplay = true, onError = warn, ...changes } = options;
   if (typeof canvas?.getContext !== 'function') refuse('canvas', 'a canvas element or an OffscreenCanvas', canvas);
   checkNumber('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  checkChoice('autoplay', autoplay, [true, false]);
+  START_KINDS.autoplay.check('autoplay', autoplay);
   checkFunction('onError', onError);
   return { canvas, settings: mergeSettings(DEFAULTS, changes), seed: mixSeed(seed), autoplay, report: once(onError) };
 }

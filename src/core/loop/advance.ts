@@ -40,7 +40,7 @@ export class Advancer {
           sliceEnd = performance.now() + SLICE_MS;
         }
       } finally {
-        this.remainder = this.remainder > ROUNDING && this.remainder < FIXED_STEP ? this.remainder : 0;
+        this.remainder = this.spare > ROUNDING ? this.spare : 0;
         this.pending--;
         finish();
       }
