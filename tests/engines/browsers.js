@@ -1,4 +1,4 @@
-// Firefox and WebKit behind one small interface: `{ open, runScenario, screenshot, close }`.
+// Firefox and WebKit behind one small interface: `{ open, evaluate, runScenario, screenshot, close }`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
@@ -25,7 +25,7 @@ const REMARKS = /getBufferSubData: .* pipeline stalls/;
 
 /** Both browsers need an X display for WebGL, even when headless. */
 export async function startDisplay() {
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '800x600x24'], {
+  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1024x768x24'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const [number] = await once(xvfb.stdout, 'data');
@@ -37,7 +37,7 @@ export async function launchFirefox(env) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: onPath('firefox-esr', 'firefox'),
-    defaultViewport: { width: 640, height: 480 },
+    defaultViewport: { width: 800, height: 500 },
     extraPrefsFirefox: { ...FIREFOX_OFFLINE, 'webgl.force-enabled': true },
     timeout: 120_000,
     env,
@@ -52,6 +52,7 @@ export async function launchFirefox(env) {
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
+    evaluate: (expression) => page.evaluate(expression),
     async runScenario(...args) {
       const result = await page.evaluate((...args) => runScenario(...args), ...args);
       const warnings = output.match(/WebGL warning.*/g) ?? [];
@@ -82,6 +83,8 @@ export async function launchWebKit(env) {
     const session = `/session/${(await command('POST', '/session', { capabilities })).sessionId}`;
     return {
       open: (url) => command('POST', `${session}/url`, { url }),
+      evaluate: (expression) =>
+        command('POST', `${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
       runScenario: (...args) =>
         command('POST', `${session}/execute/sync`, { script: 'return runScenario(...arguments)', args }),
       screenshot: async () => Buffer.from(await command('GET', `${session}/screenshot`), 'base64'),

@@ -31,23 +31,31 @@ async function listen(files) {
 }
 
 /** Call it once in a test file. `files` maps a path to `{ body, headers }`, or to a promise of that. */
-export function useSite() {
-  const site = { files: new Map(), open };
-  const contexts = new Map();
-  let browser;
+export function useServer() {
+  const site = { files: new Map() };
   let servers;
-
   beforeAll(async () => {
     site.files.set('/snow.js', { body: await bundle('src/global.ts', 'snowsettle') });
     site.files.set('/favicon.ico', { body: '' });
     servers = [await listen(site.files), await listen(site.files)];
     [site.origin, site.otherOrigin] = servers.map(({ origin }) => origin);
-    browser = await launchChromium();
   });
-  afterAll(async () => {
-    await browser?.close();
+  afterAll(() => {
     for (const { server } of servers ?? []) server.close().closeAllConnections();
   });
+  return site;
+}
+
+/** The same, with Chromium to open its pages in. */
+export function useSite() {
+  const site = Object.assign(useServer(), { open });
+  const contexts = new Map();
+  let browser;
+
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
   const uncaught = [];
   afterEach(() => expect(uncaught.splice(0)).toEqual([]));
 
@@ -55,7 +63,10 @@ export function useSite() {
   async function open(html, { headers, ...options } = {}) {
     const head = '<!doctype html><meta name="viewport" content="width=device-width"><script src="/snow.js"></script>';
     const style = '<style>body{margin:0;color:red;font:16px "DejaVu Sans"}.box{background:red}</style>';
-    site.files.set('/page.html', { body: /^<!doctype/.test(html) ? html : `${head}${style}<body>${html}`, headers });
+    site.files.set('/page.html', {
+      body: /^<(!doctype|html)/.test(html) ? html : `${head}${style}<body>${html}`,
+      headers,
+    });
 
     const key = JSON.stringify(options);
     const defaults = { viewport: { width: 480, height: 360 } };
