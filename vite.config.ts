@@ -58,7 +58,18 @@ export default defineConfig(({ command, mode }) => ({
     command === 'serve' && mode === 'development' ? shaderHotReload() : includeChunks(),
     mode === 'browser' && packageFiles(Object.keys(entry)),
   ],
-  optimizeDeps: { include: ['d3-contour', 'gl-matrix', 'leven', 'simplify-js', 'svgpath', 'twgl.js', 'tweakpane'] },
+  optimizeDeps: {
+    include: [
+      '@floating-ui/utils/dom',
+      'd3-contour',
+      'gl-matrix',
+      'leven',
+      'simplify-js',
+      'svgpath',
+      'twgl.js',
+      'tweakpane',
+    ],
+  },
   worker: { format: 'es' as const, plugins: () => [includeChunks()] },
   build: { target, ...(BUILDS[mode] ?? BUILDS.demo) },
 }));

@@ -65,7 +65,7 @@ export function snowOn(
     await life.parsed();
     if (life.ended) return;
     if (typeof targets === 'string' && !document.querySelector(targets)) {
-      tracker.targets.warn(`nothing matches ${show(targets)} yet`);
+      tracker.targets.warnings.say(`nothing matches ${show(targets)} yet`);
     }
     await tracker.catchUp();
   }

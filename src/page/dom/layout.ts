@@ -1,3 +1,4 @@
+import { isTopLayer } from '@floating-ui/utils/dom';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { isSet } from './css.ts';
 
@@ -111,7 +112,7 @@ export class Layout {
     const style = getComputedStyle(element);
     const { position, zIndex } = style;
     const pinned = position === 'fixed' || position === 'sticky';
-    const onTop = element.matches(':is(:modal,:popover-open)');
+    const onTop = isTopLayer(element);
     const parentElement = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot)?.host;
     const parent = parentElement && !onTop ? this.standing(parentElement) : undefined;
 

@@ -26,6 +26,7 @@ export function boxParts(layout: Layout, element: Element): Part[] {
     .map((box) => ({
       element,
       key: keyOf(...Object.values(box), style.borderRadius),
+      bounds: box,
       // A rule is thin but long, and holds as much as a small button.
       room: BOX_ROOM * Math.min(box.width, Math.max(box.height, 20)),
       trace: () => roundedBox(box, style),

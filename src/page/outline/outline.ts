@@ -19,7 +19,7 @@ export function partsOf(survey: Survey, target: Element, outline?: OutlineKind):
   const parts: Part[] = [];
   const texts: Text[] = [];
   const onExcess = () =>
-    survey.warn(`only a target's first ${MOST_CHARACTERS} characters and ${MOST_ELEMENTS} elements get snow`);
+    survey.warn(target, `only a target's first ${MOST_CHARACTERS} characters and ${MOST_ELEMENTS} elements get snow`);
   let visited = 0;
 
   function visit(element: Element): unknown {

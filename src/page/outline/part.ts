@@ -1,25 +1,38 @@
-import type { ClosedShape } from '../../geometry/shape.ts';
+import type { Box, ClosedShape } from '../../geometry/shape.ts';
+import type { Fonts } from '../dom/fonts.ts';
 import type { Layout } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
+import type { Drawing } from '../picture/trace.ts';
 
-/** One surface's worth of a target: a box, a picture or a line of text. */
+/** Something that an element paints: a box, a picture or a line of text. It can hold snow, and it can hide it. */
 export interface Part {
-  /** The shape is in the coordinates of this element's border box. */
+  /** The part moves with this element, and is in the coordinates of its border box. */
   element: Element;
   /** Cheap to make, and different whenever the shape would be. */
   key: string;
+  bounds: Box;
   /** The deepest pile that suits its size. */
   room: number;
-  trace(): ClosedShape | Promise<ClosedShape | null>;
+  /** Whether the element's own overflow clips it, as it does text and not a background. */
+  isContent?: boolean;
+  /** The pseudo-element that paints it. */
+  pseudo?: '::before' | '::after';
+  /** How opaque it is, if that is the same all over its shape. Its `trace` is then immediate. */
+  alpha?: number;
+  /** Null if it paints nothing, or if its real outline cannot be had. */
+  trace(): ClosedShape | null | Promise<ClosedShape | null>;
+  /** Draws it with its true alpha, where that varies. It never taints a canvas. */
+  paint?(): Promise<Drawing | null>;
 }
 
 /** What measuring needs from the `snowOn` that asks for it. */
 export interface Survey {
   layout: Layout;
   life: Lifetime;
+  fonts: Fonts;
   isTarget(element: Element): boolean;
-  /** Warns once for each topic. */
-  warn(message: string, topic?: string): void;
+  /** Says once what is wrong with an element, and what would mend it. The message follows the element's name. */
+  warn(element: Element, message: string): void;
 }
 
 /** A raster of this size is traced in a few milliseconds. */

@@ -33,7 +33,7 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
     await life.breathe();
     return trace(content, RASTER_PIXELS, draw, life.breathe).catch((error) => {
       if (error.name !== 'SecurityError') throw error;
-      survey.warn(`cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so its box gets the snow`, 'origin');
+      survey.warn(element, `cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so its box gets the snow`);
       return outline;
     });
   }
@@ -43,7 +43,7 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
   if (!isInline) {
     const key = keyOf(place, image.currentSrc, image.naturalWidth, style.objectFit, style.objectPosition);
     const at = objectFit(content, image, style);
-    return [{ element, key, room, trace: async () => traceImage(await decoded(image), at) }];
+    return [{ element, key, bounds: content, room, trace: async () => traceImage(await decoded(image), at) }];
   }
 
   async function traceInline() {
@@ -52,7 +52,7 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
     svg.setAttribute('width', `${content.width}`);
     svg.setAttribute('height', `${content.height}`);
     const picture = await loadSvg(new XMLSerializer().serializeToString(svg));
-    if (!picture) survey.warn('cannot draw an inline SVG: the content security policy needs img-src blob:');
+    if (!picture) survey.warn(element, 'cannot draw an inline SVG: the content security policy needs img-src blob:');
     return picture && traceImage(picture, content);
   }
   // Only the page's styles can tell what an SVG draws, so the key takes in those of its first elements.
@@ -61,7 +61,7 @@ export function pictureParts(survey: Survey, source: Element): Part[] {
     return [display, visibility, opacity, fill === 'none', stroke === 'none', strokeWidth, transform];
   });
   const key = keyOf(place, element.getAttribute('viewBox'), element.innerHTML, style.visibility, looks);
-  return [{ element, key, room, trace: traceInline }];
+  return [{ element, key, bounds: content, room, trace: traceInline }];
 }
 
 /** A canvas decodes an image on the main thread. A large one is read again from the cache, and decoded off it. */

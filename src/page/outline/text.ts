@@ -43,6 +43,7 @@ export function textParts({ layout, life }: Survey, element: Element, nodes: Tex
   return lines.map((runs) => ({
     element,
     key: runs.map(({ text, pen, ink }) => keyOf(text, pen.font, ...ink)).join(),
+    bounds: { x: 0, y: 0, ...layout.borderBox(element) },
     room: TEXT_ROOM * Math.min(...runs.map((run) => run.fontSize)),
     trace: () => traceLine(runs, life.breathe),
   }));

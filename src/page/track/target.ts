@@ -157,7 +157,7 @@ export class Target {
     try {
       return text === null ? undefined : fromText(kind, name, text);
     } catch (error) {
-      this.survey.warn((error as Error).message);
+      this.survey.warn(this.element, (error as Error).message);
     }
   }
 }

@@ -1,8 +1,10 @@
 import type { EngineHandle } from '../../core/index.ts';
+import { Fonts } from '../dom/fonts.ts';
 import type { Layout } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import type { Survey } from '../outline/part.ts';
 import { OVERLAY_TAG } from '../overlay.ts';
+import { Warnings } from '../warnings.ts';
 import { Nearby } from './nearby.ts';
 import { Target } from './target.ts';
 
@@ -17,7 +19,8 @@ export class Targets implements Survey {
   /** The targets that have snow, those longest out of view first. */
   readonly known = new Map<Element, Target>();
   private readonly unmeasured = new Set<Element>();
-  private readonly warned = new Set<string>();
+  readonly warnings = new Warnings();
+  readonly fonts: Fonts;
   private readonly engine: EngineHandle;
   private readonly sizes: ResizeObserver;
 
@@ -25,6 +28,10 @@ export class Targets implements Survey {
     this.engine = engine;
     this.layout = layout;
     this.life = life;
+    this.fonts = new Fonts(life, () => {
+      this.touch(() => true);
+      onChange();
+    });
     this.sizes = life.own(new ResizeObserver(onChange));
     this.sizes.observe(document.documentElement);
     this.nearby = new Nearby(life, (element, isNear) => {
@@ -38,9 +45,8 @@ export class Targets implements Survey {
     return this.nearby.all.has(element);
   }
 
-  warn(message: string, topic = message): void {
-    if (!this.warned.has(topic)) console.warn(message.replace(/^(snowsettle: )?/, 'snowsettle: '));
-    this.warned.add(topic);
+  warn(element: Element, message: string): void {
+    this.warnings.about(element, message);
   }
 
   /** Makes these the targets. One that has gone drops its snow. */
@@ -72,7 +78,8 @@ export class Targets implements Survey {
       this.unmeasured.delete(element);
       const target = this.known.get(element) ?? new Target(element, this.engine, this);
       this.known.set(element, target);
-      await target.measure().catch((error) => this.warn(`a target gets no snow: ${error.message}`, 'failed'));
+      await target.measure().catch((error) => this.warn(element, `gets no snow: ${error.message}`));
+      this.fonts.check();
       onMeasured();
     }
   }

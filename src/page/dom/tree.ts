@@ -1,0 +1,32 @@
+// The flat tree, which is what the browser paints. Nothing here uses instanceof: another window may have made the node.
+
+export const isElement = (node: unknown): node is Element => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
+
+export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;
+
+export const isSvg = (node: Node | null): node is SVGElement =>
+  isElement(node) && node.namespaceURI === 'http://www.w3.org/2000/svg';
+
+export const isInPage = (node: Node) => node.isConnected && node.ownerDocument === document;
+
+export function flatParent(node: Node): Element | null {
+  return (node as Element).assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
+}
+
+export function flatChildren(element: Element): ArrayLike<Node> & Iterable<Node> {
+  const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
+  return assigned.length ? assigned : (element.shadowRoot ?? element).childNodes;
+}
+
+/** The element, and then its ancestors. */
+export function lineage(element: Element): Element[] {
+  const elements = [];
+  for (let at: Element | null = element; at; at = flatParent(at)) elements.push(at);
+  return elements;
+}
+
+export function flatContains(outer: Node, inner: Node): boolean {
+  let at: Node | null = inner;
+  while (at && at !== outer) at = flatParent(at);
+  return at === outer;
+}
