@@ -2,7 +2,7 @@ import { alphaOf, backgroundAlpha } from '../dom/css.ts';
 import { boxParts } from './box.ts';
 import type { Part, Survey } from './part.ts';
 import { pictureParts } from './picture.ts';
-import { MOST_CHARACTERS, textParts } from './text.ts';
+import { textParts } from './text/text.ts';
 
 export const OUTLINE_KINDS = ['box', 'text', 'picture'] as const;
 export type OutlineKind = (typeof OUTLINE_KINDS)[number];
@@ -13,13 +13,12 @@ const MOST_ELEMENTS = 500;
  * What the eye takes for a target's outline. A painted box is that box and a picture is its alpha. Anything else is
  * clear, so its outline is that of its content. A forced `outline` keeps only the content of that kind.
  */
-export function partsOf(survey: Survey, target: Element, outline?: OutlineKind): Part[] {
+export async function partsOf(survey: Survey, target: Element, outline?: OutlineKind): Promise<Part[]> {
   const { layout } = survey;
   if (outline === 'box') return boxParts(layout, target);
   const parts: Part[] = [];
   const texts: Text[] = [];
-  const onExcess = () =>
-    survey.warn(target, `only a target's first ${MOST_CHARACTERS} characters and ${MOST_ELEMENTS} elements get snow`);
+  const onExcess = () => survey.warn(target, `only a target's first ${MOST_ELEMENTS} elements get snow`);
   let visited = 0;
 
   function visit(element: Element): unknown {
@@ -37,7 +36,7 @@ export function partsOf(survey: Survey, target: Element, outline?: OutlineKind):
   }
 
   visit(target);
-  return [...parts, ...textParts(survey, target, texts, onExcess)];
+  return [...parts, ...(await textParts(survey, target, texts))];
 }
 
 function isBox(element: Element, style: CSSStyleDeclaration, isPicture: boolean): boolean {

@@ -46,7 +46,7 @@ export class Target {
     this.sheds = shed ? shed === 'click' : !!element.closest(PRESSABLE);
 
     this.hasResized();
-    const parts = this.depth === 0 ? [] : partsOf(survey, element, outline);
+    const parts = this.depth === 0 ? [] : await partsOf(survey, element, outline);
     for (const slot of slots.splice(parts.length)) this.empty(slot, false);
     for (const [i, part] of parts.entries()) {
       if (slots[i]?.part.key === part.key) {

@@ -1,8 +1,8 @@
-import { hasArea, intersect } from '../../geometry/rectangles.ts';
-import type { Rectangle } from '../../geometry/shape.ts';
-import { isUpright, type Layout } from '../dom/layout.ts';
-import { type Drawing, trace } from '../picture/trace.ts';
-import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
+import { hasArea, intersect } from '../../../geometry/rectangles.ts';
+import type { Rectangle } from '../../../geometry/shape.ts';
+import { isUpright, type Layout } from '../../dom/layout.ts';
+import { type Drawing, trace } from '../../picture/trace.ts';
+import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
 
 /** A word, or the piece of one that lies on one line in one direction. */
 interface Run {
@@ -21,19 +21,19 @@ type Pen = ReturnType<typeof penOf>;
 
 /** A pile may be this share of the font size. */
 const TEXT_ROOM = 0.11;
-export const MOST_CHARACTERS = 2000;
+const MOST_CHARACTERS = 2000;
 
 let ruler: CanvasRenderingContext2D | undefined;
 
 /** One part for each line of the text in `nodes`, in the coordinates of `element`. */
-export function textParts({ layout, life }: Survey, element: Element, nodes: Text[], onExcess: () => void): Part[] {
+export async function textParts({ layout, life, warn }: Survey, element: Element, nodes: Text[]): Promise<Part[]> {
   const lines: Run[][] = [];
   let previous: Run | undefined;
   let count = 0;
   for (const run of runsOf(layout, element, nodes)) {
     count += run.text.length;
     if (count > MOST_CHARACTERS) {
-      onExcess();
+      warn(element, `gets snow on its first ${MOST_CHARACTERS} characters only.`);
       break;
     }
     if (!previous || Math.abs(run.y - previous.y) > 0.6 * Math.max(run.fontSize, previous.fontSize)) lines.push([]);
@@ -42,6 +42,7 @@ export function textParts({ layout, life }: Survey, element: Element, nodes: Tex
   }
   return lines.map((runs) => ({
     element,
+    isContent: true,
     key: runs.map(({ text, pen, ink }) => keyOf(text, pen.font, ...ink)).join(),
     bounds: { x: 0, y: 0, ...layout.borderBox(element) },
     room: TEXT_ROOM * Math.min(...runs.map((run) => run.fontSize)),

@@ -1,0 +1,6 @@
+import type { Part, Survey } from './part.ts';
+
+/** What the element's `::before` and `::after` paint. */
+export function pseudoParts(_survey: Survey, _element: Element): Part[] {
+  return [];
+}
