@@ -161,7 +161,9 @@ test('cross-origin images fall back to their box, with one warning', async () =>
   await start(page, 'img');
   const [left, , right, bottom] = boundsOf(await grains(page));
   expect([left < 24, right > 456, bottom <= 40]).toEqual([true, true, true]);
-  expect(page.messages).toEqual([expect.stringMatching(/cannot read the cross-origin .*hill\.png/)]);
+  expect(page.messages).toEqual([
+    expect.stringMatching(/cannot read the cross-origin .*hill\.png.* crossorigin attribute/),
+  ]);
 });
 
 test('debug draws the outline', async () => {

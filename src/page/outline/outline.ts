@@ -1,7 +1,8 @@
-import { alphaOf, backgroundAlpha } from '../dom/css.ts';
-import { boxParts } from './box.ts';
+import { flatChildren, flatParent, isElement, isText } from '../dom/tree.ts';
+import { borderBoxParts, boxParts } from './box.ts';
 import type { Part, Survey } from './part.ts';
-import { pictureParts } from './picture.ts';
+import { isPicture, pictureParts } from './picture.ts';
+import { pseudoParts } from './pseudo.ts';
 import { textParts } from './text/text.ts';
 
 export const OUTLINE_KINDS = ['box', 'text', 'picture'] as const;
@@ -15,32 +16,32 @@ const MOST_ELEMENTS = 500;
  */
 export async function partsOf(survey: Survey, target: Element, outline?: OutlineKind): Promise<Part[]> {
   const { layout } = survey;
-  if (outline === 'box') return boxParts(layout, target);
+  if (outline === 'box') return borderBoxParts(survey, target);
   const parts: Part[] = [];
-  const texts: Text[] = [];
-  const onExcess = () => survey.warn(target, `only a target's first ${MOST_ELEMENTS} elements get snow`);
+  const texts = new Map<Element, Text[]>();
   let visited = 0;
 
-  function visit(element: Element): unknown {
-    if (++visited > MOST_ELEMENTS) return onExcess();
+  async function visit(element: Element, holder: Element): Promise<unknown> {
+    if (++visited > MOST_ELEMENTS) return survey.warn(target, `gets snow on only its first ${MOST_ELEMENTS} elements`);
+    await survey.life.breathe();
     const { style } = layout.standing(element);
-    if (element !== target && (style.display === 'none' || !+style.opacity || survey.isTarget(element))) return;
-    const isPicture = element.matches('img,canvas') || element instanceof SVGElement;
-    if (!outline && isBox(element, style, isPicture)) return parts.push(...boxParts(layout, element));
-    if (isPicture) return outline === 'text' || parts.push(...pictureParts(survey, element));
-    const hasText = outline !== 'picture' && (element === target || style.visibility === 'visible');
-    for (const child of (element.shadowRoot ?? element).childNodes) {
-      if (child instanceof Element) visit(child);
-      else if (child instanceof Text && hasText) texts.push(child);
+    if (element !== target && (style.display === 'none' || survey.isTarget(element))) return;
+    const boxes = outline ? [] : boxParts(survey, element);
+    parts.push(...boxes);
+    if (boxes.some(({ isWhole }) => isWhole)) return;
+    if (isPicture(element)) return outline === 'text' || parts.push(...pictureParts(survey, element));
+    if (!outline) parts.push(...(await pseudoParts(survey, element)));
+    const box = /^(inline|contents)$/.test(style.display) ? holder : element;
+    const hasText = outline !== 'picture' && (box === element || (style.visibility === 'visible' && +style.opacity));
+    for (const child of [...flatChildren(element)]) {
+      if (isElement(child)) await visit(child, box);
+      else if (isText(child) && hasText) texts.set(box, [...(texts.get(box) ?? []), child]);
     }
   }
 
-  visit(target);
-  return [...parts, ...(await textParts(survey, target, texts))];
-}
-
-function isBox(element: Element, style: CSSStyleDeclaration, isPicture: boolean): boolean {
-  if (backgroundAlpha(style) || (parseFloat(style.borderTopWidth) && alphaOf(style.borderTopColor))) return true;
-  // Neither a frame's content nor vertical text can be drawn again on a canvas.
-  return !isPicture && (element.matches('video,iframe,object,embed') || style.writingMode !== 'horizontal-tb');
+  let holder = target;
+  while (layout.standing(holder).style.display === 'contents') holder = flatParent(holder) as Element;
+  await visit(target, holder);
+  for (const [box, nodes] of texts) parts.push(...(await textParts(survey, box, nodes)));
+  return parts;
 }

@@ -1,87 +1,75 @@
-import type { Box, ClosedShape } from '../../geometry/shape.ts';
+import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
-import { resolvePair } from '../dom/css.ts';
-import { loadSvg } from '../picture/image.ts';
-import { type Drawing, trace } from '../picture/trace.ts';
-import { BOX_ROOM, roundedBox } from './box.ts';
-import { standalone } from './inline-svg.ts';
+import { inset, insetsOf, resolvePair } from '../dom/css.ts';
+import { isSvg } from '../dom/tree.ts';
+import { isReadable } from '../picture/image.ts';
+import { clipped, type Drawing, trace } from '../picture/trace.ts';
+import { BOX_ROOM, borderBoxParts, roundedBox } from './box.ts';
+import { fileOf, shrunk } from './linked.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
+import { svgParts } from './svg/svg.ts';
 
-/** A picture seldom fills its box, so it has less room for snow than the box would. */
-const PICTURE_ROOM = BOX_ROOM / 2;
+type Replaced = HTMLImageElement & HTMLVideoElement;
 
-/** An image, a canvas, an inline SVG or an element inside one, by its alpha. */
-export function pictureParts(survey: Survey, source: Element): Part[] {
+const FRAMES = ['iframe', 'object', 'embed'];
+const PICTURES = ['img', 'canvas', 'video', ...FRAMES];
+/** An image with more pixels than this is decoded off the main thread. */
+const LARGE = 1e6;
+
+export const isPicture = (element: Element) => isSvg(element) || PICTURES.includes(element.localName);
+
+/** An image, a canvas, an inline SVG or an element inside one, by its alpha. A video or a frame is its box. */
+export function pictureParts(survey: Survey, element: Element): Part[] {
+  if (isSvg(element)) return svgParts(survey, element);
+  if (FRAMES.includes(element.localName)) return borderBoxParts(survey, element);
   const { layout, life } = survey;
-  let element = source;
-  while (element.parentElement instanceof SVGElement) element = element.parentElement;
   const { style } = layout.standing(element);
   const { width, height } = layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
-  const content = contentBox(box, style);
-  const image = element as HTMLImageElement;
-  const isInline = element instanceof SVGElement;
-  const isAbsent = image.complete === false || image.naturalWidth === 0 || !image.width;
+  const insets = insetsOf(style, 'content-box');
+  const content = inset(box, insets);
+  const image = element as Replaced;
+  const isVideo = element.localName === 'video';
+  const isAbsent = image.complete === false || image.naturalWidth === 0 || !(isVideo || (image.width && image.height));
   if (isAbsent || !(content.width >= 1 && content.height >= 1)) return [];
 
-  async function traceImage(picture: CanvasImageSource, at: Box): Promise<ClosedShape | null> {
-    const outline = roundedBox(box, style);
-    const draw: Drawing = (context) => {
-      context.clip(drawLines(outline));
-      context.drawImage(picture, at.x, at.y, at.width, at.height);
-    };
+  const at = objectFit(content, image, style);
+  const inFrame = (draw: Drawing) => clipped(drawLines(roundedBox(box, style, insets)), draw);
+  const drawBox: Drawing = (context) => context.fillRect(at.x, at.y, at.width, at.height);
+
+  async function paint(): Promise<Drawing> {
+    if (isVideo || !isReadable(image)) return inFrame(drawBox);
+    const isLarge = image.naturalWidth * image.naturalHeight > LARGE;
+    const picture = isLarge ? await shrunk(image, await fileOf(image), 1024) : image;
+    // A canvas may be tainted at any time.
+    return inFrame((context) =>
+      isReadable(picture) ? context.drawImage(picture, at.x, at.y, at.width, at.height) : drawBox(context),
+    );
+  }
+
+  async function tracePicture() {
+    if (!isVideo && !isReadable(image)) {
+      const remedy = 'load it with the crossorigin attribute and CORS headers';
+      survey.warn(
+        element,
+        `cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so its box gets the snow: ${remedy}`,
+      );
+    }
+    const draw = await paint();
     await life.breathe();
-    return trace(content, RASTER_PIXELS, draw, life.breathe).catch((error) => {
-      if (error.name !== 'SecurityError') throw error;
-      survey.warn(element, `cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so its box gets the snow`);
-      return outline;
-    });
+    return trace(content, RASTER_PIXELS, draw, life.breathe);
   }
 
-  const room = PICTURE_ROOM * Math.min(content.width, content.height);
-  const place = keyOf(width, height, ...Object.values(content), style.borderRadius);
-  if (!isInline) {
-    const key = keyOf(place, image.currentSrc, image.naturalWidth, style.objectFit, style.objectPosition);
-    const at = objectFit(content, image, style);
-    return [{ element, key, bounds: content, room, trace: async () => traceImage(await decoded(image), at) }];
-  }
-
-  async function traceInline() {
-    const svg = await standalone(element as SVGElement, source, life);
-    Object.assign(svg.style, { margin: 0, padding: 0, border: 0, width: '', height: '' });
-    svg.setAttribute('width', `${content.width}`);
-    svg.setAttribute('height', `${content.height}`);
-    const picture = await loadSvg(new XMLSerializer().serializeToString(svg));
-    if (!picture) survey.warn(element, 'cannot draw an inline SVG: the content security policy needs img-src blob:');
-    return picture && traceImage(picture, content);
-  }
-  // Only the page's styles can tell what an SVG draws, so the key takes in those of its first elements.
-  const looks = [...source.querySelectorAll('*')].slice(0, 40).map((child) => {
-    const { display, visibility, opacity, fill, stroke, strokeWidth, transform } = getComputedStyle(child);
-    return [display, visibility, opacity, fill === 'none', stroke === 'none', strokeWidth, transform];
-  });
-  const key = keyOf(place, element.getAttribute('viewBox'), element.innerHTML, style.visibility, looks);
-  return [{ element, key, bounds: content, room, trace: traceInline }];
-}
-
-/** A canvas decodes an image on the main thread. A large one is read again from the cache, and decoded off it. */
-async function decoded(image: HTMLImageElement): Promise<CanvasImageSource> {
-  if (!(image.naturalWidth * image.naturalHeight > 1e6 && image.currentSrc.startsWith(`${origin}/`))) return image;
-  return fetch(image.currentSrc, { cache: 'force-cache' })
-    .then(async (response) => createImageBitmap(await response.blob(), { resizeWidth: 1024, resizeQuality: 'medium' }))
-    .catch(() => image);
-}
-
-function contentBox({ width, height }: Box, style: CSSStyleDeclaration): Box {
-  const [x, y, right, bottom] = (['Left', 'Top', 'Right', 'Bottom'] as const).map(
-    (side) => parseFloat(style[`padding${side}`]) + parseFloat(style[`border${side}Width`]),
-  );
-  return { x, y, width: width - x - right, height: height - y - bottom };
+  const key = keyOf(width, height, ...insets, ...Object.values(at), style.borderRadius, image.currentSrc);
+  // A picture seldom fills its box, so it has less room for snow than the box would.
+  const room = (isVideo ? BOX_ROOM : BOX_ROOM / 2) * Math.min(content.width, content.height);
+  return [{ element, key, bounds: content, room, paint, trace: tracePicture }];
 }
 
 /** Where `object-fit` and `object-position` put an image or a canvas. */
-function objectFit(box: Box, image: HTMLImageElement, style: CSSStyleDeclaration): Box {
-  const { naturalWidth = image.width, naturalHeight = image.height } = image;
+function objectFit(box: Box, image: Replaced, style: CSSStyleDeclaration): Box {
+  const { naturalWidth = image.videoWidth ?? image.width, naturalHeight = image.videoHeight ?? image.height } = image;
+  if (!naturalWidth || !naturalHeight) return box;
   const ratios = [box.width / naturalWidth, box.height / naturalHeight];
   const contain = Math.min(...ratios);
   // An SVG that is told to fill a box keeps its proportions all the same.

@@ -30,7 +30,7 @@ function checkBytes(size: number): void {
   if (size > MOST_BYTES) fail(`is too large: the limit is ${MOST_BYTES} bytes`, RangeError);
 }
 
-export async function fetchPicture(url: string): Promise<Blob> {
+export async function fetchPicture(url: string, cache?: RequestCache): Promise<Blob> {
   const unreachable = (why: string) => fail(`at ${show(url)} is unreachable: ${why}`);
   const lost = ({ name }: Error) =>
     unreachable(
@@ -38,7 +38,7 @@ export async function fetchPicture(url: string): Promise<Blob> {
         ? `it did not arrive in ${FETCH_SECONDS} seconds`
         : 'the address is wrong, the network is down, or CORS or a content security policy forbids reading it',
     );
-  const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_SECONDS * 1000) }).catch(lost);
+  const response = await fetch(url, { cache, signal: AbortSignal.timeout(FETCH_SECONDS * 1000) }).catch(lost);
   if (!response.ok) unreachable(`the server answered ${response.status}`);
 
   // Counted as it arrives, so that an endless response is cut off.
@@ -52,7 +52,7 @@ export async function fetchPicture(url: string): Promise<Blob> {
     checkBytes(size);
     chunks.push(value);
   }
-  return new Blob(chunks);
+  return new Blob(chunks, { type: response.headers.get('content-type') ?? '' });
 }
 
 export async function openPicture(blob: Blob): Promise<Picture> {

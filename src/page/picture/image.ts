@@ -2,12 +2,12 @@
  * Loads an image, in which no script runs and nothing is fetched. Null if the browser cannot read it.
  * It is not decoded yet, so it can still be refused for its size.
  */
-export function loadImage(source: Blob | string): Promise<HTMLImageElement | null> {
-  const image = new Image();
+export function loadImage(source: Blob | string, crossOrigin: string | null = null): Promise<HTMLImageElement | null> {
+  const image = Object.assign(new Image(), { crossOrigin });
   image.src = typeof source === 'string' ? source : URL.createObjectURL(source);
   return new Promise((resolve) => {
     image.onload = image.onerror = (event) => {
-      URL.revokeObjectURL(image.src);
+      if (typeof source !== 'string') URL.revokeObjectURL(image.src);
       resolve((event as Event).type === 'load' ? image : null);
     };
   });
@@ -16,3 +16,32 @@ export function loadImage(source: Blob | string): Promise<HTMLImageElement | nul
 /** A <foreignObject> in a blob makes a canvas unreadable, so each becomes a group, which draws no HTML. */
 export const loadSvg = (markup: string) =>
   loadImage(new Blob([markup.replace(/(<\/?)foreignObject/g, '$1g')], { type: 'image/svg+xml' }));
+
+export const escapeXml = (text: string) => text.replace(/[&<"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export const isSameOrigin = (url: string) => url.startsWith(`${origin}/`);
+
+export function blankContext(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+/** Whether a canvas can still be read once this is drawn on it. It is drawn out of sight, so nothing is decoded. */
+export function isReadable(image: CanvasImageSource): boolean {
+  const context = blankContext(1, 1);
+  try {
+    context.drawImage(image, 4, 4, 1, 1);
+    return !!context.getImageData(0, 0, 1, 1);
+  } catch {
+    return false;
+  }
+}
+
+export function toDataUrl(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

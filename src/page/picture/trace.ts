@@ -1,6 +1,7 @@
 import { contours } from 'd3-contour';
 import type { Box, ClosedShape, Line, Point } from '../../geometry/shape.ts';
 import { simplifyPoints } from '../../geometry/simplify.ts';
+import { blankContext } from './image.ts';
 
 /** Draws in the coordinates of the box that is traced. */
 export type Drawing = (context: CanvasRenderingContext2D) => void;
@@ -16,10 +17,22 @@ export function filled(lines: Line[]): ClosedShape {
   return { kind: 'closed', lines, fillRule: 'nonzero' };
 }
 
+export function rectangle({ x, y, width, height }: Box): ClosedShape {
+  return filled([[x, y, x + width, y, x + width, y + height, x, y + height]]);
+}
+
+export function clipped(area: Path2D, draw: Drawing): Drawing {
+  return (context) => {
+    context.save();
+    context.clip(area, 'evenodd');
+    draw(context);
+    context.restore();
+  };
+}
+
 /** The alpha of a drawing on a raster of `columns` by `rows`. Throws a SecurityError for a cross-origin picture. */
 export function rasterize(box: Box, columns: number, rows: number, draw: Drawing): Uint8Array {
-  const canvas = Object.assign(document.createElement('canvas'), { width: columns, height: rows });
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const context = blankContext(columns, rows);
   context.imageSmoothingQuality = 'high';
   context.scale(columns / box.width, rows / box.height);
   context.translate(-box.x, -box.y);
@@ -56,7 +69,7 @@ export async function trace(
   }
   if (!peak) return null;
   const level = peak * SOLID;
-  if (least > level) return filled([[x, y, x + width, y, x + width, y + height, x, y + height]]);
+  if (least > level) return rectangle(box);
 
   const field = raiseHairlines(alpha, columns, level);
   // A coarser raster averages dither and halftone into a tint.

@@ -1,4 +1,4 @@
-import type { Lifetime } from '../dom/lifetime.ts';
+import type { Lifetime } from '../../dom/lifetime.ts';
 
 const INHERITED =
   /^(fill|stroke|marker|font-(family|size|style|weight)|color$|visibility|clip-rule|text-anchor|letter-spacing)/;
@@ -53,4 +53,9 @@ export async function standalone(root: SVGElement, target: Element, life: Lifeti
   const definitions = svg.appendChild(document.createElementNS(svg.namespaceURI, 'defs'));
   for (const element of borrowed) definitions.append(await copy(element));
   return svg;
+}
+
+/** The markup of an SVG element that a style refers to, such as a clip path, with all that it needs in turn. */
+export async function definitionOf(element: Element, life: Lifetime): Promise<string> {
+  return new XMLSerializer().serializeToString(await standalone(element as SVGElement, element, life));
 }

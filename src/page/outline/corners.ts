@@ -1,0 +1,32 @@
+import type { Box, ClosedShape, Point } from '../../geometry/shape.ts';
+import { inset, resolvePair } from '../dom/css.ts';
+import { filled } from '../picture/trace.ts';
+
+const CORNERS = ['TopLeft', 'TopRight', 'BottomRight', 'BottomLeft'] as const;
+
+/** A border box with its radii, or the curve that lies `insets` inside it. */
+export function roundedBox(
+  box: Box,
+  style: CSSStyleDeclaration,
+  insets: readonly number[] = [0, 0, 0, 0],
+): ClosedShape {
+  const radii = CORNERS.map((corner) => resolvePair(style[`border${corner}Radius`], box.width, box.height));
+  // As in CSS, radii that overlap along a side all shrink by one factor.
+  const fits = radii.map((radius, i) => (i % 2 ? box.height : box.width) / (radius[i % 2] + radii[(i + 1) % 4][i % 2]));
+  const fit = Math.min(1, ...fits);
+  const { x, y, width, height } = inset(box, insets);
+  const ring = radii.flatMap((radius, corner) => {
+    const [isRight, isLow] = [corner % 3 > 0, corner > 1];
+    const inner = [radius[0] * fit - insets[isRight ? 1 : 3], radius[1] * fit - insets[isLow ? 2 : 0]];
+    const [radiusX, radiusY] = Math.min(...radius, ...inner) > 0 ? inner : [0, 0];
+    const centreX = isRight ? x + width - radiusX : x + radiusX;
+    const centreY = isLow ? y + height - radiusY : y + radiusY;
+    // Enough cuts to stay within a tenth of a pixel of the arc.
+    const cuts = Math.ceil(1.8 * Math.sqrt(Math.max(radiusX, radiusY)));
+    return Array.from({ length: cuts + 1 }, (_, i): Point => {
+      const angle = ((corner + i / (cuts || 1)) * Math.PI) / 2;
+      return [centreX - radiusX * Math.cos(angle), centreY - radiusY * Math.sin(angle)];
+    });
+  });
+  return filled([ring.flat()]);
+}

@@ -1,0 +1,85 @@
+// An SVG image can load nothing, so whatever a replica links to is fetched here and written into it.
+import { splitList, urlsIn } from '../dom/css.ts';
+import type { Lifetime } from '../dom/lifetime.ts';
+import { fetchPicture } from '../picture/file.ts';
+import { blankContext, isReadable, isSameOrigin, loadImage, toDataUrl } from '../picture/image.ts';
+
+export interface LinkedImage {
+  /** A data URL. Where the pixels cannot be read, it is of a solid rectangle of their size. */
+  url: string;
+  isRead: boolean;
+  /** Its pixels for each of the original's. */
+  scale: number;
+}
+
+/** A longer side is scaled down to this, since an SVG image decodes what it holds on the main thread. */
+const LONGEST_SIDE = 768;
+const MOST_KEPT = 32;
+const kept = new WeakMap<Lifetime, Map<string, Promise<unknown>>>();
+
+/** Loads once what many elements share, such as a sprite sheet. */
+export function shared<T>(life: Lifetime, key: string, load: () => Promise<T>): Promise<T> {
+  const loads = kept.get(life) ?? new Map<string, Promise<unknown>>();
+  const loading = (loads.get(key) as Promise<T> | undefined) ?? load();
+  loads.delete(key);
+  kept.set(life, loads.set(key, loading));
+  if (loads.size > MOST_KEPT) loads.delete(loads.keys().next().value as string);
+  return loading;
+}
+
+/** Null if the image does not load, in which case the page shows none either. */
+export async function linkedImage(life: Lifetime, url: string, isCors = false): Promise<LinkedImage | null> {
+  if (url.startsWith('data:')) return { url, isRead: true, scale: 1 };
+  return shared(life, `image ${isCors} ${url}`, async () => {
+    const image = await loadImage(url, isCors ? 'anonymous' : null);
+    if (!image) return null;
+    const { naturalWidth: width, naturalHeight: height } = image;
+    if (!isReadable(image)) {
+      const solid = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" style="background:red"/>`;
+      return { url: `data:image/svg+xml,${encodeURIComponent(solid)}`, isRead: false, scale: 1 };
+    }
+    const file = await fileOf(image);
+    // A vector's size may depend on where it is used, so it goes in as it is.
+    if (file?.type.includes('svg')) return { url: await toDataUrl(file), isRead: true, scale: 1 };
+    const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+    const context = blankContext(Math.ceil(width * scale), Math.ceil(height * scale));
+    const { canvas } = context;
+    const bitmap = await shrunk(image, file, canvas.width);
+    await life.breathe();
+    context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+    // Only the alpha matters, and one colour is quick to encode. A mask may go by luminance.
+    context.globalCompositeOperation = 'source-in';
+    if (!isCors) context.fillRect(0, 0, canvas.width, canvas.height);
+    return { url: canvas.toDataURL(), isRead: true, scale };
+  });
+}
+
+/** The bytes of an image, where asking for them breaks neither CORS nor a policy of `connect-src 'self'`. */
+export async function fileOf({ currentSrc }: HTMLImageElement): Promise<Blob | undefined> {
+  return isSameOrigin(currentSrc) ? fetchPicture(currentSrc, 'force-cache').catch(() => undefined) : undefined;
+}
+
+/** A canvas decodes an image on the main thread. This decodes its file off it. */
+export async function shrunk(
+  image: HTMLImageElement,
+  file: Blob | undefined,
+  width: number,
+): Promise<CanvasImageSource> {
+  return file ? createImageBitmap(file, { resizeWidth: width, resizeQuality: 'medium' }).catch(() => image) : image;
+}
+
+/** A computed list of CSS images with their files written in. Those that cannot be read are added to `unread`. */
+export async function inlineImages(life: Lifetime, list: string, unread: string[], isCors = false): Promise<string> {
+  const images = splitList(list).map(async (image) => {
+    const [url] = urlsIn(image);
+    if (!url || url.startsWith('#')) return image;
+    const linked = await linkedImage(life, url, isCors);
+    if (!linked) return 'linear-gradient(transparent,transparent)';
+    if (!linked.isRead) unread.push(url);
+    // The candidates of an image set are all one picture, so the first serves. A resolution keeps its natural size.
+    const resolution = linked.scale * +(/"\) ([\d.]+)(?:x|dppx)/.exec(image)?.[1] ?? 1);
+    const inlined = `url("${linked.url.replace(/["\\\n]/g, encodeURIComponent)}")`;
+    return resolution === 1 ? inlined : `-webkit-image-set(${inlined} ${resolution}x)`;
+  });
+  return (await Promise.all(images)).join();
+}

@@ -1,0 +1,132 @@
+import type { Box } from '../../geometry/shape.ts';
+import { drawLines } from '../../shapes/path2d.ts';
+import { declarationsOf, inset, insetsOf, isSet, splitList, urlsIn } from '../dom/css.ts';
+import { isSvg } from '../dom/tree.ts';
+import { blankContext, escapeXml } from '../picture/image.ts';
+import type { Drawing } from '../picture/trace.ts';
+import { roundedBox } from './corners.ts';
+import { inlineImages } from './linked.ts';
+import { keyOf, type Survey } from './part.ts';
+import { NEEDS_BLOB, spacingOf, styledRoot } from './replica.ts';
+import { definitionOf } from './svg/standalone.ts';
+
+/** What an element's `clip-path`, mask and `clip` let through. */
+export interface Stencil {
+  key: string;
+  /** Draws that alpha in one call, in the coordinates of the border box. Null, with a warning, if it cannot be had. */
+  paint(): Promise<Drawing | null>;
+}
+
+/** A clip path is followed this far beyond the box. */
+const REACH = 1000;
+const GEOMETRY_BOX = /(?:^| )(\w+-box)$|^(\w+-box) /;
+const MASK_LAYOUT = ['size', 'position', 'repeat', 'origin', 'clip', 'composite'];
+/** The standard names come last, and win where the browser has both. */
+const MASK = [
+  ...MASK_LAYOUT.map((name) => `-webkit-mask-${name}`),
+  ...['slice', 'width', 'repeat'].map((name) => `-webkit-mask-box-image-${name}`),
+  ...[...MASK_LAYOUT, 'mode'].map((name) => `mask-${name}`),
+];
+const MASK_IMAGES = ['-webkit-mask-image', '-webkit-mask-box-image-source'];
+
+/** Undefined unless the element has a `clip-path`, a mask or a `clip`. Inside an SVG these are part of the picture. */
+export function stencilOf(survey: Survey, element: Element): Stencil | undefined {
+  const { style } = survey.layout.standing(element);
+  const { clipPath } = style;
+  const masks = MASK_IMAGES.filter((name) => splitList(style.getPropertyValue(name)).some(isSet));
+  const clip = /absolute|fixed/.test(style.position) && /^rect\((.*)\)$/.exec(style.getPropertyValue('clip'))?.[1];
+  if (!isSet(clipPath) && !masks.length && !clip) return;
+  if (style.display === 'contents' || (isSvg(element) && isSvg(element.parentNode))) return;
+
+  const { life } = survey;
+  const { width, height } = survey.layout.borderBox(element);
+  const box = { x: 0, y: 0, width, height };
+  const images = declarationsOf(style, masks);
+  const maskLayout = masks.length ? spacingOf(style) + declarationsOf(style, MASK) : '';
+  const referents = (value: string) =>
+    urlsIn(value).flatMap(
+      (url) => (url[0] === '#' && (element.getRootNode() as Document).getElementById(url.slice(1))) || [],
+    );
+  const definitions = async (value: string) => {
+    const markup = await Promise.all(referents(value).map((referent) => definitionOf(referent, life)));
+    return `<defs>${markup.join('')}</defs>`;
+  };
+  const refuse = (message: string) => {
+    survey.warn(element, message);
+    return null;
+  };
+
+  const [, last, first] = GEOMETRY_BOX.exec(clipPath) ?? [];
+  const insets = insetsOf(style, (last ?? first ?? '').replace('fill', 'content'));
+
+  async function paintClipPath(): Promise<Drawing | null> {
+    const shape = clipPath.replace(GEOMETRY_BOX, '');
+    if (!shape) return (context) => context.fill(drawLines(roundedBox(box, style, insets)));
+    const [url] = urlsIn(shape);
+    if (url && url[0] !== '#') return refuse('gets no snow, as its clip-path is in another file: put it in the page');
+    const reference = inset(box, insets);
+    // The path's own box is the one that the shape refers to, and its stroke is the ink that the shape cuts.
+    const ink = `<path d="M0 0h${reference.width || 0.01}v${reference.height || 0.01}H0z" stroke="red"
+      stroke-width="${2 * REACH}" style="clip-path:${escapeXml(url ? shape : `${shape} fill-box`)}"/>`;
+    const content = `${await definitions(shape)}<g transform="translate(${REACH} ${REACH})">${ink}</g>`;
+    const area = {
+      x: reference.x - REACH,
+      y: reference.y - REACH,
+      width: Math.ceil(reference.width) + 2 * REACH,
+      height: Math.ceil(reference.height) + 2 * REACH,
+    };
+    return (await styledRoot(area, '', content)) ?? refuse(NEEDS_BLOB);
+  }
+
+  async function paintMask(): Promise<Drawing | null> {
+    // The page itself can use a mask from another origin only by CORS.
+    const inlined = masks.map(
+      async (name) => `${name}:${await inlineImages(life, style.getPropertyValue(name), [], true)};`,
+    );
+    const ink = `<rect x="${-width}" y="${-height}" width="${3 * width}" height="${3 * height}"/>`;
+    const css = maskLayout + (await Promise.all(inlined)).join('');
+    return (await styledRoot(box, css, (await definitions(images)) + ink)) ?? refuse(NEEDS_BLOB);
+  }
+
+  async function paint(): Promise<Drawing | null> {
+    const drawings = await Promise.all([
+      ...(isSet(clipPath) ? [paintClipPath()] : []),
+      ...(masks.length ? [paintMask()] : []),
+      ...(clip ? [paintClip(clip, box)] : []),
+    ]);
+    return drawings.every((drawing) => drawing !== null) ? intersection(drawings) : null;
+  }
+
+  const markup = referents(clipPath + images).map((referent) => referent.outerHTML);
+  return {
+    key: keyOf(width, height, clipPath, ...insets, style.borderRadius, images, maskLayout, clip, markup),
+    paint,
+  };
+}
+
+function paintClip(sides: string, { width, height }: Box): Drawing {
+  const automatic = [0, width, height, 0];
+  const [top, right, bottom, left] = sides
+    .split(/,? /)
+    .map((side, i) => (side === 'auto' ? automatic[i] : parseFloat(side)));
+  return (context) => context.fillRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+}
+
+/** Each drawing gets a sheet as large as the canvas, so the result is as sharp as that and covers all of it. */
+function intersection(drawings: Drawing[]): Drawing {
+  return (context) => {
+    const [common, ...others] = drawings.map((draw) => {
+      const sheet = blankContext(context.canvas.width, context.canvas.height);
+      sheet.setTransform(context.getTransform());
+      draw(sheet);
+      sheet.resetTransform();
+      return sheet;
+    });
+    common.globalCompositeOperation = 'destination-in';
+    for (const { canvas } of others) common.drawImage(canvas, 0, 0);
+    context.save();
+    context.resetTransform();
+    context.drawImage(common.canvas, 0, 0);
+    context.restore();
+  };
+}
