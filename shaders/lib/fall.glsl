@@ -94,11 +94,15 @@ void main() {
   veil = mix(veil, veilHere, veil < 0.0 ? 1.0 : min(1.0, 0.9 * u_step));
   uv += (velocity * u_step + vec2(sway * min(parallax, 1.0), 0.0)) / sky;
 
+  // Only a scroll takes a flake out by the top. It then starts a new fall too, or the sky would never fill up again
+  // where surfaces have taken from it.
+  uv = vec2(uv.x, max(uv.y, 0.0)) - u_shift / sky;
+
   bool landed = hasLanded(fall);
-  if (landed || uv.y >= 1.0) {
+  if (landed || floor(uv.y) != 0.0) {
     fall = fall < MOST_FALLS ? fall + 1.0 : 1.0;
-    uv = vec2(start.x, landed ? 0.0 : fract(uv.y));
+    uv = vec2(start.x, landed ? 0.0 : uv.y);
     veil = -veil;
   }
-  v_state = vec4(fract(vec2(uv.x, max(uv.y, 0.0)) - u_shift / sky), fall, veil);
+  v_state = vec4(fract(uv), fall, veil);
 }

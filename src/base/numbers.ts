@@ -25,6 +25,11 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 
+/** `value` plus or minus whole ones, so that it lies from `from` up to `from + 1`. */
+export function wrap(value: number, from: number): number {
+  return value - Math.floor(value - from);
+}
+
 /** One pass of a 1-2-1 blur, in place. The two ends stay as they are. */
 export function blur(values: Float32Array, from = 0, to = values.length): void {
   let left = values[from];

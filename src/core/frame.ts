@@ -2,7 +2,6 @@
 //
 //   read the sample → find contacts → settle → move the air → fall → draw: far flakes, piles, near flakes
 
-import type { Point } from '../geometry/shape.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
 import type { SampleLabel } from '../gpu/readback/sampler.ts';
@@ -14,6 +13,7 @@ import type { Conditions } from './conditions.ts';
 import type { Device, Setup } from './device.ts';
 import type { FrameListeners } from './listeners.ts';
 import type { Pointer } from './pointer.ts';
+import { Scroll } from './scroll.ts';
 import type { Stopwatch } from './stopwatch.ts';
 import type { Weather } from './weather.ts';
 
@@ -31,9 +31,7 @@ interface FrameParts {
 /** `run` is the whole frame, and `simulate` and `show` are its halves. Each returns false if it had nothing to run on. */
 export class Frame {
   private readonly parts: FrameParts;
-  /** The view's top left at the last step, and whether that step moved it. */
-  private origin: Point = [0, 0];
-  private hasScrolled = false;
+  private readonly scroll = new Scroll();
 
   constructor(parts: FrameParts) {
     this.parts = parts;
@@ -116,17 +114,13 @@ export class Frame {
   }
 
   private fall(setup: Setup, air: Air, seconds: number): void {
-    const step = this.fallStep(setup, air, seconds);
-    setup.gpu.fall.step(step);
-    this.origin = [setup.view.x, setup.view.y];
-    this.hasScrolled = step.shift.some(Boolean);
-    if (this.hasScrolled) this.parts.contacts.forget();
+    setup.gpu.fall.step(this.fallStep(setup, air, seconds));
+    this.scroll.follow(setup.view, setup.sky.margin);
   }
 
   private stageSample(setup: Setup): void {
     const { pacing, sampler, fall } = setup.gpu;
-    // In a scroll, the sample would be out of date by the time of its read.
-    if (pacing.stages && !this.hasScrolled) sampler.stage(fall.current, this.sampleLabel(setup));
+    if (pacing.stages) sampler.stage(fall.current, this.sampleLabel(setup));
   }
 
   private draw({ gpu, view, sky, color, highlights }: Setup, flakes: FlakeState, ahead = 0): void {
@@ -143,12 +137,11 @@ export class Frame {
   }
 
   private fallStep({ view, sky }: Setup, air: Air, seconds: number): FallStep {
-    const shift: Point = [view.x - this.origin[0], view.y - this.origin[1]];
-    return { seconds, view, sky, air, stir: this.parts.pointer.stir, shift };
+    return { seconds, view, sky, air, stir: this.parts.pointer.stir, shift: this.scroll.shiftTo(view) };
   }
 
   private sampleLabel({ sky }: Setup): SampleLabel {
     const { firstLanding: first, sampled: count, margin } = sky;
-    return { first, count, margin, origin: this.origin, time: this.parts.weather.time };
+    return { first, count, margin, scrolled: this.scroll.soFar, time: this.parts.weather.time };
   }
 }

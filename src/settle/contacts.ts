@@ -1,4 +1,4 @@
-import { hashBits } from '../base/numbers.ts';
+import { hashBits, wrap } from '../base/numbers.ts';
 import { createStep } from '../geometry/contact.ts';
 import type { Point } from '../geometry/shape.ts';
 import { Lanes } from './lanes.ts';
@@ -10,6 +10,15 @@ export const SAMPLE_SIZE = 8192;
 /** A flake's state: x and y over the sky (0 to 1), the number of its fall, and its veil. */
 export const FLAKE_FLOATS = 4;
 
+/** Where the view has been taken, up to some step. */
+export interface Scrolled {
+  /** The view's top left. */
+  readonly origin: Point;
+  /** The sum of its moves, in widths and heights of the sky, and their number. */
+  readonly skies: Point;
+  readonly moves: number;
+}
+
 /** The first flakes at one moment. */
 export interface Sample {
   readonly state: Float32Array;
@@ -17,14 +26,15 @@ export interface Sample {
   readonly first: number;
   readonly count: number;
   readonly time: number;
-  /** The view's top left at that moment. */
-  readonly origin: Point;
+  readonly scrolled: Scrolled;
   /** How far the sky reaches past the view on each side. */
   readonly margin: number;
 }
 
 /** One landing brings at most this many px² for each px/s of `growth`, so a thin fall makes slow piles and not lumps. */
 const MOST_AREA_PER_GROWTH = 160;
+/** In a scroll, a flake's step is known only up to whole skies. It is taken to rise by at most this share of one. */
+const MOST_RISE = 0.25;
 
 /** Follows each sampled flake from one sample to the next, and lands those that met a surface on the way. */
 export class Contacts {
@@ -39,6 +49,10 @@ export class Contacts {
   private readonly cleared = new Int32Array(SAMPLE_SIZE);
   private previousCount = 0;
   private previousTime = 0;
+  private previousScrolled: Scrolled = { origin: [0, 0], skies: [0, 0], moves: 0 };
+  /** How far the view has moved between the two samples, and since the later one, in skies. */
+  private readonly between = { x: 0, y: 0 };
+  private readonly since = { x: 0, y: 0 };
   /** Sampled flakes that cross a level line of the sky in a second. */
   private flux = 0;
   /** Snow in px² that one landing brings to a surface that catches every sampled flake. */
@@ -53,45 +67,55 @@ export class Contacts {
     this.seed = seed;
   }
 
-  /** The flakes have jumped, so the next sample only starts new steps. */
-  forget(): void {
-    this.previousCount = 0;
-  }
-
   /** The flakes were seeded anew, and count their falls from the start. */
   restart(): void {
-    this.forget();
+    this.previousCount = 0;
     this.ended.fill(0);
   }
 
   /** Lands the flakes that have met a surface since the previous sample, and says whether there were any. */
   find(sample: Sample, growth: number, scatter: number): boolean {
-    const { view } = this.scenery;
     const { sky, landed } = this;
-    // Its positions are relative to the view, and are wrong if that has scrolled since.
-    if (sample.origin[0] !== view.x || sample.origin[1] !== view.y) return false;
+    const { state, first } = sample;
     const seconds = sample.time - this.previousTime;
     const count = Math.min(sample.count, this.previousCount);
     this.lanes.deal(this.scenery);
-    if (!count) this.cleared.fill(0);
+    const isScrolling = this.placeSky(sample);
+    if (!count || isScrolling) this.cleared.fill(0);
 
-    if (count > sample.first && seconds > 0) {
-      sky.left = view.x - sample.margin;
-      sky.top = view.y - sample.margin;
-      sky.width = view.width + 2 * sample.margin;
-      sky.height = view.height + 2 * sample.margin;
+    if (count > first && seconds > 0) {
       // Sizing a landing by the measured flux makes growth the same at any count, speed and frame rate.
-      const flux = this.travel(sample.state, sample.first, count) / seconds;
+      const flux =
+        (isScrolling ? this.travelInScroll(state, first, count) : this.travel(state, first, count)) / seconds;
       this.flux += (flux - this.flux) * (Math.abs(flux - this.flux) > 0.2 * flux ? 1 : Math.min(1, seconds));
       this.area = this.flux > 0 ? (growth * sky.width) / this.flux : 0;
       this.mostArea = Math.min(growth * MOST_AREA_PER_GROWTH, 1.5 + 8 * scatter * scatter);
       this.scatter = scatter;
-      for (let flake = sample.first; flake < count; flake++) this.follow(sample.state, flake);
+      for (let flake = first; flake < count; flake++) {
+        if (isScrolling) this.followInScroll(state, flake);
+        else this.follow(state, flake);
+      }
     }
-    this.previous.set(sample.state);
+    this.previous.set(state);
     this.previousCount = sample.count;
     this.previousTime = sample.time;
+    this.previousScrolled = sample.scrolled;
     return this.landed > landed;
+  }
+
+  /** Puts the sky around the view as it is now, and says whether that has moved since the previous sample. */
+  private placeSky({ margin, scrolled }: Sample): boolean {
+    const { view } = this.scenery;
+    const { sky, between, since, previousScrolled } = this;
+    sky.left = view.x - margin;
+    sky.top = view.y - margin;
+    sky.width = view.width + 2 * margin;
+    sky.height = view.height + 2 * margin;
+    between.x = scrolled.skies[0] - previousScrolled.skies[0];
+    between.y = scrolled.skies[1] - previousScrolled.skies[1];
+    since.x = (view.x - scrolled.origin[0]) / sky.width;
+    since.y = (view.y - scrolled.origin[1]) / sky.height;
+    return scrolled.moves !== previousScrolled.moves || since.x !== 0 || since.y !== 0;
   }
 
   /** How many times over, in sum, the flakes have fallen through the sky since the previous sample. */
@@ -113,22 +137,69 @@ export class Contacts {
     const x1 = sky.left + state[at] * sky.width;
     const y1 = sky.top + state[at + 1] * sky.height;
     const restarted = state[at + 2] !== previous[at + 2];
-    const wrap = restarted ? 0 : Math.round(previous[at] - state[at]) * sky.width;
+    const lap = restarted ? 0 : Math.round(previous[at] - state[at]) * sky.width;
 
     // A step across a restart or a wrap is no path through the sky, but each of its two pieces is.
     step.x0 = x0;
     step.y0 = sky.top + previous[at + 1] * sky.height;
-    step.x1 = restarted ? x0 : x1 + wrap;
+    step.x1 = restarted ? x0 : x1 + lap;
     step.y1 = restarted ? sky.top + sky.height : y1;
     this.test(flake, previous[at + 2]);
-    if (!restarted && !wrap) return;
+    if (!restarted && !lap) return;
 
     this.cleared[flake] = 0;
-    step.x0 = restarted ? x1 : x0 - wrap;
+    step.x0 = restarted ? x1 : x0 - lap;
     if (restarted) step.y0 = sky.top;
     step.x1 = x1;
     step.y1 = y1;
     this.test(flake, state[at + 2]);
+  }
+
+  /** How far a flake has fallen by itself since the previous sample, in skies. Leaving the sky does not alter that. */
+  private drop(state: Float32Array, at: number): number {
+    return wrap(state[at + 1] - this.previous[at + 1] + this.between.y, -MOST_RISE);
+  }
+
+  private travelInScroll(state: Float32Array, first: number, count: number): number {
+    let sum = 0;
+    for (let flake = first, at = first * FLAKE_FLOATS; flake < count; flake++, at += FLAKE_FLOATS) {
+      if (this.previous[at + 2] !== this.ended[flake]) sum += this.drop(state, at);
+    }
+    return sum;
+  }
+
+  /** The step ends where the scroll has since put the flake, and reaches back by the flake's own motion alone. */
+  private followInScroll(state: Float32Array, flake: number): void {
+    const { previous, between, since } = this;
+    const at = flake * FLAKE_FLOATS;
+    // After a contact it jumped to the top, and nothing says how far the view has moved from there.
+    if (previous[at + 2] === this.ended[flake]) return;
+    const x = wrap(state[at] - since.x, 0);
+    const y = wrap(state[at + 1] - since.y, 0);
+    // A restart keeps the height and draws a new place across.
+    const leap = wrap(state[at] - previous[at] + between.x, -0.5);
+    const drift = state[at + 2] === previous[at + 2] ? leap : 0;
+    const drop = this.drop(state, at);
+
+    // A step that starts outside the sky has a first piece at the opposite edge.
+    const startX = wrap(x - leap, 0);
+    const startY = wrap(y - drop, 0);
+    if (Math.floor(x - drift) || Math.floor(y - drop)) {
+      this.aim(startX, startY, startX + drift, startY + drop);
+      this.test(flake, previous[at + 2]);
+      this.cleared[flake] = 0;
+    }
+    this.aim(x - drift, y - drop, x, y);
+    this.test(flake, state[at + 2]);
+  }
+
+  /** Sets the step from two places in the sky. */
+  private aim(x0: number, y0: number, x1: number, y1: number): void {
+    const { sky, step } = this;
+    step.x0 = sky.left + x0 * sky.width;
+    step.y0 = sky.top + y0 * sky.height;
+    step.x1 = sky.left + x1 * sky.width;
+    step.y1 = sky.top + y1 * sky.height;
   }
 
   private test(flake: number, fall: number): void {

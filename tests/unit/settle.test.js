@@ -93,21 +93,63 @@ test('surfaces above one another get a lane each', () => {
   expect(lanes.next).toEqual(Array(12).fill(-1));
 });
 
-test('a sample lands no flake once the view has moved on', () => {
+test('surfaces keep their lanes as others scroll in and out, and never share one with a surface above them', () => {
+  const scenery = scene();
+  for (let i = 0; i < 60; i++) scenery.add(box(200 * (i % 3), 50 * i, 200 * (i % 3) + 190, 50 * i + 5), {});
+  const lanes = new Lanes();
+  const dealt = new Map();
+  for (let y = 0; y < 2000; y += 30) {
+    scenery.setView({ ...scenery.view, y });
+    lanes.deal(scenery);
+    const places = new Set();
+    for (let lane = 0; lane < lanes.count; lane++) {
+      for (let i = lanes.first[lane]; i >= 0; i = lanes.next[i]) {
+        const surface = lanes.surfaces[i];
+        expect(lane).toBe(dealt.get(surface) ?? lane);
+        dealt.set(surface, lane);
+        places.add(`${lane} ${surface.left}`);
+      }
+    }
+    expect(places.size).toBe(lanes.surfaces.length);
+  }
+});
+
+describe('a sample', () => {
   const count = 100;
-  function landedAfterMove(x, y) {
+  /** Flakes at the middle of the view's width. `y` is the view's top, and `down` is in heights of the sky. */
+  const sample = (time, down, { y = 0, moves = 0, fall = 1 } = {}) => ({
+    state: Float32Array.from({ length: 4 * count }, (_, i) => [0.5, down, fall, 0][i % 4]),
+    scrolled: { origin: [0, y], skies: [0, y / 600], moves },
+    ...{ first: 0, count, time, margin: 0 },
+  });
+
+  /** What lands on a narrow shelf at this height, when the second sample is read with the view at `x, y`. */
+  function landed(top, first, second, [x, y] = second.scrolled.origin) {
     const scenery = scene();
-    scenery.add(box(0, 300, 800, 320), {});
+    scenery.add(box(390, top, 410, top + 5), {});
     const contacts = new Contacts(scenery, 1);
-    const sample = (time, down) => {
-      const state = Float32Array.from({ length: 4 * count }, (_, i) => [0.5, down, 1, 0][i % 4]);
-      return { state, first: 0, count, time, origin: [0, 0], margin: 0 };
-    };
-    contacts.find(sample(0, 0.25), 1, 0);
+    contacts.find(first, 1, 0);
     scenery.setView({ ...scenery.view, x, y });
-    contacts.find(sample(1, 0.75), 1, 0);
+    contacts.find(second, 1, 0);
     return contacts.landed;
   }
-  expect(landedAfterMove(0, 0)).toBeGreaterThan(0);
-  expect([landedAfterMove(40, 0), landedAfterMove(0, 40)]).toEqual([0, 0]);
+
+  test('that is read after the view has moved on lands its flakes where they fell in the world', () => {
+    const step = [sample(0, 0.45), sample(1, 0.55)];
+    const atRest = landed(300, ...step);
+    expect(atRest).toBeGreaterThan(0);
+    expect([landed(300, ...step, [40, 0]), landed(300, ...step, [0, 100])]).toEqual([atRest, atRest]);
+    expect(landed(400, ...step, [0, 100])).toBe(0);
+  });
+
+  test('lands nothing on what a scroll carried its flakes past', () => {
+    const before = sample(0, 0.25);
+    const after = sample(1, 0.8, { y: -300, moves: 1 });
+    expect(landed(160, before, after)).toBeGreaterThan(0);
+    expect([landed(100, before, after), landed(250, before, after)]).toEqual([0, 0]);
+  });
+
+  test('takes a flake that a scroll there and back has restarted for one that hardly moved', () => {
+    expect(landed(300, sample(0, 0.01), sample(1, 0.02, { moves: 2, fall: 3 }))).toBe(0);
+  });
 });
