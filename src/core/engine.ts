@@ -153,6 +153,14 @@ export class Engine {
     this.loop.drawNow();
   }
 
+  drawIfChanged(): void {
+    this.loop.drawIfChanged();
+  }
+
+  goLast(): void {
+    this.loop.goLast();
+  }
+
   /** Returns its undo. */
   onStep(listener: (seconds: number) => void): () => void {
     return this.listeners.step.add(listener);

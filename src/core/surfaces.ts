@@ -2,6 +2,8 @@
 import { mat2d } from 'gl-matrix';
 import { checkNumber, refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
+import type { Pane } from '../geometry/rectangles.ts';
+import { reachOf } from '../settle/reach.ts';
 import type { Rectangle, Shape } from '../geometry/shape.ts';
 import { closedCollider } from '../settle/closed-collider.ts';
 import { ledgeLines } from '../settle/ledge-lines.ts';
@@ -13,8 +15,10 @@ import type { Matrix } from './api.ts';
 /** Once the surface is removed, its methods do nothing. */
 export interface SurfaceHandle {
   setTransform(matrix: unknown): void;
-  /** Shows its snow only within these rectangles of the world. */
-  setClip(rectangles: readonly Rectangle[]): void;
+  /** Shows its snow only within these panes of the world. */
+  setClip(panes: readonly Pane[]): void;
+  /** The part of the world that its piles would fill. */
+  reach(): Rectangle;
   setMaxDepth(maxDepth: number): void;
   /** Gives it another shape, with about as much snow as the old one had. */
   reshape(shape: Shape, maxDepth: number): void;
@@ -48,7 +52,8 @@ export function addSurface(
     };
   return {
     setTransform: ifPresent((matrix) => surface.setTransform(checkMatrix(matrix))),
-    setClip: ifPresent((rectangles) => surface.setClip(rectangles)),
+    setClip: ifPresent((panes) => surface.setClip(panes)),
+    reach: () => reachOf(surface),
     setMaxDepth: ifPresent((depth) => surface.setMaxDepth(depth)),
     reshape: ifPresent((other, depth) => surface.reshape(colliderOf(other), depth, cover())),
     shake: ifPresent((falls) => surface.shake(falls ?? scenery.isInView(surface))),

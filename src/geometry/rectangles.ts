@@ -1,5 +1,11 @@
 import type { Rectangle } from './shape.ts';
 
+/** A rectangle in which something shows, and how strongly. */
+export interface Pane {
+  readonly rectangle: Rectangle;
+  readonly opacity: number;
+}
+
 export const hasArea = ([left, top, right, bottom]: Rectangle) => left < right && top < bottom;
 
 export const intersect = (a: Rectangle, b: Rectangle): Rectangle => [
@@ -8,6 +14,9 @@ export const intersect = (a: Rectangle, b: Rectangle): Rectangle => [
   Math.min(a[2], b[2]),
   Math.min(a[3], b[3]),
 ];
+
+export const overlap = (a: Rectangle, b: Rectangle, by = 0) =>
+  Math.min(a[2], b[2]) - Math.max(a[0], b[0]) > by && Math.min(a[3], b[3]) - Math.max(a[1], b[1]) > by;
 
 /** What is left of `from` outside `hole`, as up to four disjoint rectangles. */
 export function subtract(from: Rectangle, hole: Rectangle): Rectangle[] {

@@ -4,11 +4,14 @@ import { checkSeconds, OPTION_NAMES, startSnow } from '../core/index.ts';
 import type { Settings, WithShorthands } from '../settings/settings.ts';
 import { debugView } from './debug.ts';
 import { Lifetime } from './dom/lifetime.ts';
-import { checkSelector } from './dom/selector.ts';
+import { flatContains, isElement } from './dom/tree.ts';
 import { PAGE_DEFAULTS, PAGE_DENSITY, PAGE_KINDS } from './options.ts';
 import { Overlay } from './overlay.ts';
 import { observePage } from './track/observe.ts';
+import { shedOnPress } from './track/presses.ts';
+import { selectionOf } from './track/selection.ts';
 import { Tracker } from './track/tracker.ts';
+import { Warnings } from './warnings.ts';
 
 export interface PageSnowOptions extends Partial<Settings>, StartOptions {
   /** The overlay's z-index. By default it is above every target, and under a header or dialog that is above them all. */
@@ -33,7 +36,7 @@ export function snowOn(
   options: WithShorthands<PageSnowOptions> = {},
 ): PageSnow {
   if (typeof document === 'undefined') throw new Error('snowsettle: snowOn needs a page, so call it in the browser');
-  const query = queryFor(targets);
+  const selection = selectionOf(targets);
   checkKeys('the options of snowOn', options, [...OPTION_NAMES, ...Object.keys(PAGE_KINDS)]);
   const { zIndex, debug = false, ...rest } = options;
   if (zIndex !== undefined) PAGE_KINDS.zIndex.check('zIndex', zIndex);
@@ -50,10 +53,12 @@ export function snowOn(
   }
   const { snow, engine } = started;
   const life = new Lifetime();
-  const tracker = new Tracker(engine, overlay, life, query, zIndex);
+  const warnings = new Warnings();
+  const tracker = new Tracker({ engine, overlay, life, warnings, selection, zIndex });
   engine.onDraw(() => tracker.sync());
   if (debug) engine.onDraw(debugView(engine, overlay));
-  observePage(tracker, life);
+  observePage(tracker, overlay, selection, life);
+  shedOnPress(tracker.targets, engine, life);
   const hasContext = !engine.failed;
   life.defer(() => {
     snow.destroy();
@@ -65,7 +70,7 @@ export function snowOn(
     await life.parsed();
     if (life.ended) return;
     if (typeof targets === 'string' && !document.querySelector(targets)) {
-      tracker.targets.warnings.say(`nothing matches ${show(targets)} yet`);
+      warnings.say(`nothing matches ${show(targets)} yet`);
     }
     await tracker.catchUp();
   }
@@ -78,7 +83,7 @@ export function snowOn(
     ready: start(),
     set(changes) {
       snow.set(changes);
-      tracker.moved();
+      tracker.replace();
     },
     async advance(seconds) {
       if (life.ended) return;
@@ -95,12 +100,12 @@ export function snowOn(
     shake(element) {
       if (life.ended) return;
       // `shake` may itself be an event listener.
-      if (element === undefined || element instanceof Event) return snow.shake();
-      if (!(element instanceof Element)) refuse('the argument of shake', 'an element', element);
-      for (const [inside, target] of tracker.targets.known) if (element.contains(inside)) target.shake();
+      if (element === undefined || isEvent(element)) return snow.shake();
+      if (!isElement(element)) refuse('the argument of shake', 'an element', element);
+      for (const [inside, target] of tracker.targets.known) if (flatContains(element, inside)) target.shake();
     },
     settled() {
-      if (!life.ended && tracker.place(true)) tracker.moved();
+      tracker.placeAfresh();
       const offsets = [(overlay.x || 0) + tracker.layout.x, (overlay.y || 0) + tracker.layout.y, 0];
       return snow.settled().map((value, i) => value + offsets[i % 3]);
     },
@@ -108,14 +113,4 @@ export function snowOn(
   };
 }
 
-function queryFor(targets: string | Element | Iterable<Element>): () => Iterable<Element> {
-  if (typeof targets === 'string') {
-    checkSelector('targets', targets);
-    return () => document.querySelectorAll(targets);
-  }
-  const elements = targets instanceof Element || !targets?.[Symbol.iterator] ? [targets] : [...targets];
-  for (const element of elements) {
-    if (!(element instanceof Element)) refuse('targets', 'a selector, or one or more elements of this page', element);
-  }
-  return () => elements as Element[];
-}
+const isEvent = (value: unknown) => typeof (value as Event | null)?.composedPath === 'function';

@@ -2,7 +2,8 @@ import { vec2 } from 'gl-matrix';
 import { refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import { hashBits } from '../base/numbers.ts';
-import type { Box, ClosedShape, Rectangle } from '../geometry/shape.ts';
+import type { Pane } from '../geometry/rectangles.ts';
+import type { Box, ClosedShape } from '../geometry/shape.ts';
 import { closedCollider } from './closed-collider.ts';
 import { Clumps } from './clumps.ts';
 import type { Collider } from './collider.ts';
@@ -134,7 +135,7 @@ export class Scenery implements Surroundings {
   listGrains(): Float32Array {
     const list = new Float32Array(this.countGrains() * 3);
     const point = new Float64Array(2);
-    const holdsPoint = (box: Rectangle) =>
+    const holdsPoint = ({ rectangle: box }: Pane) =>
       point[0] >= box[0] && point[1] >= box[1] && point[0] < box[2] && point[1] < box[3];
     let length = 0;
     for (const { pile, toWorld, clip } of this.all()) {

@@ -1,6 +1,6 @@
 import { mat2d, type ReadonlyMat2d, vec2 } from 'gl-matrix';
 import { type Contact, createStep, type Step } from '../geometry/contact.ts';
-import type { Rectangle } from '../geometry/shape.ts';
+import type { Pane } from '../geometry/rectangles.ts';
 import { isSheltered } from '../geometry/shelter.ts';
 import type { Clumps } from './clumps.ts';
 import type { Collider } from './collider.ts';
@@ -42,7 +42,7 @@ export class Surface {
   /** From the pile's rest frame to the world. Moving the snow is changing this. */
   readonly toWorld = new Float64Array(6);
   /** The parts of the world in which its snow shows, or null for all of it. */
-  clip: readonly Rectangle[] | null = null;
+  clip: readonly Pane[] | null = null;
   /** The box of the shape, in the world. */
   left = 0;
   top = 0;
@@ -94,8 +94,8 @@ export class Surface {
     this.pile.cover(Math.min(cover, fullness || 0));
   }
 
-  setClip(rectangles: readonly Rectangle[] | null): void {
-    this.clip = rectangles;
+  setClip(panes: readonly Pane[] | null): void {
+    this.clip = panes;
     this.surroundings.touch();
   }
 

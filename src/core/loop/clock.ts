@@ -36,6 +36,12 @@ export class Clock {
     this.schedule();
   }
 
+  requeue(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    this.schedule();
+  }
+
   private schedule(): void {
     if (this.running || this.wantsRedraw) this.request ||= requestAnimationFrame(this.onFrame);
     else if (this.request) {

@@ -67,6 +67,16 @@ export class Loop {
     this.schedule();
   }
 
+  /** Makes the redraw that is due now, and not in the next frame. */
+  drawIfChanged(): void {
+    if (this.isDirty && this.parts.device.canShow && !this.advancer.isBusy) this.redraw();
+  }
+
+  /** Moves the running loop behind the page's own animation callbacks. Call it only once they have all run. */
+  goLast(): void {
+    this.clock.requeue();
+  }
+
   private tick(now: number, elapsed: number): boolean {
     const { frame, device, budget } = this.parts;
     const gpu = device.poll();

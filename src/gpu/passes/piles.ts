@@ -23,11 +23,11 @@ export class PilesPass {
     const program = this.programs.use('piles');
     program.set(viewUniforms(gl, view), {
       u_seed: sky.seed,
-      u_color: color,
       u_time: time,
       u_unlit: Number(highlights.unlit),
     });
     tint(gl, color);
+    const [red, green, blue, alpha] = color;
     for (const tile of tiles) {
       if (tile.pile.grains.count === 0) continue;
       const [a, b, c, d, e, f] = tile.surface.toWorld;
@@ -39,20 +39,22 @@ export class PilesPass {
         u_grains: tile.relief.attachments[0],
         u_profile: tile.profile,
       });
-      this.drawBand(tile, view);
+      this.drawBand(tile, view, (opacity) => program.set({ u_color: [red, green, blue, alpha * opacity] }));
     }
   }
 
-  /** A clipped pile is drawn once for each rectangle that shows. */
-  private drawBand({ band, bandVertices, surface: { clip } }: Tile, view: View): void {
+  /** A clipped pile is drawn once for each pane in which it shows. */
+  private drawBand({ band, bandVertices, surface: { clip } }: Tile, view: View, fade: (opacity: number) => void): void {
     const { gl } = this;
     band.bind();
     if (!clip) {
+      fade(1);
       gl.drawArrays(gl.TRIANGLES, 0, bandVertices);
       return;
     }
     gl.enable(gl.SCISSOR_TEST);
-    for (const rectangle of clip) {
+    for (const { rectangle, opacity } of clip) {
+      fade(opacity);
       this.scissor(rectangle, view);
       gl.drawArrays(gl.TRIANGLES, 0, bandVertices);
     }

@@ -1,42 +1,22 @@
-import { isTopLayer } from '@floating-ui/utils/dom';
-import type { Rectangle } from '../../geometry/shape.ts';
-import { isSet } from './css.ts';
-
-/** A stacking context or a positioned box: something that is painted as one, at a z-index. */
-export interface Layer {
-  element: Element;
-  z: number;
-  /** Whether it is fixed or sticky. */
-  pinned: boolean;
-}
-
-/** What an element's own style and its ancestors' do to it. */
-export interface Standing {
-  style: CSSStyleDeclaration;
-  /** Every rotation, scale and skew from the root down. */
-  linear: DOMMatrix;
-  opacity: number;
-  /** Whether scrolling moves it against the page: it is sticky, fixed or in a scroller. */
-  adrift: boolean;
-  /** The ancestors whose overflow clips it. */
-  clippers: Element[];
-  /** The same for its children, by their `position`. */
-  childClippers: Record<string, Element[]>;
-  /** The stacking contexts that hold it, from the root down. */
-  contexts: Layer[];
-  /** The same, then the positioned box that it is painted with, if that is not one of them. */
-  layers: Layer[];
-  rectangle?: Rectangle;
-}
+import type { Box, Rectangle } from '../../geometry/shape.ts';
+import { isOnTop, type Standing, standingOf, TOP_LAYER } from './standing.ts';
+import { flatParent } from './tree.ts';
 
 /** An element's border box: its size before any transform, and the matrix from there to the world. */
 export interface BorderBox {
   width: number;
   height: number;
   matrix: DOMMatrix;
+  /** Whether no such matrix gives the bounds that the browser reports, as happens in perspective. */
+  isWarped: boolean;
 }
 
-export const TOP_LAYER = 2 ** 31;
+/** Subtracting one scrolled position from another leaves this much noise. */
+const NOISE = 0.02;
+
+/** The z of each element of the top layer, where the last to open is uppermost. */
+const raised = new WeakMap<Element, number>();
+let highest = TOP_LAYER;
 
 /**
  * Reads the page's layout, and remembers it until told to forget. World pixels run from the overlay's corner, which
@@ -46,11 +26,16 @@ export class Layout {
   /** The world's origin in the viewport. */
   x = 0;
   y = 0;
+  /** How many elements have had their style read. */
+  reads = 0;
   private readonly origin: Element;
+  private readonly onRead: (element: Element) => void;
   private readonly standings = new Map<Element, Standing>();
+  private readonly places = new Map<Element, { rectangle: Rectangle; box?: BorderBox }>();
 
-  constructor(origin: Element) {
+  constructor(origin: Element, onRead: (element: Element) => void) {
     this.origin = origin;
+    this.onRead = onRead;
   }
 
   /** Catches up with the page's scroll, and says whether there was any. */
@@ -59,105 +44,123 @@ export class Layout {
     const scrolled = x !== this.x || y !== this.y;
     this.x = x;
     this.y = y;
-    if (scrolled) this.forgetAdrift();
     return scrolled;
   }
 
-  forgetAdrift(): void {
-    for (const standing of this.standings.values()) if (standing.adrift) standing.rectangle = undefined;
+  /** Reads again each rectangle that was asked for, and says whether any has changed. No style is read for a move. */
+  refresh(): boolean {
+    let hasMoved = false;
+    for (const [element, { rectangle: before }] of this.places) {
+      const rectangle = this.toWorld(element.getBoundingClientRect());
+      const [left, top, right, bottom] = rectangle.map((side, i) => side - before[i]);
+      if (Math.abs(right - left) + Math.abs(bottom - top) > NOISE) {
+        // It may have turned, or been hidden.
+        this.forget();
+        return true;
+      }
+      if (Math.abs(left) + Math.abs(top) <= NOISE) continue;
+      this.places.set(element, { rectangle });
+      hasMoved = true;
+    }
+    return hasMoved;
   }
 
-  /** Reads everything afresh from here on. */
+  forgetPlaces(): void {
+    this.places.clear();
+    this.follow();
+  }
+
   forget(): void {
     this.standings.clear();
-    this.follow();
+    this.forgetPlaces();
+  }
+
+  /** Forgets an element and all that is inside it, and says whether it was known. */
+  restyle(changed: Element): boolean {
+    if (!this.standings.has(changed)) return false;
+    // Parents come before their children.
+    for (const [element, { parent }] of this.standings) {
+      if (element !== changed && (!parent || this.standings.has(parent.element))) continue;
+      this.standings.delete(element);
+      this.places.delete(element);
+    }
+    return true;
   }
 
   toWorld({ left, top, right, bottom }: DOMRect): Rectangle {
     return [left - this.x, top - this.y, right - this.x, bottom - this.y];
   }
 
+  get viewport(): Rectangle {
+    return this.toWorld(new DOMRect(0, 0, innerWidth, innerHeight));
+  }
+
   rectangle(element: Element): Rectangle {
-    const standing = this.standing(element);
-    standing.rectangle ??= this.toWorld(element.getBoundingClientRect());
-    return standing.rectangle;
+    return this.place(element).rectangle;
   }
 
   borderBox(element: Element): BorderBox {
-    const [left, top, right, bottom] = this.rectangle(element);
-    const { linear } = this.standing(element);
-    // The browser rounds an element's own size, so it is used only where a rotation hides the exact one.
-    const upright = isUpright(linear);
-    const box = element as HTMLElement;
-    const width = upright ? (right - left) / Math.abs(linear.a) : (box.offsetWidth ?? box.clientWidth);
-    const height = upright ? (bottom - top) / Math.abs(linear.d) : (box.offsetHeight ?? box.clientHeight);
-    // Whatever the transform, it takes the box's centre to the centre of its bounds.
-    const matrix = new DOMMatrix([linear.a, linear.b, linear.c, linear.d, (left + right) / 2, (top + bottom) / 2]);
-    return { width, height, matrix: matrix.translateSelf(-width / 2 || 0, -height / 2 || 0) };
+    const place = this.place(element);
+    place.box ??= fitBox(this.standing(element), place.rectangle);
+    return place.box;
   }
 
-  isShown(element: Element): boolean {
-    const { style, opacity } = this.standing(element);
-    const [left, , right] = this.rectangle(element);
-    return right > left && opacity > 0.2 && style.visibility === 'visible' && element.checkVisibility?.() !== false;
+  /** The world's bounds of a box that is given in an element's coordinates. */
+  boundsOf(element: Element, box: Box): Rectangle {
+    return boundsUnder(this.borderBox(element).matrix, box);
   }
 
   standing(element: Element): Standing {
-    const standing = this.standings.get(element) ?? this.stand(element);
+    const standing = this.standings.get(element) ?? this.read(element);
     this.standings.set(element, standing);
     return standing;
   }
 
-  private stand(element: Element): Standing {
-    const style = getComputedStyle(element);
-    const { position, zIndex } = style;
-    const pinned = position === 'fixed' || position === 'sticky';
-    const onTop = isTopLayer(element);
-    const parentElement = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot)?.host;
-    const parent = parentElement && !onTop ? this.standing(parentElement) : undefined;
+  private read(element: Element): Standing {
+    this.reads++;
+    this.onRead(element);
+    if (isOnTop(element)) {
+      raised.set(element, raised.get(element) ?? highest++);
+      return standingOf(element, undefined, raised.get(element));
+    }
+    raised.delete(element);
+    const parent = flatParent(element);
+    return standingOf(element, parent ? this.standing(parent) : undefined);
+  }
 
-    // Neither transforms nor overflow apply to a run of text.
-    const isBox = style.display !== 'contents' && (style.display !== 'inline' || element.clientWidth > 0);
-    const transform = isBox ? transformOf(style) : '';
-    const holdsFixed = !!transform || isSet(style.filter) || isSet(style.translate);
-    const inherited = parent?.childClippers ?? {};
-    const clippers = inherited[position] ?? inherited.static ?? [];
-    const inside = isBox && clipsOverflow(element, style) ? [...clippers, element] : clippers;
-
-    const isolates = pinned || holdsFixed || zIndex !== 'auto' || +style.opacity < 1 || style.isolation === 'isolate';
-    const outer = parent?.contexts ?? [];
-    const own = [...outer, { element, z: onTop ? TOP_LAYER : +zIndex || 0, pinned }];
-    const isRoot = element === document.documentElement;
-    return {
-      style,
-      linear: new DOMMatrix(transform).scaleSelf(+style.zoom || 1).preMultiplySelf(parent?.linear),
-      opacity: +style.opacity * (parent?.opacity ?? 1),
-      adrift: pinned || !!parent?.adrift || clippers.length > 0,
-      clippers,
-      childClippers: {
-        static: inside,
-        absolute: holdsFixed || position !== 'static' ? inside : (inherited.absolute ?? []),
-        fixed: holdsFixed ? inside : (inherited.fixed ?? []),
-      },
-      contexts: !isRoot && (isolates || onTop) ? own : outer,
-      layers: !isRoot && (isolates || position !== 'static') ? own : (parent?.layers ?? []),
-    };
+  private place(element: Element) {
+    const place = this.places.get(element) ?? { rectangle: this.toWorld(element.getBoundingClientRect()) };
+    this.places.set(element, place);
+    return place;
   }
 }
 
 export const isUpright = ({ b, c }: DOMMatrix) => Math.abs(b) + Math.abs(c) < 1e-6;
 
-/** `rotate`, `scale` and `transform` as one transform list. Translation shows in the element's bounds anyway. */
-function transformOf({ rotate, scale, transform }: CSSStyleDeclaration): string {
-  const list = (value: string) => value.replaceAll(' ', ',');
-  const turn = / .* /.test(rotate) ? `rotate3d(${list(rotate)})` : `rotate${rotate?.replace(/^(?:(\w) )?/, '$1(')})`;
-  const size = `scale(${scale?.split(' ', 2)})`;
-  return (isSet(rotate) ? turn : '') + (isSet(scale) ? size : '') + (isSet(transform) ? transform : '');
+export function boundsUnder({ a, b, c, d, e, f }: DOMMatrix, { x, y, width, height }: Box): Rectangle {
+  const [middleX, middleY] = [x + width / 2, y + height / 2];
+  const [centreX, centreY] = [a * middleX + c * middleY + e, b * middleX + d * middleY + f];
+  const halfWidth = (Math.abs(a) * width + Math.abs(c) * height) / 2;
+  const halfHeight = (Math.abs(b) * width + Math.abs(d) * height) / 2;
+  return [centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight];
 }
 
-/** The overflow of the root, or else of the body, belongs to the viewport. */
-function clipsOverflow(element: Element, style: CSSStyleDeclaration): boolean {
-  const root = document.documentElement;
-  if (style.overflow === 'visible' || element === root) return false;
-  return element !== document.body || getComputedStyle(root).overflow !== 'visible';
+/** The styles say how the box is turned, and the browser's bounds have the last word on its place and scale. */
+function fitBox({ element, linear, isBox }: Standing, [left, top, right, bottom]: Rectangle): BorderBox {
+  const { offsetWidth, offsetHeight, clientWidth, clientHeight } = element as HTMLElement;
+  const own = { x: 0, y: 0, width: offsetWidth ?? clientWidth, height: offsetHeight ?? clientHeight };
+  const expected = boundsUnder(linear, own);
+  const [wide, tall] = [expected[2] - expected[0], expected[3] - expected[1]];
+  // The browser rounds an element's own size to whole pixels.
+  const slack = 1 + Math.hypot(linear.a, linear.b, linear.c, linear.d);
+  const isChecked = isBox && offsetWidth > 0 && wide > 0;
+  const scale = isChecked && Math.abs(right - left - wide) > slack ? (right - left) / wide : 1;
+  const isWarped = isChecked && Math.abs(bottom - top - scale * tall) > slack * (scale === 1 ? 1 : 1 + tall / wide);
+
+  const [a, b, c, d] = [linear.a, linear.b, linear.c, linear.d].map((entry) => entry * scale);
+  const width = isUpright(linear) ? (right - left) / Math.abs(a) : own.width;
+  const height = isUpright(linear) ? (bottom - top) / Math.abs(d) : own.height;
+  // Whatever the transform, it takes the box's centre to the centre of its bounds.
+  const matrix = new DOMMatrix([a, b, c, d, (left + right) / 2, (top + bottom) / 2]);
+  return { width, height, isWarped, matrix: matrix.translateSelf(-width / 2 || 0, -height / 2 || 0) };
 }

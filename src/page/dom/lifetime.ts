@@ -1,9 +1,13 @@
+import { outsideZones } from '../../base/zone.ts';
+
 /** Work runs this long before it hands the thread back. */
 const SLICE_MS = 5;
 
 /** Owns the listeners, observers and timers of one `snowOn`, so that `end` leaves none behind. */
 export class Lifetime {
   ended = false;
+  /** Hears that long work goes on in a new task, by when the page may have moved. */
+  onSlice = () => {};
   private readonly undos = new Set<() => void>();
   private deadline = 0;
 
@@ -11,21 +15,31 @@ export class Lifetime {
     this.undos.add(undo);
   }
 
-  /** Hears of events on their way down, and can neither cancel nor delay them. */
-  listen(target: EventTarget, types: string, listener: (event: Event) => void): void {
-    for (const type of types.split(' ')) {
-      target.addEventListener(type, listener, { capture: true, passive: true });
-      this.defer(() => target.removeEventListener(type, listener, true));
-    }
+  /** Hears of events on their way down, and can neither cancel nor delay them. Returns its undo. */
+  listen(target: EventTarget, types: string, listener: (event: Event) => void): () => void {
+    const undo = () => {
+      for (const type of types.split(' ')) target.removeEventListener(type, listener, true);
+      this.undos.delete(undo);
+    };
+    outsideZones(() => {
+      for (const type of types.split(' ')) target.addEventListener(type, listener, { capture: true, passive: true });
+    });
+    this.defer(undo);
+    return undo;
   }
 
-  own<Observer extends { disconnect(): void }>(observer: Observer): Observer {
+  own<Observer extends { disconnect(): void }>(create: () => Observer): Observer {
+    const observer = outsideZones(create);
     this.defer(() => observer.disconnect());
     return observer;
   }
 
+  sleep(milliseconds: number): Promise<void> {
+    return this.wait((wake) => window.setTimeout(wake, milliseconds), clearTimeout);
+  }
+
   nextTask(): Promise<void> {
-    return this.wait(setTimeout, clearTimeout);
+    return this.sleep(0);
   }
 
   nextFrame(): Promise<void> {
@@ -36,7 +50,7 @@ export class Lifetime {
   async parsed(): Promise<void> {
     if (document.readyState !== 'loading') return;
     await new Promise<void>((resolve) => {
-      this.listen(document, 'DOMContentLoaded', () => resolve());
+      this.listen(document, 'readystatechange', () => resolve());
       this.defer(resolve);
       if (this.ended) resolve();
     });
@@ -47,6 +61,7 @@ export class Lifetime {
     if (performance.now() < this.deadline) return;
     await this.nextTask();
     this.deadline = performance.now() + SLICE_MS;
+    this.onSlice();
   };
 
   /** Undoes everything. Whatever was waiting goes on, and finds `ended` set. */
@@ -64,7 +79,7 @@ export class Lifetime {
         this.undos.delete(wake);
         resolve();
       };
-      const id = start(wake);
+      const id = outsideZones(() => start(wake));
       this.defer(wake);
     });
   }

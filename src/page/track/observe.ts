@@ -1,82 +1,104 @@
 import type { Lifetime } from '../dom/lifetime.ts';
-import { OVERLAY_TAG } from '../overlay.ts';
-import { PRESSABLE } from './target.ts';
+import { flatParent, isElement, isInPage } from '../dom/tree.ts';
+import { OVERLAY_TAG, type Overlay } from '../overlay.ts';
+import type { Selection } from './selection.ts';
 import type { Tracker } from './tracker.ts';
+import type { Tree } from './trees.ts';
 
 /** An inline style without the properties that move an element and leave its shape alone. */
 const withoutMotion = (style: string | null) =>
   (style ?? '').replace(/(^|;)\s*(transform|translate|rotate|scale|opacity):[^;]*|[;\s]/g, '');
 
+const isOverlay = (node: Node) => isElement(node) && node.localName === OVERLAY_TAG;
+const isSheet = ({ localName }: Element) => localName === 'style' || localName === 'link';
+
+/** The element that a node stands for: itself, the parent of text, or the host of a shadow root. */
+const elementAt = (node: Node) =>
+  isElement(node) ? node : ((node as ShadowRoot).host ?? flatParent(node) ?? document.documentElement);
+
 /** Tells the tracker of every change that the page announces. */
-export function observePage(tracker: Tracker, life: Lifetime): void {
-  const { targets, floaters, suspects } = tracker;
-  const root = document.documentElement;
+export function observePage(tracker: Tracker, overlay: Overlay, selection: Selection, life: Lifetime): void {
+  const { targets, scout } = tracker;
+  const restyleAll = () => tracker.changed(document.documentElement);
 
-  /** Styles are inherited and boxes hold their content, so a change reaches the targets both inside and around it. */
-  function touch(changed: Node): void {
-    tracker.remeasure((target) => target.contains(changed) || changed.contains(target));
+  /** A selector can reach from an element to its siblings. */
+  function restyleAround(element: Element, isUrgent = false): void {
+    scout.suspect(element);
+    tracker.changed(element === document.body ? element : (flatParent(element) ?? element), isUrgent);
   }
 
-  function restyle(): void {
-    floaters.roots.add(root);
-    touch(root);
-  }
-
-  function onMutation({ type, target: node, attributeName, oldValue, addedNodes }: MutationRecord): void {
-    const element = node instanceof Element ? node : node.parentElement;
-    if (!element || element.closest(OVERLAY_TAG)) return;
-    if (attributeName === 'style') {
-      if (withoutMotion(oldValue) === withoutMotion(element.getAttribute('style'))) {
-        tracker.remeasure((target) => target !== element && target.contains(element));
-        return;
-      }
-      suspects.add(element);
-    } else {
-      tracker.reselect = true;
-      for (const changed of type === 'attributes' ? [element] : addedNodes) {
-        if (!(changed instanceof Element)) continue;
-        if (changed.matches('style,link')) restyle();
-        suspects.add(changed);
-        floaters.roots.add(changed);
+  function onMutations(records: MutationRecord[]): void {
+    const slid = new Set<Element>();
+    for (const record of records) {
+      const element = elementAt(record.target);
+      const { attributeName, oldValue } = record;
+      if (element.closest(OVERLAY_TAG)) continue;
+      if (isSheet(element)) restyleAll();
+      else if (!attributeName) onContent(element, record);
+      else if (attributeName !== 'style') onAttribute(element, attributeName);
+      else if (withoutMotion(oldValue) === withoutMotion(element.getAttribute('style'))) slid.add(element);
+      else {
+        scout.suspect(element);
+        tracker.changed(element);
       }
     }
-    if (element.matches('head,style')) restyle();
-    else touch(element);
+    for (const element of slid) scout.suspect(element);
+    if (slid.size) tracker.slid(slid);
   }
 
-  const mutations = new MutationObserver((records) => records.forEach(onMutation));
-  life
-    .own(mutations)
-    .observe(document, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
+  function onAttribute(element: Element, name: string): void {
+    targets.mustSelect = true;
+    if (name === 'open') overlay.lower();
+    restyleAround(element, selection.has(element) !== targets.nearby.has(element));
+  }
 
-  life.listen(window, 'resize', restyle);
-  life.listen(document.fonts, 'loadingdone', () => touch(root));
-  life.listen(document, 'load error transitionend animationend toggle', ({ target }) => {
-    if (target instanceof HTMLLinkElement) return restyle();
-    // A popover opens without a mutation.
-    if (target instanceof Element) suspects.add(target);
-    touch(target as Node);
-  });
-  // These start animations, and change :hover, :active, :focus and :checked.
-  life.listen(
-    document,
-    'transitionrun animationstart pointerover pointerout pointerdown pointerup focusin focusout change',
-    () => tracker.moved(),
-  );
-  life.listen(document, 'scroll', ({ target: scroller }) => {
-    tracker.scroll();
-    if ([...targets.nearby.near].some((target) => target.contains(scroller as Node))) touch(scroller as Node);
-  });
+  function onContent(parent: Element, { addedNodes, removedNodes }: MutationRecord): void {
+    if ([...addedNodes, ...removedNodes].some(isOverlay)) tracker.replace();
+    const [added, removed] = [addedNodes, removedNodes].map((nodes) => [...nodes].filter(isElement));
+    if (added.length + removed.length === 1 && isOverlay(added[0] ?? removed[0])) return;
+    if ([...added, ...removed].some(isSheet)) restyleAll();
+    for (const element of added) scout.suspect(element);
+    targets.mustSelect = true;
+    const hasCome = added.some((element) => selection.has(element) || selection.isWithin(element));
+    const hasGone = removed.length > 0 && ![...targets.nearby.near].every(isInPage);
+    tracker.changed(parent, hasCome || hasGone);
+  }
 
-  life.listen(document, 'click keydown', (event) => {
-    const path = event.composedPath() as Element[];
-    const { key, repeat } = event as KeyboardEvent;
-    // A key counts where it presses something: not in a text field, and not a space on a link.
-    const presses = path[0].matches?.(PRESSABLE) && (key === 'Enter' || (key === ' ' && !path[0].matches('a')));
-    if (event.type === 'keydown' && (repeat || !presses)) return;
-    const pressed = path.find((step) => step.matches?.(PRESSABLE));
-    for (const [element, target] of targets.known) {
-      if (target.sheds && (path.includes(element) || pressed?.contains(element))) target.shake();
-    }
+  const mutations = life.own(() => new MutationObserver(onMutations));
+
+  function watch(tree: Tree): () => void {
+    mutations.observe(tree, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
+    const on = (types: string, listener: (element: Element) => void) =>
+      life.listen(tree, types, ({ target }) => listener(elementAt(target as Node)));
+    const undos = [
+      on('scroll', () => tracker.moved()),
+      on('load error slotchange', (element) => (isSheet(element) ? restyleAll() : tracker.changed(element))),
+      on('transitionrun animationstart', (element) => {
+        scout.suspect(element);
+        tracker.moved();
+      }),
+      on('transitionend transitioncancel animationend animationcancel', (element) => tracker.changed(element)),
+      // Whatever has just entered the top layer is above the overlay, which has to enter it again.
+      on('beforetoggle toggle fullscreenchange', (element) => {
+        overlay.lower();
+        tracker.replace();
+        restyleAround(element);
+      }),
+      // These change :hover, :active, :focus and :checked, which open menus without a script.
+      on('pointerover pointerout pointerdown pointerup focusin focusout change', (element) => {
+        scout.suspect(flatParent(element) ?? element);
+        tracker.changed(element);
+      }),
+    ];
+    return () => {
+      for (const undo of undos) undo();
+    };
+  }
+
+  tracker.trees.start(watch);
+  life.listen(window, 'resize', () => {
+    tracker.replace();
+    restyleAll();
   });
+  life.listen(matchMedia('(prefers-color-scheme: dark)'), 'change', restyleAll);
 }

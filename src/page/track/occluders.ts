@@ -1,49 +1,137 @@
-import { hasArea, intersect } from '../../geometry/rectangles.ts';
+import { hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
-import { backgroundAlpha, isSet } from '../dom/css.ts';
 import type { Layout } from '../dom/layout.ts';
-import { openingOf } from './clip.ts';
+import { flatContains, isInPage } from '../dom/tree.ts';
+import { drawingOf, drawUnder } from '../outline/frame.ts';
+import type { Part, Survey } from '../outline/part.ts';
+import { boxOccluders, contentOccluders, type Occluder, pseudoOccluders } from './occluder.ts';
+import { Order } from './order.ts';
+import type { Mask } from './panes.ts';
+import { boxOf, openingOf } from './windows.ts';
 
-/** A painted box that floats over the page's flow: a sticky header, a dialog, a menu. */
-export interface Occluder {
-  element: Element;
-  rectangle: Rectangle;
-  alpha: number;
+/** A part that has snow, and the part of the world that its piles would fill. */
+export interface Snowy {
+  part: Part;
+  reach: Rectangle;
 }
 
-/** How deep inside a clear floating box its painted panels are looked for. */
-const PANEL_DEPTH = 3;
+/** An occluder where it now shows. */
+export interface Showing {
+  occluder: Occluder;
+  bounds: Rectangle;
+  /** The share of the snow that it hides, where it is solid. */
+  hides: number;
+  mask: Mask;
+}
 
-/** The element if it is painted, and its painted descendants as long as it can be seen through. */
-export function occludersIn(layout: Layout, element: Element, depth = PANEL_DEPTH): Occluder[] {
-  const { style, opacity } = layout.standing(element);
-  if (style.display === 'none') return [];
-  // A picture that lets the pointer through is a texture or a glow, and mostly clear.
-  const isDecoration = style.pointerEvents === 'none' && isSet(style.backgroundImage);
-  const alpha = opacity * (isSet(style.backdropFilter) ? 1 : isDecoration ? 0 : backgroundAlpha(style));
-  const occluders: Occluder[] = [];
-  if (alpha > 0.25 && layout.isShown(element)) {
-    const rectangle = intersect(layout.rectangle(element), openingOf(layout, element));
-    if (hasArea(rectangle)) occluders.push({ element, rectangle, alpha });
+/** Boxes that meet, or share a border, do not overlap. */
+const TOUCH = 2;
+
+/** The few elements that may hide snow in view. They are found after a change, and then followed by their rectangles. */
+export class Occluders {
+  readonly order = new Order();
+  private readonly byElement = new Map<Element, Occluder[]>();
+  /** An occluder is nobody's target, so there is nothing to warn of. */
+  private readonly survey: Survey;
+
+  constructor(survey: Survey) {
+    this.survey = { ...survey, warn() {} };
   }
-  if (alpha > 0.8 || !depth) return occluders;
-  // Not `children`, which a form's field of that name would shadow.
-  return occluders.concat(
-    [...element.querySelectorAll(':scope>*')].slice(0, 8).flatMap((child) => occludersIn(layout, child, depth - 1)),
-  );
+
+  get elements(): Element[] {
+    return [...this.byElement.keys()];
+  }
+
+  has(element: Element): boolean {
+    return this.byElement.has(element);
+  }
+
+  /** Takes in the boxes of an element that floats, at once, in case it is about to cover something. */
+  glance(element: Element): void {
+    if (this.has(element) || !this.survey.layout.standing(element).floater) return;
+    this.keep(element, boxOccluders(this.survey, element));
+  }
+
+  /** Reads all that an element paints near the snow, and forgets it if that is nothing. */
+  async examine(element: Element, snowy: Snowy[]): Promise<void> {
+    const { survey } = this;
+    const { layout } = survey;
+    if (!isInPage(element)) return this.keep(element, []);
+    const bounds = layout.rectangle(element);
+    const { isPinned, floater } = layout.standing(element);
+    const isInTheWay = snowy.some(({ part, reach }) => overlap(bounds, reach) && mayLieOver(layout, element, part));
+    const mayArrive = isPinned || (floater && (floater.getAnimations().length > 0 || floater.matches(':is(:modal)')));
+    const found = pseudoOccluders(survey, element);
+    if (isInTheWay || mayArrive) found.push(...boxOccluders(survey, element));
+    if (isInTheWay) found.push(...(await contentOccluders(survey, element)));
+
+    const isNear = (occluder: Occluder) =>
+      snowy.some(({ reach }) => overlap(layout.boundsOf(occluder.element, occluder.bounds), reach));
+    const before = this.byElement.get(element) ?? [];
+    const occluders = found
+      .filter((occluder) => mayArrive || isNear(occluder))
+      .map((occluder) => before.find(({ key, z }) => key === occluder.key && z === occluder.z) ?? occluder);
+    for (const occluder of occluders) {
+      if (occluder.draw === null && isNear(occluder)) occluder.draw = await drawingOf(occluder).catch(() => null);
+    }
+    this.keep(element, occluders);
+  }
+
+  showing(layout: Layout): Showing[] {
+    return [...this.byElement.values()].flat().flatMap((occluder) => {
+      const { element, alpha = 1, draw } = occluder;
+      const { isShown, opacity } = layout.standing(element);
+      const opening = openingOf(layout, occluder);
+      const whole = layout.boundsOf(element, occluder.bounds);
+      const bounds = intersect(whole, opening);
+      if (!isShown || !opacity || !hasArea(bounds)) return [];
+      const hides = alpha * opacity;
+      const mask = { matrix: layout.borderBox(element).matrix, box: occluder.bounds, draw: draw ?? undefined, hides };
+      const isCut = bounds.some((side, i) => side !== whole[i]);
+      return [{ occluder, bounds, hides, mask: isCut ? cutTo(bounds, mask) : mask }];
+    });
+  }
+
+  /** Those of `showing` that lie over a part's snow. */
+  over(layout: Layout, showing: Showing[], { part, reach }: Snowy): Showing[] {
+    return showing.filter(({ occluder, bounds }) => {
+      if (occluder.draw === null || !overlap(bounds, reach)) return false;
+      return mayHide(layout, occluder, bounds, part) && this.order.isOver(layout, occluder, part.element);
+    });
+  }
+
+  private keep(element: Element, occluders: Occluder[]): void {
+    if (occluders.length) this.byElement.set(element, occluders);
+    else this.byElement.delete(element);
+  }
 }
 
-/** The z-index with which an element meets the overlay, in the root's stacking context. */
-export const rootZ = (layout: Layout, element: Element) => layout.standing(element).layers[0]?.z ?? 0;
+/** A neighbour in the flow hides nothing until it overlaps: piles lie in front of the section above them. */
+function mayLieOver(layout: Layout, element: Element, part: Part): boolean {
+  if (flatContains(element, part.element)) return false;
+  const { floater } = layout.standing(element);
+  if (floater && !flatContains(floater, part.element)) return true;
+  // Text is painted over the boxes that share its flow.
+  if (part.isContent && flatContains(part.element, element)) return false;
+  return overlap(layout.rectangle(element), layout.boundsOf(part.element, part.bounds), TOUCH);
+}
 
-/** Whether the browser paints `upper` over `lower`. */
-export function paintsOver(layout: Layout, upper: Element, lower: Element): boolean {
-  if (upper.contains(lower) || lower.contains(upper)) return false;
-  const [uppers, lowers] = [layout.standing(upper).layers, layout.standing(lower).layers];
-  let i = 0;
-  while (uppers[i] && uppers[i] === lowers[i]) i++;
-  // The flow is painted over negative layers and under all others.
-  const a = uppers[i] ?? { element: upper, z: -0.5 };
-  const b = lowers[i] ?? { element: lower, z: -0.5 };
-  return a.z === b.z ? !!(b.element.compareDocumentPosition(a.element) & Node.DOCUMENT_POSITION_FOLLOWING) : a.z > b.z;
+function mayHide(layout: Layout, occluder: Occluder, bounds: Rectangle, part: Part): boolean {
+  if (occluder.element === part.element && occluder.pseudo === part.pseudo) return false;
+  if (!occluder.pseudo && !mayLieOver(layout, occluder.element, part)) return false;
+  // What a box holds hides its snow only by sticking out above it, as a badge does.
+  const isHeld = !part.isContent && flatContains(part.element, occluder.element);
+  return !isHeld || bounds[1] < layout.boundsOf(part.element, part.bounds)[1] - TOUCH;
+}
+
+/** A mask that an ancestor's overflow has cut down to these bounds in the world. */
+function cutTo(bounds: Rectangle, { matrix, draw, hides }: Mask): Mask {
+  const box = boxOf(bounds);
+  const cut: Mask['draw'] = draw && ((context) => {
+    context.beginPath();
+    context.rect(box.x, box.y, box.width, box.height);
+    context.clip();
+    drawUnder(context, matrix, draw);
+  });
+  return { matrix: new DOMMatrix(), box, draw: cut, hides };
 }

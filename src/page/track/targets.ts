@@ -1,87 +1,116 @@
 import type { EngineHandle } from '../../core/index.ts';
-import { Fonts } from '../dom/fonts.ts';
-import type { Layout } from '../dom/layout.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import { isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import { OVERLAY_TAG } from '../overlay.ts';
-import { Warnings } from '../warnings.ts';
+import type { Warnings } from '../warnings.ts';
 import { Nearby } from './nearby.ts';
+import type { Selection } from './selection.ts';
+import type { Slot } from './slot.ts';
 import { Target } from './target.ts';
+
+export interface TargetsParts {
+  engine: EngineHandle;
+  survey: Survey;
+  warnings: Warnings;
+  selection: Selection;
+  /** A target has come near the view, or has left it. */
+  onTraffic(): void;
+  onResize(): void;
+}
 
 /** This many targets keep their snow after they have left the view. The rest come back with fresh `cover`. */
 const MOST_KEPT = 100;
+/** Past this many changed elements, it is quicker to take the whole page as changed. */
+const MOST_TOUCHED = 200;
 
 /** The elements that snow settles on. Only those near the view are measured. */
-export class Targets implements Survey {
-  readonly layout: Layout;
-  readonly life: Lifetime;
+export class Targets {
   readonly nearby: Nearby;
   /** The targets that have snow, those longest out of view first. */
   readonly known = new Map<Element, Target>();
+  /** Whether the page has changed in a way that may change which elements are targets. */
+  mustSelect = true;
+  private readonly parts: TargetsParts;
   private readonly unmeasured = new Set<Element>();
-  readonly warnings = new Warnings();
-  readonly fonts: Fonts;
-  private readonly engine: EngineHandle;
+  private readonly touched = new Set<Element>();
   private readonly sizes: ResizeObserver;
 
-  constructor(engine: EngineHandle, layout: Layout, life: Lifetime, onChange: () => void) {
-    this.engine = engine;
-    this.layout = layout;
-    this.life = life;
-    this.fonts = new Fonts(life, () => {
-      this.touch(() => true);
-      onChange();
-    });
-    this.sizes = life.own(new ResizeObserver(onChange));
+  constructor(parts: TargetsParts) {
+    const { life } = parts.survey;
+    this.parts = parts;
+    this.sizes = life.own(() => new ResizeObserver(parts.onResize));
     this.sizes.observe(document.documentElement);
     this.nearby = new Nearby(life, (element, isNear) => {
       if (isNear) this.enter(element);
       else this.leave(element);
-      onChange();
+      parts.onTraffic();
     });
   }
 
-  isTarget(element: Element): boolean {
-    return this.nearby.all.has(element);
+  /** The targets near the view that have been measured. */
+  get near(): [Element, Target][] {
+    return [...this.nearby.near].flatMap((element) => {
+      const target = this.known.get(element);
+      return target ? [[element, target]] : [];
+    });
   }
 
-  warn(element: Element, message: string): void {
-    this.warnings.about(element, message);
+  get slots(): Slot[] {
+    return this.near.flatMap(([, target]) => target.slots);
   }
 
-  /** Makes these the targets. One that has gone drops its snow. */
-  select(elements: Iterable<Element>): void {
-    const chosen = new Set(elements);
-    for (const element of this.nearby.all) {
-      if (chosen.has(element) && element.isConnected) continue;
-      this.nearby.delete(element);
+  /** Styles are inherited and boxes hold their content, so a change reaches the targets both inside and around it. */
+  touch(changed: Element): void {
+    this.touched.add(this.touched.size < MOST_TOUCHED ? changed : document.documentElement);
+  }
+
+  /** Has one target measured again. */
+  outdate(element: Element): void {
+    this.unmeasured.add(element);
+  }
+
+  /** Measures the targets that have come near or changed. `onTraced` hears of each that has a new outline. */
+  async measure(onTraced: () => void): Promise<void> {
+    const { engine, survey, warnings } = this.parts;
+    if (this.mustSelect) this.select();
+    this.spreadTouches();
+    for (const element of [...this.unmeasured]) {
+      await survey.life.breathe();
+      if (survey.life.ended) return;
+      if (!this.unmeasured.delete(element)) continue;
+      const target = this.known.get(element) ?? new Target(element, engine, survey, warnings);
+      this.known.set(element, target);
+      try {
+        if (await target.measure()) onTraced();
+      } catch (error) {
+        survey.warn(element, `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`);
+      }
+    }
+  }
+
+  /** A target that has gone drops its snow. */
+  private select(): void {
+    const { nearby } = this;
+    const chosen = new Set(this.parts.selection.all());
+    this.mustSelect = false;
+    for (const element of nearby.all) {
+      if (chosen.has(element) && isInPage(element)) continue;
+      nearby.delete(element);
       this.rest(element);
       this.drop(element, true);
     }
     for (const element of chosen) {
-      if (!this.isTarget(element) && element.isConnected && !element.closest(OVERLAY_TAG)) this.nearby.add(element);
+      if (!nearby.has(element) && isInPage(element) && !element.closest(OVERLAY_TAG)) nearby.add(element);
     }
   }
 
-  /** Has the near targets that pass the test measured again. */
-  touch(isAffected: (target: Element) => boolean): void {
-    for (const element of this.nearby.near) if (isAffected(element)) this.unmeasured.add(element);
-  }
-
-  async measure(onMeasured: () => void): Promise<void> {
-    for (const element of [...this.unmeasured]) {
-      await this.life.breathe();
-      if (this.life.ended) return;
-      this.layout.forget();
-      // A box that is scaled to nothing has no outline to read, and waits for the next round.
-      if (!this.unmeasured.has(element) || !(this.layout.borderBox(element).width > 0)) continue;
-      this.unmeasured.delete(element);
-      const target = this.known.get(element) ?? new Target(element, this.engine, this);
-      this.known.set(element, target);
-      await target.measure().catch((error) => this.warn(element, `gets no snow: ${error.message}`));
-      this.fonts.check();
-      onMeasured();
+  private spreadTouches(): void {
+    const { touched } = this;
+    const around = new Set([...touched].flatMap(lineage));
+    for (const element of touched.size ? this.nearby.near : []) {
+      if (around.has(element) || lineage(element).some((step) => touched.has(step))) this.unmeasured.add(element);
     }
+    touched.clear();
   }
 
   private enter(element: Element): void {

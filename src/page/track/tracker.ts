@@ -1,181 +1,218 @@
 import type { EngineHandle } from '../../core/index.ts';
-import { Layout, TOP_LAYER } from '../dom/layout.ts';
+import { Chore } from '../dom/chore.ts';
+import { Fonts } from '../dom/fonts.ts';
+import { LastMoment } from '../dom/last-moment.ts';
+import { Layout } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
+import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay.ts';
-import { Floaters } from './floaters.ts';
-import { type Occluder, rootZ } from './occluders.ts';
+import type { Warnings } from '../warnings.ts';
+import { Occluders } from './occluders.ts';
+import { type PlacerParts, placePiles } from './placer.ts';
+import { Scout } from './scout.ts';
+import type { Selection } from './selection.ts';
 import { Targets } from './targets.ts';
+import { Trees } from './trees.ts';
+
+export interface TrackerParts {
+  engine: EngineHandle;
+  overlay: Overlay;
+  life: Lifetime;
+  warnings: Warnings;
+  selection: Selection;
+  zIndex?: number;
+}
 
 /** Draws between looks for what no observer reports, such as a rule inserted through the CSSOM. */
 const PATROL_DRAWS = 30;
+/** On a page that never stops changing, a chore rests this long, and longer for each element whose style it read. */
+const REST_MS = 200;
+const REST_PER_READ_MS = 4;
 
 /**
- * Keeps the overlay over the viewport and the piles on their elements. Placing is cheap and happens before a draw;
- * measuring is not, and happens in short slices between frames.
+ * Keeps the overlay over the viewport and the piles on their elements. Placing reads a few rectangles, and happens before
+ * a draw. Measuring targets and searching for occluders read styles, and are chores that run between frames.
  */
 export class Tracker {
+  /** What placing follows: the targets near the view, and whatever clips or covers them. */
   readonly layout: Layout;
   readonly targets: Targets;
-  readonly floaters: Floaters;
-  /** Whether the page has changed in a way that may change which elements are targets. */
-  reselect = true;
-  /** Elements that may have begun or ceased to float. */
-  readonly suspects = new Set<Element>();
-  private readonly engine: EngineHandle;
-  private readonly overlay: Overlay;
-  private readonly life: Lifetime;
-  private readonly query: () => Iterable<Element>;
-  private readonly zIndex: number | undefined;
-  private stale = true;
-  private scrolled = false;
-  private watching = false;
-  private scheduled = false;
-  private work = Promise.resolve();
+  readonly scout: Scout;
+  readonly trees: Trees;
+  private readonly parts: TrackerParts;
+  private readonly survey: Survey;
+  private readonly placing: PlacerParts;
+  private readonly measuring: Chore;
+  private readonly searching: Chore;
+  private readonly lastMoment: LastMoment;
+  /** Whether something may have moved, and whether something is known to need placing. */
+  private isStale = true;
+  private mustPlace = true;
   private draws = 0;
-  private fonts = 0;
-  private highestTarget = 0;
 
-  constructor(engine: EngineHandle, overlay: Overlay, life: Lifetime, query: Tracker['query'], zIndex?: number) {
-    this.engine = engine;
-    this.overlay = overlay;
-    this.life = life;
-    this.query = query;
-    this.zIndex = zIndex;
-    this.layout = new Layout(overlay.host);
-    this.targets = new Targets(engine, this.layout, life, () => this.changed());
-    this.floaters = new Floaters(life, () => this.moved());
-    this.floaters.roots.add(document.documentElement);
+  constructor(parts: TrackerParts) {
+    const { engine, overlay, life, warnings, selection, zIndex } = parts;
+    this.parts = parts;
+    this.trees = new Trees(life, (host) => this.changed(host));
+    const onVisit = (element: Element) => this.trees.visit(element);
+    this.layout = new Layout(overlay.stage, onVisit);
+    const survey: Survey = {
+      layout: new Layout(overlay.stage, onVisit),
+      life,
+      fonts: new Fonts(life, () => this.changed(document.documentElement)),
+      isTarget: (element) => this.targets.nearby.has(element),
+      warn: (element, message) => warnings.about(element, message),
+    };
+    this.survey = survey;
+    life.onSlice = () => survey.layout.forgetPlaces();
+
+    const onTraffic = () => this.measuring.demand();
+    const targets = new Targets({ engine, survey, warnings, selection, onTraffic, onResize: () => this.moved() });
+    const occluders = new Occluders(survey);
+    this.targets = targets;
+    this.scout = new Scout({
+      survey,
+      occluders,
+      snowy: () => targets.slots.flatMap(({ snowy }) => snowy ?? []),
+      isFar: (element) => targets.nearby.has(element) && !targets.nearby.near.has(element),
+      onVisit,
+      onFound: () => this.replace(),
+      onError: engine.report,
+    });
+    const onOutdated = (element: Element) => {
+      targets.outdate(element);
+      this.measuring.demand();
+    };
+    this.placing = { layout: this.layout, overlay, targets, occluders, zIndex, warn: survey.warn, onOutdated };
+    this.measuring = new Chore(life, () => this.review(() => this.measure()), engine.report);
+    this.searching = new Chore(life, () => this.review(() => this.scout.search()), engine.report);
+    this.lastMoment = new LastMoment(life, () => this.finishFrame());
   }
 
-  /** Something may have moved. */
+  /** Something may have moved, and so may have come to cover something else. */
   moved(): void {
-    this.stale = true;
-    this.watch();
+    this.isStale = true;
+    this.lastMoment.request();
+    this.searching.ask();
   }
 
-  /** The page, or a box in it, has scrolled. Only what is adrift needs reading again. */
-  scroll(): void {
-    this.scrolled = true;
-    this.layout.forgetAdrift();
-    this.watch();
-  }
-
-  /** Something may have changed its shape. Resolves once that has been measured. */
-  changed(): Promise<void> {
+  /** These have had their transform or opacity set, perhaps by a script that runs after the snow in each frame. */
+  slid(elements: Set<Element>): void {
+    const wasAtRest = !this.lastMoment.isAwaited;
+    const isFollowed = [...elements].filter((element) => this.layout.restyle(element)).length > 0;
+    this.mustPlace ||= isFollowed;
     this.moved();
-    if (!this.scheduled) this.work = this.work.then(() => this.measure().catch((error) => this.engine.report(error)));
-    this.scheduled = true;
-    return this.work;
+    // It is too late to ask for this frame's last moment.
+    if (isFollowed && wasAtRest) this.finishFrame();
   }
 
-  remeasure(isAffected: (target: Element) => boolean): void {
-    this.targets.touch(isAffected);
-    this.changed();
+  /** Any style in or around an element may have changed. `isUrgent` says that targets have come or gone. */
+  changed(element: Element, isUrgent = false): void {
+    this.targets.touch(element);
+    this.moved();
+    if (isUrgent) this.measuring.demand();
+    else this.measuring.ask();
+  }
+
+  /** Has every pile placed again, from fresh styles. */
+  replace(): void {
+    this.layout.forget();
+    this.isStale = this.mustPlace = true;
+    this.lastMoment.request();
   }
 
   /** Resolves when the observers have reported the page as it is now, and what is near has its snow. */
   async catchUp(): Promise<void> {
-    await this.changed();
+    const { life, overlay } = this.parts;
+    await life.parsed();
+    if (!life.ended) overlay.attach();
+    await this.measuring.demand();
     // A hidden tab has no frames, and so no reports.
-    if (!document.hidden) await this.life.nextFrame();
-    await this.life.nextTask();
-    if (this.life.ended) return;
+    if (!document.hidden) await life.nextFrame();
+    await life.nextTask();
+    if (life.ended) return;
     this.targets.nearby.flush();
-    this.floaters.flush();
-    this.place(true);
-    await this.changed();
+    this.placeAfresh();
+    await this.measuring.demand();
+    this.placeAfresh();
+    await this.searching.demand();
+    await this.scout.catchUp();
   }
 
-  /** Runs before each draw. Says whether the picture has changed. */
-  sync(): boolean {
-    const { layout, overlay, engine } = this;
-    const animated = document.getAnimations().some((animation) => this.mayMoveTargets(animation));
-    if (++this.draws % PATROL_DRAWS === 0) this.changed();
-    // A font that was loaded before it was added announces nothing.
-    if (this.fonts !== document.fonts.size) {
-      this.fonts = document.fonts.size;
-      this.remeasure(() => true);
-    }
-    const placed = this.place(this.stale || animated);
-    const followed = overlay.follow(-layout.x, -layout.y, engine.settings.ground);
-    if (followed) engine.setOrigin(overlay.x, overlay.y);
-    if (animated) this.moved();
-    return placed || followed;
+  placeAfresh(): void {
+    if (this.parts.life.ended) return;
+    this.replace();
+    this.place();
   }
 
-  /** Puts the piles on their elements, and says whether any of them moved. */
-  place(afresh: boolean): boolean {
-    const { layout, targets, overlay } = this;
-    if (!afresh && !layout.follow() && !this.scrolled) return false;
-    if (afresh) {
-      this.checkSuspects();
-      layout.forget();
+  /** Runs before each draw. */
+  sync(): void {
+    const { engine, overlay } = this.parts;
+    if (++this.draws % PATROL_DRAWS === 0) {
+      this.layout.forget();
+      this.isStale = this.mustPlace = true;
+      this.survey.fonts.check();
     }
-    this.stale = this.scrolled = false;
-
-    const { near } = targets.nearby;
-    const occluders = this.floaters.occluders(layout);
-    if (afresh) overlay.restack(this.zIndex ?? this.fittingZ(occluders));
-    // A translucent occluder above the overlay dims the snow by itself. Any other has to be cut out of the piles.
-    const cutting = occluders.filter(({ element, alpha }) => alpha > 0.8 || rootZ(layout, element) <= overlay.z);
-    let changed = false;
-    for (const element of near) {
-      const target = targets.known.get(element);
-      if (target?.place(cutting)) changed = true;
-      // Sizes are compared here because no observer reports that of a run of text, which its neighbours can rewrap.
-      if (target?.hasResized()) this.remeasure((other) => other === element);
-    }
-    return changed;
+    this.followAnimations();
+    this.place();
+    if (overlay.follow(-this.layout.x, -this.layout.y, engine.settings.ground)) engine.setOrigin(overlay.x, overlay.y);
   }
 
-  /** Above every target, yet under a header that is above them all: that then hides the snow even in mid-scroll. */
-  private fittingZ(occluders: Occluder[]): number {
+  /** Says whether any pile moved. */
+  private place(): boolean {
     const { layout } = this;
-    for (const element of this.targets.nearby.near) {
-      // No z-index reaches the top layer.
-      const z = rootZ(layout, element);
-      if (z > this.highestTarget && z < TOP_LAYER) this.highestTarget = z;
+    if (!layout.follow() && !this.isStale) return false;
+    if (this.scout.glance()) this.mustPlace = true;
+    const mustPlace = layout.refresh() || this.mustPlace;
+    this.isStale = this.mustPlace = false;
+    return mustPlace && placePiles(this.placing);
+  }
+
+  /** Draws again if the page has moved since the loop's draw, and stands in for the loop while that is not running. */
+  private finishFrame(): void {
+    const { engine } = this.parts;
+    this.isStale = true;
+    if (!engine.running) {
+      this.sync();
+      engine.drawIfChanged();
+    } else if (this.place()) {
+      engine.drawNow();
+      // A script that moved the page in this frame will do so in the next, and one draw after it is then enough.
+      engine.goLast();
+      this.lastMoment.request();
     }
-    const pinned = occluders.filter(({ element }) => layout.standing(element).layers[0]?.pinned);
-    const above = pinned.map(({ element }) => rootZ(layout, element)).filter((z) => z > this.highestTarget);
-    return Math.min(TOP_LAYER, ...above) - 1;
   }
 
-  /** An endless animation elsewhere, such as a spinner, is taken to move nothing. */
-  private mayMoveTargets({ playState, effect }: Animation): boolean {
-    const element = (effect as KeyframeEffect | null)?.target;
-    if (playState !== 'running' || !element) return false;
-    if (Number.isFinite(effect?.getComputedTiming().endTime)) return true;
-    return [...this.targets.nearby.near].some((target) => element.contains(target) || target.contains(element));
+  private followAnimations(): void {
+    for (const { playState, effect } of this.trees.animations()) {
+      const element = (effect as KeyframeEffect | null)?.target;
+      if (playState !== 'running' || !element) continue;
+      const isFollowed = this.layout.restyle(element);
+      this.mustPlace ||= isFollowed;
+      // An endless animation elsewhere, such as a spinner, is taken to move nothing.
+      if (isFollowed || Number.isFinite(effect?.getComputedTiming().endTime)) this.moved();
+    }
   }
 
-  private checkSuspects(): void {
-    for (const element of this.suspects) this.floaters.check(element, true);
-    this.suspects.clear();
+  /** Runs a chore on fresh styles, and returns the rest that it has earned. */
+  private async review(job: () => Promise<void>): Promise<number> {
+    const { layout, fonts, life } = this.survey;
+    const before = layout.reads;
+    layout.forget();
+    await job();
+    if (life.ended) return 0;
+    fonts.check();
+    this.replace();
+    return REST_MS + REST_PER_READ_MS * (layout.reads - before);
   }
 
   private async measure(): Promise<void> {
-    const { life } = this;
-    await life.nextTask();
-    if (life.ended) return;
-    this.scheduled = false;
-    if (this.reselect) this.targets.select(this.query());
-    this.reselect = false;
-    this.checkSuspects();
-    await this.floaters.search(life);
-    await this.targets.measure(() => this.moved());
-    this.moved();
-  }
-
-  /** While the snow is paused, still or scrolled out of view, no loop calls `sync`. This stands in for it. */
-  private async watch(): Promise<void> {
-    if (this.watching) return;
-    this.watching = true;
-    while (this.stale || this.scrolled) {
-      await this.life.nextFrame();
-      if (this.life.ended) return;
-      if (!this.engine.running && this.sync()) this.engine.drawNow();
-    }
-    this.watching = false;
+    let hasTraced = false;
+    await this.targets.measure(() => {
+      hasTraced = true;
+      this.replace();
+    });
+    // New snow must not wait to learn what covers it.
+    if (hasTraced) this.searching.demand();
   }
 }

@@ -1,0 +1,34 @@
+import type { Lifetime } from './lifetime.ts';
+
+/**
+ * Calls back in a frame after all the page's animation callbacks and its layout, and before the paint. That is when a
+ * resize observer makes its first report.
+ */
+export class LastMoment {
+  /** Whether a call is on its way. */
+  isAwaited = false;
+  private readonly life: Lifetime;
+  private readonly observer: ResizeObserver;
+  private hasAskedForFrame = false;
+
+  constructor(life: Lifetime, listener: () => void) {
+    this.life = life;
+    this.observer = life.own(
+      () =>
+        new ResizeObserver(() => {
+          this.observer.disconnect();
+          this.isAwaited = false;
+          listener();
+        }),
+    );
+  }
+
+  async request(): Promise<void> {
+    if (this.hasAskedForFrame) return;
+    this.hasAskedForFrame = this.isAwaited = true;
+    // Observing from within another observer's report would raise an error on the page.
+    await this.life.nextFrame();
+    this.hasAskedForFrame = false;
+    if (!this.life.ended) this.observer.observe(document.documentElement);
+  }
+}

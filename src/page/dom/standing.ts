@@ -1,0 +1,133 @@
+import { isContainingBlock, isTopLayer } from '@floating-ui/utils/dom';
+import { isSet } from './css.ts';
+import { isSvg } from './tree.ts';
+
+/** A stacking context or a positioned box: something that is painted as one, at a z-index. */
+export interface Layer {
+  element: Element;
+  z: number;
+}
+
+/** What an element's own style and its ancestors' do to it. */
+export interface Standing {
+  element: Element;
+  style: CSSStyleDeclaration;
+  parent?: Standing;
+  /** False for a run of text and for `display: contents`, to which neither transforms nor overflow apply. */
+  isBox: boolean;
+  /** Every rotation, scale and skew from the root down. */
+  linear: DOMMatrix;
+  opacity: number;
+  facesAway: boolean;
+  /** Whether it is rendered, visible and facing the viewer. */
+  isShown: boolean;
+  /** The nearest element, itself or an ancestor, that is out of the flow or sticky. */
+  floater?: Element;
+  /** Whether it stays put while the page scrolls. */
+  isPinned: boolean;
+  /** The ancestors whose overflow clips it. */
+  clippers: Element[];
+  /** The same for its children, by their `position`. */
+  childClippers: Record<string, Element[]>;
+  /** Itself and its ancestors, where they have a clip path or a mask, and the text of all those values. */
+  stencilled: Element[];
+  stencils: string;
+  /** The stacking contexts that hold it, from the root down. */
+  contexts: Layer[];
+  /** The same, then the positioned box that it is painted with, if that is not one of them. */
+  layers: Layer[];
+}
+
+/** Above every z-index. */
+export const TOP_LAYER = 2 ** 31;
+
+/** An open dialog or popover, or a fullscreen element. Its ancestors neither move it nor clip it. */
+export const isOnTop = (element: Element) =>
+  element !== document.documentElement && (isTopLayer(element) || element === document.fullscreenElement);
+
+/** `topZ` is given for an element of the top layer, which then has no `parent`. */
+export function standingOf(element: Element, parent?: Standing, topZ?: number): Standing {
+  const style = getComputedStyle(element);
+  const { display, position, opacity } = style;
+  const isBox = display !== 'contents' && (display !== 'inline' || element.clientWidth > 0 || isSvg(element));
+  const isPositioned = position !== 'static';
+  const isPinned = position === 'fixed' || position === 'sticky';
+  const holdsFixed = isBox && isContainingBlock(style);
+  const linear = linearOf(style, isBox, parent);
+  const facesAway = !!parent?.facesAway || (style.backfaceVisibility === 'hidden' && linear.inverse().m33 < 0);
+  const isRendered = element.checkVisibility?.() ?? element.getClientRects().length > 0;
+
+  const inherited = parent?.childClippers ?? {};
+  const clippers = inherited[position] ?? inherited.static ?? [];
+  const inside = isBox && clipsContent(element, style) ? [...clippers, element] : clippers;
+  const stencil = stencilText(style);
+
+  const z = topZ ?? (isPositioned || /flex|grid/.test(layoutAround(parent)) ? +style.zIndex : Number.NaN);
+  const isolates = isPinned || holdsFixed || !!stencil || !Number.isNaN(z) || isGrouped(style);
+  const outer = parent?.contexts ?? [];
+  const own = element === document.documentElement ? outer : [...outer, { element, z: z || 0 }];
+  return {
+    element,
+    style,
+    parent,
+    isBox,
+    linear,
+    opacity: +opacity * (parent?.opacity ?? 1),
+    facesAway,
+    isShown: isRendered && !facesAway && style.visibility === 'visible',
+    floater: isPinned || position === 'absolute' ? element : parent?.floater,
+    isPinned: isPinned || !!parent?.isPinned,
+    clippers,
+    childClippers: {
+      static: inside,
+      absolute: holdsFixed || isPositioned ? inside : (inherited.absolute ?? []),
+      fixed: holdsFixed ? inside : (inherited.fixed ?? []),
+    },
+    stencilled: [...(parent?.stencilled ?? []), ...(stencil ? [element] : [])],
+    stencils: (parent?.stencils ?? '') + stencil,
+    contexts: isolates ? own : outer,
+    layers: isolates || isPositioned ? own : (parent?.layers ?? []),
+  };
+}
+
+export const containsPaint = ({ contain, contentVisibility }: CSSStyleDeclaration) =>
+  /paint|strict|content/.test(contain) || contentVisibility === 'auto';
+
+function clipsContent(element: Element, style: CSSStyleDeclaration): boolean {
+  const root = document.documentElement;
+  if (element === root) return false;
+  if (containsPaint(style)) return true;
+  // The overflow of the root, or else of the body, belongs to the viewport.
+  return style.overflow !== 'visible' && (element !== document.body || getComputedStyle(root).overflow !== 'visible');
+}
+
+function stencilText(style: CSSStyleDeclaration): string {
+  const clip = /absolute|fixed/.test(style.position) ? style.getPropertyValue('clip') : 'auto';
+  const values = [style.clipPath, style.maskImage || style.getPropertyValue('-webkit-mask-image')];
+  return values.filter(isSet).join() + (clip === 'auto' ? '' : clip);
+}
+
+const isGrouped = ({ opacity, isolation, mixBlendMode, filter, willChange }: CSSStyleDeclaration) =>
+  +opacity < 1 || isolation === 'isolate' || mixBlendMode !== 'normal' || isSet(filter) || /opacity/.test(willChange);
+
+/** The `display` of the box that lays a child out. */
+function layoutAround(parent?: Standing): string {
+  const display = parent?.style.display ?? '';
+  return display === 'contents' ? layoutAround(parent?.parent) : display;
+}
+
+function linearOf(style: CSSStyleDeclaration, isBox: boolean, parent?: Standing): DOMMatrix {
+  const { a, b, c, d } = parent?.linear ?? new DOMMatrix();
+  // A parent flattens its children into its own plane, unless it says otherwise.
+  const isFlat = !parent || parent.linear.is2D || parent.style.transformStyle !== 'preserve-3d';
+  const outer = isFlat ? new DOMMatrix([a, b, c, d, 0, 0]) : parent.linear;
+  return outer.multiply(new DOMMatrix(isBox ? transformOf(style) : '')).scaleSelf(+style.zoom || 1);
+}
+
+/** `rotate`, `scale` and `transform` as one transform list. Translation shows in the element's bounds anyway. */
+function transformOf({ rotate, scale, transform }: CSSStyleDeclaration): string {
+  const list = (value: string) => value.replaceAll(' ', ',');
+  const turn = / .* /.test(rotate) ? `rotate3d(${list(rotate)})` : `rotate${rotate?.replace(/^(?:(\w) )?/, '$1(')})`;
+  const size = `scale(${scale?.split(' ', 2)})`;
+  return (isSet(rotate) ? turn : '') + (isSet(scale) ? size : '') + (isSet(transform) ? transform : '');
+}

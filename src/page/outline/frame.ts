@@ -1,0 +1,74 @@
+import type { Box, ClosedShape } from '../../geometry/shape.ts';
+import { drawLines } from '../../shapes/path2d.ts';
+import { type Drawing, trace } from '../picture/trace.ts';
+import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
+import type { Stencil } from './stencil.ts';
+
+/** A clip that gives a part its outline, as a rounded card does to the picture that fills it. */
+export interface Frame {
+  element: Element;
+  stencil: Stencil;
+}
+
+/** What is left of a part inside all its frames. */
+export function framed({ layout, life }: Survey, part: Part, frames: Frame[]): Part {
+  if (!frames.length) return part;
+  const toPart = layout.borderBox(part.element).matrix.inverse();
+  const matrices = frames.map(({ element }) => toPart.multiply(layout.borderBox(element).matrix));
+
+  async function cut(whole: Drawing | null): Promise<Drawing | null> {
+    const stencils = await Promise.all(frames.map(({ stencil }) => stencil.paint()));
+    if (!whole || stencils.includes(null)) return null;
+    return (context) => {
+      drawUnder(context, new DOMMatrix(), whole);
+      context.globalCompositeOperation = 'destination-in';
+      for (const [i, stencil] of stencils.entries()) drawUnder(context, matrices[i], stencil as Drawing);
+    };
+  }
+
+  return {
+    ...part,
+    key: keyOf(part.key, ...frames.map(({ stencil }) => stencil.key), ...matrices.flatMap(({ e, f }) => [e, f])),
+    alpha: undefined,
+    async trace() {
+      const drawing = await cut(fillOf(await part.trace()));
+      return drawing && trace(part.bounds, RASTER_PIXELS, drawing, life.breathe);
+    },
+    async paint() {
+      const drawing = await cut(await drawingOf(part));
+      return drawing && flattened(part.bounds, drawing);
+    },
+  };
+}
+
+/** Draws a part with its true alpha. */
+export async function drawingOf(part: Part): Promise<Drawing | null> {
+  return part.paint ? part.paint() : fillOf(await part.trace(), part.alpha);
+}
+
+export function fillOf(shape: ClosedShape | null, alpha = 1): Drawing | null {
+  if (!shape) return null;
+  const outline = drawLines(shape);
+  return (context) => {
+    context.globalAlpha *= alpha;
+    context.fill(outline, shape.fillRule);
+  };
+}
+
+export function drawUnder(context: CanvasRenderingContext2D, { a, b, c, d, e, f }: DOMMatrix, draw: Drawing): void {
+  context.save();
+  context.transform(a, b, c, d, e, f);
+  draw(context);
+  context.restore();
+}
+
+/** The same picture as one image, so that its erasing does not reach whatever it is drawn over. */
+function flattened({ x, y, width, height }: Box, draw: Drawing): Drawing {
+  const scale = Math.min(1, Math.sqrt((4 * RASTER_PIXELS) / (width * height)));
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width * scale) || 1;
+  canvas.height = Math.ceil(height * scale) || 1;
+  const layer = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  drawUnder(layer, new DOMMatrix().scale(canvas.width / width, canvas.height / height).translate(-x, -y), draw);
+  return (context) => context.drawImage(canvas, x, y, width, height);
+}

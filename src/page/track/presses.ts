@@ -1,0 +1,22 @@
+import type { EngineHandle } from '../../core/index.ts';
+import type { Lifetime } from '../dom/lifetime.ts';
+import { flatContains } from '../dom/tree.ts';
+import { PRESSABLE } from './target.ts';
+import type { Targets } from './targets.ts';
+
+/** Drops the snow from what the visitor presses. */
+export function shedOnPress(targets: Targets, engine: EngineHandle, life: Lifetime): void {
+  life.listen(document, 'click keydown', (event) => {
+    // In a still picture nothing falls to make the pile again.
+    if (engine.still) return;
+    const path = event.composedPath() as Element[];
+    const { key, repeat } = event as KeyboardEvent;
+    // A key counts where it presses something: not in a text field, and not a space on a link.
+    const presses = path[0].matches?.(PRESSABLE) && (key === 'Enter' || (key === ' ' && !path[0].matches('a')));
+    if (event.type === 'keydown' && (repeat || !presses)) return;
+    const pressed = path.find((step) => step.matches?.(PRESSABLE));
+    for (const [element, target] of targets.known) {
+      if (target.sheds && (path.includes(element) || (pressed && flatContains(pressed, element)))) target.shake();
+    }
+  });
+}

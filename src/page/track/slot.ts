@@ -1,0 +1,152 @@
+import type { EngineHandle, SurfaceHandle } from '../../core/index.ts';
+import type { Pane } from '../../geometry/rectangles.ts';
+import type { ClosedShape } from '../../geometry/shape.ts';
+import type { Layout } from '../dom/layout.ts';
+import { framed } from '../outline/frame.ts';
+import { keyOf, type Part, type Survey } from '../outline/part.ts';
+import type { Snowy } from './occluders.ts';
+import { Glazier, type Mask } from './panes.ts';
+import { Stencils } from './stencils.ts';
+import { roundedFrames, windowsOf } from './windows.ts';
+
+/** What placing needs to know of the page in this frame. */
+export interface Scene {
+  layout: Layout;
+  occludersOver(snowy: Snowy): Mask[];
+}
+
+/** One part of a target, and the surface that holds its snow. */
+export class Slot {
+  /** Whether its last placing found it shown, and whether its outline was then out of date. */
+  isShown = false;
+  isOutdated = false;
+  private readonly engine: EngineHandle;
+  private readonly glazier = new Glazier();
+  private held?: { part: Part; stencils: Stencils; size: string };
+  private surface?: SurfaceHandle;
+  private isRemoved = false;
+  /** The depth that the target asks for, and the one that the surface has. */
+  private wantedDepth?: number;
+  private depth = 0;
+  /** Its last transform and clip, as text to compare. */
+  private matrix = '';
+  private clip = '';
+
+  constructor(engine: EngineHandle) {
+    this.engine = engine;
+  }
+
+  get snowy(): Snowy | undefined {
+    return this.held && this.surface && { part: this.held.part, reach: this.surface.reach() };
+  }
+
+  /** Takes a part of `target`, and traces it unless it is as it was. Says whether it did. */
+  async hold(survey: Survey, target: Element, whole: Part, depth?: number): Promise<boolean> {
+    const { layout, life } = survey;
+    const before = this.held;
+    const stencils = new Stencils(survey, target, whole);
+    const part = framed(survey, whole, [...stencils.frames, ...roundedFrames(layout, whole)]);
+    const size = sizeOf(layout, part.element);
+    const isSame = part.key === before?.part.key && part.element === before.part.element;
+    await stencils.load(before?.stencils);
+    const shape = isSame ? null : await part.trace();
+    await life.breathe();
+    if (this.isRemoved || life.ended) return false;
+
+    this.held = { part, stencils, size };
+    this.wantedDepth = depth;
+    if (isSame) return false;
+    if (shape) this.fill(layout, part, shape);
+    else this.empty(false);
+    return true;
+  }
+
+  /** Puts the surface where its element is, behind whatever hides that. Says whether it moved. */
+  place({ layout, occludersOver }: Scene): boolean {
+    const { held, surface } = this;
+    if (!held) return false;
+    const { part, stencils, size } = held;
+    const { isShown, opacity } = layout.standing(part.element);
+    const isTrue = stencils.holdIn(layout);
+    this.isOutdated = isShown && (!isTrue || size !== sizeOf(layout, part.element));
+    if (!surface) return false;
+
+    const depth = this.depthOf(part);
+    if (depth !== this.depth) surface.setMaxDepth(depth);
+    this.depth = depth;
+    const before = this.matrix;
+    this.isShown = isShown && opacity > 0 && isTrue && this.move(layout, part, surface);
+    if (!this.isShown) {
+      this.hide();
+      return false;
+    }
+    const reach = surface.reach();
+    const masks = [...windowsOf(layout, part, reach), ...stencils.masks(layout), ...occludersOver({ part, reach })];
+    this.show(this.glazier.panesOf(reach, masks, opacity));
+    return this.matrix !== before;
+  }
+
+  hide(): void {
+    this.isShown = false;
+    this.show([]);
+  }
+
+  shake(): void {
+    this.surface?.shake();
+  }
+
+  remove(falls: boolean): void {
+    this.isRemoved = true;
+    this.empty(falls);
+  }
+
+  private show(panes: Pane[]): void {
+    const clip = panes.map(({ rectangle, opacity }) => [...rectangle, opacity].map((n) => n.toFixed(2))).join();
+    if (clip !== this.clip) this.surface?.setClip(panes);
+    this.clip = clip;
+  }
+
+  /** False if the surface cannot be put where its element is. */
+  private move(layout: Layout, { element }: Part, surface: SurfaceHandle): boolean {
+    const { matrix, isWarped } = layout.borderBox(element);
+    const { a, b, c, d, e, f } = matrix;
+    if (isWarped || !(Math.abs(a * d - b * c) > 1e-4)) return false;
+    // Rounding drops the noise of subtracting one scrolled position from another.
+    const rounded = [a, b, c, d, +e.toFixed(2), +f.toFixed(2)];
+    try {
+      surface.setTransform(rounded);
+      this.matrix = `${rounded}`;
+      return true;
+    } catch {
+      // The page has scaled it past the engine's limits, most likely in passing.
+      return false;
+    }
+  }
+
+  private fill(layout: Layout, part: Part, shape: ClosedShape): void {
+    this.depth = this.depthOf(part);
+    if (this.surface) {
+      this.surface.reshape(shape, this.depth);
+    } else {
+      this.surface = this.engine.add(shape, this.depth);
+      this.surface.setClip([]);
+      this.move(layout, part, this.surface);
+    }
+  }
+
+  private empty(falls: boolean): void {
+    this.surface?.remove(falls);
+    this.surface = undefined;
+    this.isShown = false;
+    this.clip = '';
+  }
+
+  private depthOf({ room }: Part): number {
+    return this.wantedDepth ?? Math.min(this.engine.settings.maxDepth, Math.max(1.5, Math.round(room * 2) / 2));
+  }
+}
+
+export function sizeOf(layout: Layout, element: Element): string {
+  const { width, height } = layout.borderBox(element);
+  return keyOf(width, height);
+}

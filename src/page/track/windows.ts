@@ -1,0 +1,119 @@
+// What the overflow of the boxes around a part does to it and to its snow.
+import { intersect, overlap } from '../../geometry/rectangles.ts';
+import type { Box, Rectangle } from '../../geometry/shape.ts';
+import { resolvePair } from '../dom/css.ts';
+import { boundsUnder, type Layout } from '../dom/layout.ts';
+import { containsPaint, type Standing } from '../dom/standing.ts';
+import type { Frame } from '../outline/frame.ts';
+import { keyOf, type Part } from '../outline/part.ts';
+import type { Drawing } from '../picture/trace.ts';
+import type { Mask } from './panes.ts';
+
+/** The hole through which a box shows its content, in that box's coordinates. */
+interface Window {
+  /** Far away on an axis that does not clip. */
+  sides: Rectangle;
+  scrolls: [x: boolean, y: boolean];
+  /** The bounds of each rounded corner, and the whole rounded shape. */
+  corners: Rectangle[];
+  draw: Drawing;
+  key: string;
+}
+
+const FAR = 1e7;
+/** A part may stick out this far and still count as inside: the bounds of text have a margin. */
+const LEEWAY = 2.5;
+const CORNERS = ['TopLeft', 'TopRight', 'BottomRight', 'BottomLeft'] as const;
+
+const windows = new WeakMap<Standing, Window>();
+
+/** The part of the world that the boxes around an element leave to it. */
+export function openingOf(layout: Layout, placed: Pick<Part, 'element' | 'isContent'>): Rectangle {
+  return clippersOf(layout, placed)
+    .map((clipper) => layout.boundsOf(clipper, boxOf(windowOf(layout, clipper).sides)))
+    .reduce(intersect, [-FAR, -FAR, FAR, FAR]);
+}
+
+/** The windows that cut a part's snow. One that fits it tightly, as a card does its picture, spares the pile on top. */
+export function windowsOf(layout: Layout, part: Part, reach: Rectangle): Mask[] {
+  return clippersOf(layout, part).map((clipper) => {
+    const window = windowOf(layout, clipper);
+    const { matrix } = layout.borderBox(clipper);
+    const cuts = cutsOf(window, boundsIn(layout, clipper, part));
+    const isAtCorner = () => window.corners.some((corner) => overlap(boundsUnder(matrix, boxOf(corner)), reach));
+    if (cuts[1] && isAtCorner()) return { matrix, box: boxOf(window.sides), draw: window.draw };
+    const [left, top, right, bottom] = window.sides.map((side, i) => (cuts[i] ? side : i < 2 ? -FAR : FAR));
+    return { matrix, box: boxOf([left, top, right, bottom]) };
+  });
+}
+
+/** The rounded windows that take a corner off a part for good, and leave its top. */
+export function roundedFrames(layout: Layout, part: Part): Frame[] {
+  return clippersOf(layout, part).flatMap((element) => {
+    const window = windowOf(layout, element);
+    const { corners, scrolls, key, draw } = window;
+    if (!corners.length || scrolls.includes(true)) return [];
+    const bounds = boundsIn(layout, element, part);
+    const isFramed = !cutsOf(window, bounds)[1] && corners.some((corner) => overlap(corner, bounds, LEEWAY));
+    return isFramed ? [{ element, stencil: { key, paint: async () => draw } }] : [];
+  });
+}
+
+/** A part's bounds in the coordinates of another element. */
+export function boundsIn(layout: Layout, other: Element, { element, bounds }: Part): Rectangle {
+  return boundsUnder(layout.borderBox(other).matrix.inverse().multiplySelf(layout.borderBox(element).matrix), bounds);
+}
+
+export const boxOf = ([x, y, right, bottom]: Rectangle): Box => ({ x, y, width: right - x, height: bottom - y });
+
+function clippersOf(layout: Layout, { element, isContent }: Pick<Part, 'element' | 'isContent'>): Element[] {
+  const standing = layout.standing(element);
+  return isContent ? standing.childClippers.static : standing.clippers;
+}
+
+/** For each side, whether the part runs past it or can be scrolled past it. */
+function cutsOf({ sides, scrolls }: Window, bounds: Rectangle): boolean[] {
+  return sides.map((side, i) => scrolls[i % 2] || (i < 2 ? side - bounds[i] : bounds[i] - side) > LEEWAY);
+}
+
+function windowOf(layout: Layout, element: Element): Window {
+  const standing = layout.standing(element);
+  const window = windows.get(standing) ?? readWindow(standing, layout.borderBox(element));
+  windows.set(standing, window);
+  return window;
+}
+
+function readWindow({ element, style }: Standing, { width, height }: Pick<Box, 'width' | 'height'>): Window {
+  const { clientLeft: x, clientTop: y, scrollWidth, scrollHeight } = element;
+  // In quirks mode the body's client size is the viewport's.
+  const isBody = element === document.body;
+  const innerWidth = isBody ? width - 2 * x : element.clientWidth;
+  const innerHeight = isBody ? height - 2 * y : element.clientHeight;
+  const overflows = [style.overflowX, style.overflowY];
+  const [clipsX, clipsY] = overflows.map((overflow) => overflow !== 'visible' || containsPaint(style));
+  const [mayScrollX, mayScrollY] = overflows.map((overflow) => /auto|scroll/.test(overflow));
+  const margin = /hidden|auto|scroll/.test(overflows.join()) ? 0 : resolvePair(style.overflowClipMargin ?? '', 0, 0)[1];
+
+  const radii = CORNERS.map((corner) => resolvePair(style[`border${corner}Radius`], width, height));
+  const corners = radii.flatMap(([radiusX, radiusY], i): Rectangle[] => {
+    const [left, top] = [i % 3 ? width - radiusX : 0, i > 1 ? height - radiusY : 0];
+    return clipsX && clipsY && !margin && radiusX && radiusY ? [[left, top, left + radiusX, top + radiusY]] : [];
+  });
+  const innerRadii = radii.map(([radiusX, radiusY]) => ({ x: Math.max(0, radiusX - x), y: Math.max(0, radiusY - y) }));
+  return {
+    sides: [
+      clipsX ? x - margin : -FAR,
+      clipsY ? y - margin : -FAR,
+      clipsX ? x + innerWidth + margin : FAR,
+      clipsY ? y + innerHeight + margin : FAR,
+    ],
+    scrolls: [mayScrollX && scrollWidth > innerWidth + 1, mayScrollY && scrollHeight > innerHeight + 1],
+    corners,
+    key: keyOf(x, y, innerWidth, innerHeight, ...radii.flat()),
+    draw(context) {
+      context.beginPath();
+      context.roundRect(x, y, innerWidth, innerHeight, innerRadii);
+      context.fill();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Rectangle } from '../geometry/shape.ts';
+import type { Ledges } from './ledges.ts';
+import type { Surface } from './surface.ts';
+
+/** A lip, a hem and its shadow stay this close to a ledge. */
+const FRINGE = 8;
+
+const heights = new WeakMap<Ledges, [top: number, bottom: number]>();
+
+/** The part of the world that a surface's piles would fill, which for a tall shape is far less than its box. */
+export function reachOf({ pile: { ledges, mould }, toWorld: [a, b, c, d, e, f] }: Surface): Rectangle {
+  const [highest, lowest] = heights.get(ledges) ?? measure(ledges);
+  const [left, right] = [-FRINGE, ledges.spans.width + FRINGE];
+  const [top, bottom] = [highest - mould.maxDepth - FRINGE, lowest + FRINGE];
+  return [
+    e + Math.min(a * left, a * right) + Math.min(c * top, c * bottom),
+    f + Math.min(b * left, b * right) + Math.min(d * top, d * bottom),
+    e + Math.max(a * left, a * right) + Math.max(c * top, c * bottom),
+    f + Math.max(b * left, b * right) + Math.max(d * top, d * bottom),
+  ];
+}
+
+function measure(ledges: Ledges): [top: number, bottom: number] {
+  let [top, bottom] = [ledges.spans.height, 0];
+  for (const { start, end } of ledges.list) {
+    for (let cell = start; cell < end; cell++) {
+      top = Math.min(top, ledges.base[cell]);
+      bottom = Math.max(bottom, ledges.base[cell]);
+    }
+  }
+  heights.set(ledges, [top, bottom]);
+  return [top, bottom];
+}
