@@ -11,7 +11,19 @@ export type { SurfaceHandle } from './surfaces.ts';
 /** What it takes to keep snow on things that move, beyond the public methods. */
 export type EngineHandle = Pick<
   Engine,
-  'settings' | 'playing' | 'running' | 'still' | 'goLast' | 'drawIfChanged' | 'failed' | 'add' | 'figures' | 'setOrigin' | 'onDraw' | 'drawNow' | 'report'
+  | 'settings'
+  | 'playing'
+  | 'running'
+  | 'still'
+  | 'goLast'
+  | 'drawIfChanged'
+  | 'failed'
+  | 'add'
+  | 'figures'
+  | 'setOrigin'
+  | 'onDraw'
+  | 'drawNow'
+  | 'report'
 >;
 
 /** `density` is the share of the usual fall that a count of `'auto'` stands for. */

@@ -3,11 +3,11 @@ import { mat2d } from 'gl-matrix';
 import { checkNumber, refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Pane } from '../geometry/rectangles.ts';
-import { reachOf } from '../settle/reach.ts';
-import type { Rectangle, Shape } from '../geometry/shape.ts';
+import type { Point, Rectangle, Shape } from '../geometry/shape.ts';
 import { closedCollider } from '../settle/closed-collider.ts';
 import { ledgeLines } from '../settle/ledge-lines.ts';
 import { openCollider } from '../settle/open-collider.ts';
+import { footingOf, reachOf } from '../settle/reach.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Surface } from '../settle/surface.ts';
 import type { Matrix } from './api.ts';
@@ -19,6 +19,8 @@ export interface SurfaceHandle {
   setClip(panes: readonly Pane[]): void;
   /** The part of the world that its piles would fill. */
   reach(): Rectangle;
+  /** Points of the world along its ledges, about `spacing` apart. */
+  footing(spacing: number): Point[];
   setMaxDepth(maxDepth: number): void;
   /** Gives it another shape, with about as much snow as the old one had. */
   reshape(shape: Shape, maxDepth: number): void;
@@ -54,6 +56,7 @@ export function addSurface(
     setTransform: ifPresent((matrix) => surface.setTransform(checkMatrix(matrix))),
     setClip: ifPresent((panes) => surface.setClip(panes)),
     reach: () => reachOf(surface),
+    footing: (spacing) => footingOf(surface, spacing),
     setMaxDepth: ifPresent((depth) => surface.setMaxDepth(depth)),
     reshape: ifPresent((other, depth) => surface.reshape(colliderOf(other), depth, cover())),
     shake: ifPresent((falls) => surface.shake(falls ?? scenery.isInView(surface))),

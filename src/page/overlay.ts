@@ -9,13 +9,15 @@ let spare: HTMLCanvasElement | undefined;
 
 /** Styles that no rule of the page can override. The CSSOM, unlike a style attribute, is allowed by every policy. */
 function pin(element: HTMLElement, declarations: string): void {
-  element.style.cssText = `all:initial;position:absolute;top:0;left:0;color:inherit;pointer-events:none;${declarations};`.replaceAll(
-    ';',
-    '!important;',
-  );
+  element.style.cssText =
+    `all:initial;position:absolute;top:0;left:0;color:inherit;pointer-events:none;${declarations};`.replaceAll(
+      ';',
+      '!important;',
+    );
 }
 
-const force = ({ style }: HTMLElement, property: string, value: string) => style.setProperty(property, value, 'important');
+const force = ({ style }: HTMLElement, property: string, value: string) =>
+  style.setProperty(property, value, 'important');
 
 /** Gives an element a style sheet of its own, which is no part of the page's and which every policy allows. */
 export function styleHost(host: HTMLElement, rules: string, content: Element = document.createElement('slot')): void {

@@ -1,4 +1,4 @@
-import type { Rectangle } from '../geometry/shape.ts';
+import type { Point, Rectangle } from '../geometry/shape.ts';
 import type { Ledges } from './ledges.ts';
 import type { Surface } from './surface.ts';
 
@@ -18,6 +18,18 @@ export function reachOf({ pile: { ledges, mould }, toWorld: [a, b, c, d, e, f] }
     e + Math.max(a * left, a * right) + Math.max(c * top, c * bottom),
     f + Math.max(b * left, b * right) + Math.max(d * top, d * bottom),
   ];
+}
+
+/** Points of the world along a surface's ledges, `spacing` cells apart. */
+export function footingOf({ pile: { ledges }, toWorld: [a, b, c, d, e, f] }: Surface, spacing: number): Point[] {
+  const points: Point[] = [];
+  for (const { start, end, toColumn } of ledges.list) {
+    for (let cell = start; cell < end; cell += spacing) {
+      const [x, y] = [cell + toColumn + 0.5, ledges.base[cell]];
+      points.push([a * x + c * y + e, b * x + d * y + f]);
+    }
+  }
+  return points;
 }
 
 function measure(ledges: Ledges): [top: number, bottom: number] {

@@ -15,9 +15,9 @@ const TARGETS = '#logo, h1, .card, button, #avatar, .item';
 
 const describePage = () => ({
   scrollSize: [document.documentElement.scrollWidth, document.documentElement.scrollHeight, innerWidth],
-  markup: document.head.outerHTML + document.body.outerHTML,
+  markup: document.documentElement.outerHTML.replace(/<snowsettle-overlay.*<\/snowsettle-overlay>/, ''),
   sheets: document.styleSheets.length + document.adoptedStyleSheets.length,
-  boxes: [...document.querySelectorAll('body, body *')].map((element) => {
+  boxes: [...document.querySelectorAll('body, body :not(snowsettle-overlay, snowsettle-overlay *)')].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x, y, width, height];
   }),

@@ -24,4 +24,50 @@ export default {
       <div style="height:900px"></div>`,
     act: `scrollTo(0, 1400);`,
   },
+  'rounded and shaped wrappers give what fills them its outline': {
+    css: `body{display:flex;gap:30px;padding:80px 20px}body>div{width:160px;height:160px}.box{width:160px;height:160px}`,
+    body: `<div style="overflow:hidden;border-radius:50%"><div class="snowy box"></div></div>
+      <div style="overflow:clip;border-radius:50px"><div class="snowy box" style="height:300px"></div></div>
+      <div style="clip-path:polygon(0 30%,100% 0,100% 100%,0 100%)"><div class="snowy box"></div></div>
+      <div class="snowy box" style="mask-image:linear-gradient(170deg,transparent 30%,#000 30%)"></div>`,
+  },
+  'shaped windows cut the snow that runs past them': {
+    css: `body{display:flex;gap:30px;padding:40px 20px}body>div{width:160px;height:200px;flex:none}
+      .box{margin:70px 0 0 -20px;width:200px}`,
+    body: `<div style="clip-path:circle(45%)"><div class="snowy box"></div></div>
+      <div style="mask-image:linear-gradient(90deg,#000 50%,transparent 50%)"><div class="snowy box"></div></div>
+      <div style="overflow:hidden;rotate:12deg"><div class="snowy box"></div></div>
+      <div style="position:absolute;left:620px;clip:rect(0,80px,200px,0)"><div class="snowy box"></div></div>`,
+  },
+  'overflow clips only what it contains': {
+    css: `body{display:flex;gap:60px;padding:80px 20px}body>div{width:90px;height:120px;padding-top:40px;overflow:hidden}
+      .box{width:130px}`,
+    body: `<div><div class="snowy box" style="position:absolute"></div></div>
+      <div style="will-change:transform"><div class="snowy box" style="position:fixed"></div></div>
+      <div style="overflow:clip visible"><div class="snowy box"></div></div>
+      <div style="overflow:visible;content-visibility:auto"><div class="snowy box"></div></div>
+      <div style="height:0"><div class="snowy box"></div></div>`,
+  },
+  'what is folded, hidden or turned away': {
+    css: `.row{display:flex;gap:30px;padding:60px 20px}.row>*,.box{width:120px;font-size:0}
+      .card{position:relative;transform-style:preserve-3d;transition:transform .2s}
+      .card>*{position:absolute;backface-visibility:hidden}.back{top:60px;transform:rotateY(180deg)}`,
+    body: `<div class="row"><details open><summary></summary><div class="snowy box"></div></details>
+      <div id="skipped"><div class="snowy box"></div></div>
+      <div class="card"><div class="snowy box"></div><div class="snowy box back"></div></div>
+      <div class="card" id="flipped"><div class="snowy box"></div><div class="snowy box back"></div></div>
+      <div id="wiped" style="clip-path:inset(0);transition:clip-path .2s"><div class="snowy box"></div></div></div>`,
+    act: `document.querySelector('details').open = false;
+      skipped.style.contentVisibility = 'hidden';
+      flipped.style.transform = 'rotateY(180deg)';
+      wiped.style.clipPath = 'inset(0 60% 0 0)';
+      await wait(250)`,
+  },
+  'a box in perspective': {
+    body: `<div style="perspective:300px;display:flex;gap:100px;padding:100px">
+      <div class="snowy box" id="tilted" style="transform:rotateY(35deg)"></div>
+      <h1 class="snowy" style="transform:translateZ(-150px)">Far</h1></div>`,
+    bare: [[0, 0, 400, 499]],
+    warns: [/<div id="tilted" class="snowy box"> gets no snow .* perspective/],
+  },
 };

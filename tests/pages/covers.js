@@ -19,4 +19,64 @@ export default {
       <section style="will-change:transform"><div class="snowy box" style="position:relative"></div></section>
       <div class="snowy box" style="clear:both;margin:0 420px"></div>`,
   },
+  'small, round and turned things': {
+    css: `.box{position:relative;width:700px;margin:80px 40px}.box>i,body>i{position:absolute;background:#013}`,
+    body: `<div class="snowy box"><i style="left:37px;top:-16px;width:18px;height:30px"></i></div>
+      <i style="left:150px;top:30px;width:110px;height:110px;border-radius:50%"></i>
+      <i style="left:330px;top:50px;width:90px;height:90px;rotate:45deg"></i>
+      <i style="left:480px;top:20px;width:120px;height:100px;clip-path:polygon(0 0,100% 0,50% 100%)"></i>
+      <svg style="position:absolute;left:620px;top:30px" width="110" height="90"><path d="M0 0h110L55 90z" fill="#013"/></svg>`,
+    snowy: [
+      [482, 70, 500, 79],
+      [622, 70, 640, 79],
+    ],
+  },
+  'things that let the pointer through, text and pseudo-elements': {
+    css: `.box{width:700px;margin:80px 40px}section{position:relative;display:flow-root}
+      aside{position:fixed;left:60px;top:40px;width:90px;height:70px;background:#013;pointer-events:none}
+      b{position:absolute;left:200px;top:10px;color:#013;font-size:120px}
+      section::after{content:'';position:absolute;left:560px;top:30px;width:120px;height:90px;background:#013;pointer-events:none}`,
+    body: `<footer><div><div><aside></aside></div></div></footer><section><div class="snowy box"></div><b>HH</b></section>`,
+  },
+  'what is behind, and what only a hit test can order': {
+    css: `.back{position:absolute;z-index:-1;inset:0 0 auto;height:200px;background:#111}
+      .stage{transform-style:preserve-3d;position:relative;height:200px}.stage>div{position:absolute;top:80px}
+      .flow{margin:-120px 0 0 500px;width:120px;height:80px;background:#013}`,
+    body: `<div class="back"></div><div class="stage">
+      <div style="left:120px;top:40px;width:90px;height:90px;background:#013;transform:translateZ(9px)"></div>
+      <div class="snowy box" style="left:40px;width:300px"></div></div>
+      <div class="snowy box" style="margin:60px 0 0 420px;width:300px"></div><div class="flow"></div>`,
+  },
+  'a cover that is flush with its target, and one over the pile alone': {
+    css: `.box{position:absolute;top:100px}i{position:absolute;background:#013}`,
+    body: `<div class="snowy box" style="left:20px"></div><i style="left:20px;top:100px;width:220px;height:90px"></i>
+      <div class="snowy box" style="left:280px"></div><i style="left:320px;top:20px;width:90px;height:76px"></i>
+      <div class="snowy box" style="left:540px"></div><i style="left:600px;top:95px;width:90px;height:60px"></i>`,
+  },
+  'menus that open by a click, by focus and by a transition': {
+    css: `nav{display:flex;height:40px;gap:150px;padding-left:60px}nav>*{position:relative;font-size:12px;width:60px}
+      ul{position:absolute;top:30px;margin:0;width:100px;height:120px;background:#013;border-radius:9px}
+      .focus ul{display:none}.focus:focus-within ul{display:block}
+      .slide ul{translate:0 -200px;transition:translate .2s}.slide.open ul{translate:0 0}`,
+    body: `<nav><details><summary style="color:#000">a</summary><ul></ul></details>
+      <div class="focus"><span tabindex="0"></span><ul></ul></div><div class="slide"><ul></ul></div></nav>
+      <div class="snowy box" style="margin:50px 20px;width:740px"></div>`,
+    act: `document.querySelector('summary').click();
+      document.querySelector('span').focus();
+      document.querySelector('.slide').className += ' open';
+      await wait(250)`,
+  },
+  'a drawer over a page that is inert': {
+    css: `#drawer{position:fixed;inset:0 auto 0 0;width:200px;background:#013}header{position:fixed;z-index:1}`,
+    body: `<header class="snowy box" style="left:500px;top:300px"></header>
+      <main><h1 class="snowy" style="margin:60px">Winter sale</h1></main>`,
+    act: `document.querySelector('main').inert = true;
+      document.body.insertAdjacentHTML('beforeend', '<div id="drawer"></div>')`,
+  },
+  'a menu deep in a large page': {
+    css: `p{height:2px}#menu{position:fixed;left:200px;top:40px;width:160px;height:200px;background:#013}`,
+    body: `<div class="snowy box" style="margin:90px 20px 600px;width:740px"></div><main></main>`,
+    script: `const rows = '<p></p>'.repeat(1000);
+      document.querySelector('main').innerHTML = rows + '<div><div><div id="menu"></div></div></div>' + rows;`,
+  },
 };

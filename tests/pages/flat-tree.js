@@ -32,4 +32,29 @@ export default {
         constructor() { super(); this.attachShadow({ mode: 'open' }).innerHTML =
           '<div><slot></slot></div>'; } });`,
   },
+  'elements without a box, and nodes from another window': {
+    body: `<div style="display:flex;gap:40px;padding:60px 20px"><div class="snowy" style="display:contents">Ice</div>
+      <div class="snowy" style="display:contents"><div class="box"></div></div><span id="guest"></span></div>
+      <iframe hidden></iframe>`,
+    act: `const stranger = frames[0].document.createElement('h1');
+      stranger.className = 'snowy';
+      stranger.innerHTML = '<b>Hi</b> <svg width="60" height="60"><path d="M0 9h60v51H0z" fill="#600"/></svg>';
+      guest.append(stranger)`,
+  },
+  'an element that is defined late, and changes inside its shadow': {
+    css: 'late-card{display:block;margin:60px}',
+    body: '<late-card class="snowy">Late</late-card>',
+    act: `customElements.define('late-card', class extends HTMLElement {
+        shade = this.attachShadow({ mode: 'open' });
+        connectedCallback() { this.shade.innerHTML = '<p style="margin:0"><slot></slot></p>'; }
+      });
+      await wait(200);
+      document.querySelector('late-card').shade.firstChild.append(' news')`,
+  },
+  "a shell's own header and clip, around slotted targets": {
+    body: `<app-shell><div class="snowy box" style="margin:90px 20px;width:740px"></div></app-shell>`,
+    script: `document.querySelector('app-shell').attachShadow({ mode: 'open' }).innerHTML =
+      '<nav style="position:relative;z-index:1;float:left;width:150px;height:140px;background:#013"></nav>' +
+      '<main style="width:600px;overflow-x:clip"><slot></slot></main>';`,
+  },
 };

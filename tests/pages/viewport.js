@@ -35,4 +35,34 @@ export default {
       (function glide() { if (Math.abs(scrollY - y) > 0.1) { y += (scrollY - y) * 0.2; sheet.style.transform = 'translate3d(0,' + -y + 'px,0)'; } requestAnimationFrame(glide); })();`,
     act: `scrollTo(0, 900); while (Math.abs(900 - y) > 0.2) await frame();`,
   },
+  'targets in a modal dialog, over a page that its backdrop hides': {
+    css: `dialog{inset:200px auto auto 300px;margin:0;border:0;padding:40px;background:#111;outline:0}
+      ::backdrop{background:#000}`,
+    body: `<h1 class="snowy" style="margin:60px">Behind</h1><dialog><div class="snowy box"></div></dialog>`,
+    act: `document.querySelector('dialog').showModal()`,
+  },
+  'a popover with a target, under a later one without': {
+    css: `[popover]{inset:auto;margin:0;border:0;padding:40px;background:#111}
+      #upper{left:400px;top:150px;width:20px;height:60px;background:#013}`,
+    body: `<h1 class="snowy" style="margin:160px 20px">Behind it</h1>
+      <div id="upper" popover="manual"></div>
+      <div id="lower" popover="manual" style="left:300px;top:160px"><div class="snowy box"></div></div>`,
+    act: `lower.showPopover(); await wait(200); upper.showPopover()`,
+  },
+  'a dialog that has closed and opened again': {
+    css: 'dialog{border:0;padding:40px;background:#111;outline:0}',
+    body: '<dialog><div class="snowy box"></div></dialog>',
+    script: `const dialog = document.querySelector('dialog'); dialog.showModal();`,
+    act: `await wait(100); dialog.close(); dialog.showModal()`,
+  },
+  'a body that is scaled, centred and scrolls by itself': {
+    css: `html{overflow:hidden}body{position:relative;margin:30px auto;width:600px;height:400px;overflow:auto;scale:1.2}`,
+    body: `<h1 class="snowy" style="margin:360px 40px 0">Winter</h1><div class="snowy box" style="margin:0 0 600px 350px"></div>`,
+    act: 'document.body.scrollTop = 260',
+  },
+  'a body that is zoomed and moved': {
+    css: 'body{zoom:.8;transform:translate(30px,20px) rotate(2deg)}',
+    body: `<h1 class="snowy" style="margin:90px 60px 40px">Winter</h1><div class="snowy box" style="margin-left:420px"></div>`,
+    only: ['Chromium', 'Firefox'],
+  },
 };

@@ -19,8 +19,8 @@ export function judge(without, withSnow, { bare = [], snowy = [] } = {}) {
   const isSnow = (x, y) => channel(shot, x, y, 1) > 50 + channel(page, x, y, 1);
   const isNotRed = (x, y) => !isRed(x, y);
   const isNotBlue = (x, y) => !isBlue(x, y);
-  // What holds a pile may be under a cover, or below the screen.
-  const mayHold = (x, y) => isRed(x, y) || isBlue(x, y) || y >= height;
+  // What holds a pile may be below the screen.
+  const mayHold = (x, y) => isRed(x, y) || y >= height;
   const around = (x, y, reach) => [x - reach, y - reach, x + reach, y + reach];
 
   const wrong = { afloat: [], sunk: [], onCover: [], unwanted: [] };

@@ -5,11 +5,10 @@ import type { Lifetime } from './lifetime.ts';
  * resize observer makes its first report.
  */
 export class LastMoment {
-  /** Whether a call is on its way. */
-  isAwaited = false;
   private readonly life: Lifetime;
   private readonly observer: ResizeObserver;
   private hasAskedForFrame = false;
+  private isObserving = false;
 
   constructor(life: Lifetime, listener: () => void) {
     this.life = life;
@@ -17,18 +16,24 @@ export class LastMoment {
       () =>
         new ResizeObserver(() => {
           this.observer.disconnect();
-          this.isAwaited = false;
+          this.isObserving = false;
           listener();
         }),
     );
   }
 
+  /** Whether a call is on its way. */
+  get isAwaited(): boolean {
+    return this.hasAskedForFrame || this.isObserving;
+  }
+
   async request(): Promise<void> {
     if (this.hasAskedForFrame) return;
-    this.hasAskedForFrame = this.isAwaited = true;
+    this.hasAskedForFrame = true;
     // Observing from within another observer's report would raise an error on the page.
     await this.life.nextFrame();
     this.hasAskedForFrame = false;
+    this.isObserving = true;
     if (!this.life.ended) this.observer.observe(document.documentElement);
   }
 }

@@ -29,7 +29,7 @@ export function boxOccluders(survey: Survey, element: Element): Occluder[] {
   const { style } = survey.layout.standing(element);
   // A blend tints what is behind it, and hides nothing.
   if (style.mixBlendMode !== 'normal' || style.display === 'contents') return [];
-  const parts = boxParts(survey, element);
+  const parts: Part[] = boxParts(survey, element);
   if (isFrosted(style)) {
     const { width, height } = survey.layout.borderBox(element);
     const bounds = { x: 0, y: 0, width, height };
@@ -69,7 +69,8 @@ function occluderOf(survey: Survey, whole: Part): Occluder {
 function backdropOf(element: Element): Occluder[] {
   if (!isOnTop(element)) return [];
   const style = getComputedStyle(element, '::backdrop');
-  const clearness = (1 - alphaOf(style.backgroundColor)) * (isFrosted(style) || isSet(style.backgroundImage) ? 1 - FROST : 1);
+  const clearness =
+    (1 - alphaOf(style.backgroundColor)) * (isFrosted(style) || isSet(style.backgroundImage) ? 1 - FROST : 1);
   const alpha = style.display === 'none' ? 0 : (1 - clearness) * +style.opacity;
   return alpha ? [{ element, key: `backdrop ${alpha}`, bounds: EVERYWHERE, room: 0, alpha, trace: () => null }] : [];
 }

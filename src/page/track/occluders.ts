@@ -127,11 +127,13 @@ function mayHide(layout: Layout, occluder: Occluder, bounds: Rectangle, part: Pa
 /** A mask that an ancestor's overflow has cut down to these bounds in the world. */
 function cutTo(bounds: Rectangle, { matrix, draw, hides }: Mask): Mask {
   const box = boxOf(bounds);
-  const cut: Mask['draw'] = draw && ((context) => {
-    context.beginPath();
-    context.rect(box.x, box.y, box.width, box.height);
-    context.clip();
-    drawUnder(context, matrix, draw);
-  });
+  const cut: Mask['draw'] =
+    draw &&
+    ((context) => {
+      context.beginPath();
+      context.rect(box.x, box.y, box.width, box.height);
+      context.clip();
+      drawUnder(context, matrix, draw);
+    });
   return { matrix: new DOMMatrix(), box, draw: cut, hides };
 }

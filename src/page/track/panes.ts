@@ -25,22 +25,20 @@ export class Glazier {
   /** The last masks that were drawn, and their panes, both from the corner of the reach. */
   private drawn?: { key: string; drawings: unknown[]; panes: Pane[] };
 
-  panesOf(reach: Rectangle, masks: Mask[], opacity: number): Pane[] {
+  panesOf(reach: Rectangle, masks: Mask[]): Pane[] {
     const isPlain = ({ draw, matrix }: Mask) => !draw && isUpright(matrix);
     const shaped = masks.filter((mask) => !isPlain(mask));
     let panes = shaped.length ? this.draw(reach, shaped) : [{ rectangle: reach, opacity: 1 }];
     for (const { matrix, box, hides } of masks.filter(isPlain)) {
       panes = panes.flatMap((pane) => split(pane, boundsUnder(matrix, box), hides));
     }
-    return panes
-      .map((pane) => ({ ...pane, opacity: pane.opacity * opacity }))
-      .filter((pane) => pane.opacity > 0.02 && hasArea(pane.rectangle));
+    return panes.filter(({ opacity }) => opacity > 0.02);
   }
 
   private draw([left, top, right, bottom]: Rectangle, masks: Mask[]): Pane[] {
     const area = { x: left, y: top, width: right - left, height: bottom - top };
     const numbers = masks.flatMap(({ matrix: { a, b, c, d, e, f }, box, hides = -1 }) => {
-      return [100 * a, 100 * b, 100 * c, 100 * d, e - left, f - top, ...Object.values(box), 10 * hides];
+      return [100 * a, 100 * b, 100 * c, 100 * d, e - left, f - top, box.x, box.y, box.width, box.height, 10 * hides];
     });
     const key = [area.width, area.height, ...numbers].map((number) => number.toFixed(1)).join();
     const drawings = masks.map(({ draw }) => draw);

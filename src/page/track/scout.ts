@@ -170,7 +170,10 @@ function pointsAlong(areas: Rectangle[], viewport: Rectangle): Point[] {
     .filter(hasArea)
     .flatMap(([left, top, right, bottom]) => {
       const count = Math.ceil((right - left) / PROBE_SPACING);
-      return Array.from({ length: count }, (_, i): Point => [left + ((i + 0.5) * (right - left)) / count, (top + bottom) / 2]);
+      return Array.from(
+        { length: count },
+        (_, i): Point => [left + ((i + 0.5) * (right - left)) / count, (top + bottom) / 2],
+      );
     });
   const stride = Math.ceil(points.length / MOST_PROBES);
   return points.filter((_, i) => i % stride === 0);

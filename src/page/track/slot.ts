@@ -4,6 +4,7 @@ import type { ClosedShape } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import { framed } from '../outline/frame.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
+import { FOOTING_SPACING, withFooting } from './footing.ts';
 import type { Snowy } from './occluders.ts';
 import { Glazier, type Mask } from './panes.ts';
 import { Stencils } from './stencils.ts';
@@ -17,9 +18,8 @@ export interface Scene {
 
 /** One part of a target, and the surface that holds its snow. */
 export class Slot {
-  /** Whether its last placing found it shown, and whether its outline was then out of date. */
-  isShown = false;
-  isOutdated = false;
+  /** Empty while its outline fits its element. Otherwise it stands for how that element now is. */
+  misfit = '';
   private readonly engine: EngineHandle;
   private readonly glazier = new Glazier();
   private held?: { part: Part; stencils: Stencils; size: string };
@@ -67,27 +67,29 @@ export class Slot {
     if (!held) return false;
     const { part, stencils, size } = held;
     const { isShown, opacity } = layout.standing(part.element);
-    const isTrue = stencils.holdIn(layout);
-    this.isOutdated = isShown && (!isTrue || size !== sizeOf(layout, part.element));
+    const [newSize, change] = [sizeOf(layout, part.element), stencils.changeIn(layout)];
+    this.misfit = isShown && (change || newSize !== size) ? newSize + change : '';
     if (!surface) return false;
 
     const depth = this.depthOf(part);
     if (depth !== this.depth) surface.setMaxDepth(depth);
     this.depth = depth;
     const before = this.matrix;
-    this.isShown = isShown && opacity > 0 && isTrue && this.move(layout, part, surface);
-    if (!this.isShown) {
+    // Until a changed stencil is read again, no snow is better than snow in mid-air.
+    if (!isShown || !opacity || change || !this.move(layout, part, surface)) {
       this.hide();
       return false;
     }
     const reach = surface.reach();
     const masks = [...windowsOf(layout, part, reach), ...stencils.masks(layout), ...occludersOver({ part, reach })];
-    this.show(this.glazier.panesOf(reach, masks, opacity));
+    const panes = this.glazier.panesOf(reach, masks);
+    const isWhole = `${panes[0]?.rectangle}` === `${reach}`;
+    const founded = isWhole || !panes.length ? panes : withFooting(panes, surface.footing(FOOTING_SPACING), depth);
+    this.show(founded.map((pane) => ({ ...pane, opacity: pane.opacity * opacity })));
     return this.matrix !== before;
   }
 
   hide(): void {
-    this.isShown = false;
     this.show([]);
   }
 
@@ -137,7 +139,6 @@ export class Slot {
   private empty(falls: boolean): void {
     this.surface?.remove(falls);
     this.surface = undefined;
-    this.isShown = false;
     this.clip = '';
   }
 

@@ -47,9 +47,10 @@ export class Stencils {
     }
   }
 
-  /** False once one has changed, as in a reveal. Until it is read again, no snow is better than snow in mid-air. */
-  holdIn(layout: Layout): boolean {
-    return this.state === this.stateIn(layout);
+  /** Empty while they are as they were read. Otherwise, as in a reveal, it stands for how they are now. */
+  changeIn(layout: Layout): string {
+    const state = this.stateIn(layout);
+    return state === this.state ? '' : `changed to ${state}`;
   }
 
   masks(layout: Layout): Mask[] {

@@ -19,6 +19,7 @@ export class Target {
   private readonly survey: Survey;
   private readonly warnings: Warnings;
   private size = '';
+  private misfit = '';
   private isRemoved = false;
 
   constructor(element: Element, engine: EngineHandle, survey: Survey, warnings: Warnings) {
@@ -57,9 +58,13 @@ export class Target {
     return this.slots.filter((slot) => slot.place(scene)).length > 0;
   }
 
-  /** Sizes are compared because no observer reports that of a run of text, which its neighbours can rewrap. */
+  /** Whether it has changed since it was measured, and since this was last asked. */
   isOutdated({ layout }: Scene): boolean {
-    return this.size !== sizeOf(layout, this.element) || this.slots.some((slot) => slot.isOutdated);
+    // No observer reports the size of a run of text, which its neighbours can rewrap.
+    const size = sizeOf(layout, this.element);
+    const before = this.misfit;
+    this.misfit = (size === this.size ? '' : size) + this.slots.map(({ misfit }) => misfit).join('');
+    return !!this.misfit && this.misfit !== before;
   }
 
   hide(): void {

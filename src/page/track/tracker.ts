@@ -48,6 +48,8 @@ export class Tracker {
   /** Whether something may have moved, and whether something is known to need placing. */
   private isStale = true;
   private mustPlace = true;
+  /** Whether the page has announced a move in this frame, and so is likely to make another in the next. */
+  private isLively = false;
   private draws = 0;
 
   constructor(parts: TrackerParts) {
@@ -91,7 +93,7 @@ export class Tracker {
 
   /** Something may have moved, and so may have come to cover something else. */
   moved(): void {
-    this.isStale = true;
+    this.isStale = this.isLively = true;
     this.lastMoment.request();
     this.searching.ask();
   }
@@ -103,7 +105,7 @@ export class Tracker {
     this.mustPlace ||= isFollowed;
     this.moved();
     // It is too late to ask for this frame's last moment.
-    if (isFollowed && wasAtRest) this.finishFrame();
+    if (isFollowed && wasAtRest) this.redraw();
   }
 
   /** Any style in or around an element may have changed. `isUrgent` says that targets have come or gone. */
@@ -168,19 +170,25 @@ export class Tracker {
     return mustPlace && placePiles(this.placing);
   }
 
-  /** Draws again if the page has moved since the loop's draw, and stands in for the loop while that is not running. */
   private finishFrame(): void {
+    if (this.isLively) this.lastMoment.request();
+    this.isLively = false;
+    // From now on one draw, after the script that moves the page, is enough.
+    if (this.redraw()) this.parts.engine.goLast();
+  }
+
+  /** Stands in for the loop while that is not running. Otherwise it says whether the loop's draw had to be redone. */
+  private redraw(): boolean {
     const { engine } = this.parts;
     this.isStale = true;
     if (!engine.running) {
       this.sync();
       engine.drawIfChanged();
-    } else if (this.place()) {
-      engine.drawNow();
-      // A script that moved the page in this frame will do so in the next, and one draw after it is then enough.
-      engine.goLast();
-      this.lastMoment.request();
+      return false;
     }
+    const hasMoved = this.place();
+    if (hasMoved) engine.drawNow();
+    return hasMoved;
   }
 
   private followAnimations(): void {
