@@ -39,7 +39,8 @@ export function zBeside(layout: Layout, overlay: Element, painter: Painter): num
 function isHitFirst(upper: Element, lower: Element, x: number, y: number): boolean | undefined {
   // Each tree sees its own elements and those of the trees around it.
   for (const tree of new Set([upper.getRootNode(), lower.getRootNode()] as Document[])) {
-    const stack = tree.elementsFromPoint?.(x, y) ?? [];
+    // Only the single hit is sorted by depth in a 3D scene.
+    const stack = tree.isConnected ? [tree.elementFromPoint(x, y), ...tree.elementsFromPoint(x, y)] : [];
     if (stack.includes(upper) && stack.includes(lower)) return stack.indexOf(upper) < stack.indexOf(lower);
   }
 }
