@@ -19,8 +19,8 @@ export interface SurfaceHandle {
   setClip(panes: readonly Pane[]): void;
   /** The part of the world that its piles would fill. */
   reach(): Rectangle;
-  /** Points of the world along its ledges, about `spacing` apart. */
-  footing(spacing: number): Point[];
+  /** Points of the world along each ledge, about `spacing` apart. */
+  footing(spacing: number): Point[][];
   setMaxDepth(maxDepth: number): void;
   /** Gives it another shape, with about as much snow as the old one had. */
   reshape(shape: Shape, maxDepth: number): void;

@@ -20,16 +20,16 @@ export function reachOf({ pile: { ledges, mould }, toWorld: [a, b, c, d, e, f] }
   ];
 }
 
-/** Points of the world along a surface's ledges, `spacing` cells apart. */
-export function footingOf({ pile: { ledges }, toWorld: [a, b, c, d, e, f] }: Surface, spacing: number): Point[] {
-  const points: Point[] = [];
-  for (const { start, end, toColumn } of ledges.list) {
+/** For each of a surface's ledges, points of the world along it that are `spacing` cells apart. */
+export function footingOf({ pile: { ledges }, toWorld: [a, b, c, d, e, f] }: Surface, spacing: number): Point[][] {
+  return ledges.list.map(({ start, end, toColumn }) => {
+    const points: Point[] = [];
     for (let cell = start; cell < end; cell += spacing) {
       const [x, y] = [cell + toColumn + 0.5, ledges.base[cell]];
       points.push([a * x + c * y + e, b * x + d * y + f]);
     }
-  }
-  return points;
+    return points;
+  });
 }
 
 function measure(ledges: Ledges): [top: number, bottom: number] {

@@ -33,7 +33,7 @@ export default {
   },
   'things that let the pointer through, text and pseudo-elements': {
     css: `.box{width:700px;margin:80px 40px}section{position:relative;display:flow-root}
-      aside{position:fixed;left:60px;top:40px;width:90px;height:70px;background:#013;pointer-events:none}
+      aside{position:fixed;z-index:1;left:60px;top:40px;width:90px;height:70px;background:#013;pointer-events:none}
       b{position:absolute;left:200px;top:10px;color:#013;font-size:120px}
       section::after{content:'';position:absolute;left:560px;top:30px;width:120px;height:90px;background:#013;pointer-events:none}`,
     body: `<footer><div><div><aside></aside></div></div></footer><section><div class="snowy box"></div><b>HH</b></section>`,
