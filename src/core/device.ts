@@ -5,7 +5,7 @@ import type { Sky } from '../gpu/uniforms.ts';
 import type { Sample } from '../settle/contacts.ts';
 import type { View } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
-import type { Host } from './host.ts';
+import type { Host } from './host/host.ts';
 import type { Budget } from './quality/budget.ts';
 import { arrangeSky } from './sky.ts';
 

@@ -1,4 +1,5 @@
 import { clamp } from '../base/numbers.ts';
+import { outsideZones } from '../base/zone.ts';
 import type { Shape } from '../geometry/shape.ts';
 import type { Highlights } from '../gpu/canvas.ts';
 import { GlContext } from '../gpu/context.ts';
@@ -13,7 +14,8 @@ import type { SnowOptions, Stats } from './api.ts';
 import type { Conditions } from './conditions.ts';
 import { Device } from './device.ts';
 import { Frame } from './frame.ts';
-import { Host } from './host.ts';
+import { Host } from './host/host.ts';
+import { Theme } from './host/theme.ts';
 import { type FrameListeners, Listeners } from './listeners.ts';
 import { Loop } from './loop/loop.ts';
 import { Pointer } from './pointer.ts';
@@ -44,6 +46,7 @@ export class Engine {
   private readonly listeners: FrameListeners;
   private readonly context: GlContext;
   private readonly host: Host;
+  private readonly theme: Theme;
   private readonly loop: Loop;
 
   constructor(options: WithShorthands<SnowOptions>, density = 1) {
@@ -71,10 +74,22 @@ export class Engine {
       onError: report,
     });
     this.host = new Host(canvas, {
-      onResize: (width, height) => this.resize(width, height),
-      onChange: () => this.refresh(),
+      // A canvas that comes into the page, or back into sight, may find another theme there.
+      onResize: (width, height) => {
+        this.resize(width, height);
+        this.recolor();
+      },
+      onChange: () => {
+        this.refresh();
+        this.recolor();
+      },
       onPointer: (x, y) => pointer.moveTo(x + view.x, y + view.y),
       onPointerGone: () => pointer.leave(),
+    });
+    this.theme = new Theme(canvas, {
+      onChange: () => this.recolor(),
+      onError: report,
+      onStep: (listener) => this.onStep(listener),
     });
     const { context, host } = this;
 
@@ -83,6 +98,7 @@ export class Engine {
     this.loop = new Loop({ frame, device, budget, conditions, onStartOrStop: () => pointer.rest() });
 
     this.redrawOnLoad(settings.sprites);
+    this.theme.follow(settings.color);
     this.follow(settings);
     if ('style' in canvas) host.measure();
     else this.resize(canvas.width, canvas.height);
@@ -121,10 +137,22 @@ export class Engine {
   set(changes: SettingsInput): void {
     const before = this.conditions;
     const settings = mergeSettings(before.settings, changes);
-    const color = settings.color === before.settings.color ? before.color : parseColor('color', settings.color);
+    const isSameColor = settings.color === before.settings.color;
+    const color = isSameColor ? before.color : parseColor('color', settings.color);
     this.conditions = { ...before, settings, color };
     if (settings.sprites !== before.settings.sprites) this.redrawOnLoad(settings.sprites);
+    if (!isSameColor) this.theme.follow(settings.color);
+    // Giving the same colour again is a way to say that the page has been restyled.
+    if (changes.color !== undefined) this.recolor();
     this.follow(settings);
+  }
+
+  /** Resolves a colour that the page decides again, and redraws if it has changed. For a plain one it does nothing. */
+  recolor(): void {
+    const color = this.theme.read();
+    if (!color || color.every((channel, i) => channel === this.conditions.color[i])) return;
+    this.conditions = { ...this.conditions, color };
+    this.loop.invalidate();
   }
 
   add(shape: Shape, maxDepth?: number): SurfaceHandle {
@@ -218,6 +246,7 @@ export class Engine {
     this.listeners.draw.clear();
     this.context.dispose();
     this.host.dispose();
+    this.theme.dispose();
     this.scenery.removeAll();
     this.loop.play(false);
   }
@@ -229,7 +258,7 @@ export class Engine {
 
   private redrawOnLoad(sprites: Settings['sprites']): void {
     const redraw = () => this.loop.invalidate();
-    for (const image of sprites.filter(isLoading)) image.decode().then(redraw, redraw);
+    for (const image of sprites.filter(isLoading)) outsideZones(() => image.decode().then(redraw, redraw));
   }
 
   private follow({ pointer, maxDepth, wind }: Settings): void {

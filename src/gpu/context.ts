@@ -1,3 +1,4 @@
+import { outsideZones } from '../base/zone.ts';
 import { type GL, isGone } from './objects.ts';
 import { createRenderer, type Renderer } from './renderer.ts';
 
@@ -23,8 +24,10 @@ export class GlContext {
     this.canvas = canvas;
     this.events = events;
     this.gl = canvas.getContext('webgl2', ATTRIBUTES) as GL | null;
-    canvas.addEventListener('webglcontextlost', this.onLost);
-    canvas.addEventListener('webglcontextrestored', this.start);
+    outsideZones(() => {
+      canvas.addEventListener('webglcontextlost', this.onLost);
+      canvas.addEventListener('webglcontextrestored', this.start);
+    });
   }
 
   get isAlive(): boolean {

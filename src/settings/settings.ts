@@ -14,7 +14,7 @@ export interface Settings {
   wind: number;
   /** Strength of gusts and swirls, from 0 to 1. */
   gusts: number;
-  /** Any CSS colour. */
+  /** Any CSS colour. `currentColor`, `var()` and `light-dark()` follow the canvas element's styles. */
   color: string;
   /** Opacity of the falling flakes, from 0 to 1. */
   opacity: number;

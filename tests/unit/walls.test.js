@@ -99,8 +99,10 @@ test('the library imports only its declared dependencies, and twgl only in the G
   expect(library.filter(({ layer, packages }) => packages.includes('twgl.js') && layer !== 'gpu')).toEqual([]);
 });
 
-test('below the page layer, only host.ts watches the page', () => {
-  const below = inLayers(...ORDER.slice(ORDER.indexOf('core'))).filter(({ name }) => name !== 'src/core/host.ts');
+test('below the page layer, only core/host watches the page', () => {
+  const below = inLayers(...ORDER.slice(ORDER.indexOf('core'))).filter(
+    ({ name }) => !name.startsWith('src/core/host/'),
+  );
   const watching = /\b(document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
   expect(uses(below, watching)).toEqual([]);
 });

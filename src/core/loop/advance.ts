@@ -1,3 +1,5 @@
+import { outsideZones } from '../../base/zone.ts';
+
 /** As coarse as accuracy allows: contacts are tested over the whole step, and sway is exact at any step. */
 export const FIXED_STEP = 0.1;
 /** Milliseconds of work after which the page gets a turn. */
@@ -45,7 +47,7 @@ export class Advancer {
         finish();
       }
     };
-    this.queue = this.pending++ ? this.queue.then(job, job) : job();
+    this.queue = outsideZones(() => (this.pending++ ? this.queue.then(job, job) : job()));
     return this.queue;
   }
 }

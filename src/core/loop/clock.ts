@@ -1,3 +1,5 @@
+import { outsideZones } from '../../base/zone.ts';
+
 /** The longest step, in seconds. After a stall the snow goes on from where it was, with no burst. */
 const LONGEST_STEP = 0.25;
 /** `frameMs` is a mean over about this long. */
@@ -43,7 +45,7 @@ export class Clock {
   }
 
   private schedule(): void {
-    if (this.running || this.wantsRedraw) this.request ||= requestAnimationFrame(this.onFrame);
+    if (this.running || this.wantsRedraw) this.request ||= outsideZones(() => requestAnimationFrame(this.onFrame));
     else if (this.request) {
       cancelAnimationFrame(this.request);
       this.request = 0;

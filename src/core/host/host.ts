@@ -1,9 +1,12 @@
+import { contentSize, toContent } from './content-box.ts';
+import { Hooks } from './hooks.ts';
+
 /** Hears what the page does to the canvas. */
 export interface HostEvents {
   onResize(width: number, height: number): void;
   /** Visibility, the pixel ratio or the wish for less motion has changed. */
   onChange(): void;
-  /** In CSS pixels from the canvas's top left. */
+  /** In CSS pixels from the top left of the canvas's picture. */
   onPointer(x: number, y: number): void;
   onPointerGone(): void;
 }
@@ -15,37 +18,38 @@ export class Host {
   prefersStill = false;
   pixelRatio = 1;
   private isOnScreen = true;
+  private hasPointer = false;
   private readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   private readonly element: HTMLCanvasElement | null;
   private readonly events: HostEvents;
-  private readonly undo: (() => void)[] = [];
-  private ratioQuery: MediaQueryList | undefined;
+  private readonly hooks = new Hooks();
+  private readonly ratioHooks = new Hooks();
+  private readonly pointerHooks = new Hooks();
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: HostEvents) {
+    const element = 'style' in canvas ? canvas : null;
     this.canvas = canvas;
-    this.element = 'style' in canvas ? canvas : null;
+    this.element = element;
     this.events = events;
     if (typeof document === 'undefined') return;
 
+    const { hooks } = this;
     const motion = matchMedia('(prefers-reduced-motion: reduce)');
     this.prefersStill = motion.matches;
-    this.listen(motion, 'change', () => {
+    hooks.listen(motion, 'change', () => {
       this.prefersStill = motion.matches;
       events.onChange();
     });
-    this.listen(document, 'visibilitychange', () => events.onChange());
+    hooks.listen(document, 'visibilitychange', () => events.onChange());
     this.watchRatio();
-    if (!this.element) return;
+    if (!element) return;
 
-    const sizes = new ResizeObserver(() => this.measure());
-    const crossings = new IntersectionObserver((entries) => {
+    const onCrossing = (entries: IntersectionObserverEntry[]) => {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       events.onChange();
-    });
-    for (const observer of [sizes, crossings]) {
-      observer.observe(this.element);
-      this.undo.push(() => observer.disconnect());
-    }
+    };
+    hooks.observe(() => new ResizeObserver(() => this.measure()), [element]);
+    hooks.observe(() => new IntersectionObserver(onCrossing), [element]);
   }
 
   get isVisible(): boolean {
@@ -70,57 +74,35 @@ export class Host {
     if (Math.abs(contentSize(element)[1] - before[1]) > 1) element.style.height = `${before[1]}px`;
   }
 
-  /** Listens on the window and passively, so that the page keeps every event. */
+  /** Listens on the window, since the canvas often lets the pointer through. */
   watchPointer(wanted: boolean): void {
-    if (!this.element) return;
-    for (const type of POINTER_EVENTS) {
-      if (wanted) addEventListener(type, this.onPointerEvent, { passive: true, capture: true });
-      else removeEventListener(type, this.onPointerEvent, true);
-    }
+    const { element, pointerHooks } = this;
+    if (!element || wanted === this.hasPointer) return;
+    this.hasPointer = wanted;
+    pointerHooks.clear();
+    if (!wanted) return;
+    for (const type of POINTER_EVENTS) pointerHooks.listen(window, type, (event) => this.onPointer(element, event));
   }
 
   dispose(): void {
-    this.watchPointer(false);
-    this.ratioQuery?.removeEventListener('change', this.onRatio);
-    for (const undo of this.undo.splice(0)) undo();
-  }
-
-  private listen(target: EventTarget, type: string, handler: () => void): void {
-    target.addEventListener(type, handler);
-    this.undo.push(() => target.removeEventListener(type, handler));
+    for (const hooks of [this.hooks, this.ratioHooks, this.pointerHooks]) hooks.clear();
   }
 
   /** There is no event for the ratio, only for a query on the present one that stops matching. */
   private watchRatio(): void {
     this.pixelRatio = devicePixelRatio;
-    this.ratioQuery?.removeEventListener('change', this.onRatio);
-    this.ratioQuery = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.ratioQuery.addEventListener('change', this.onRatio);
+    this.ratioHooks.clear();
+    this.ratioHooks.listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', () => {
+      this.watchRatio();
+      this.events.onChange();
+    });
   }
 
-  private readonly onRatio = (): void => {
-    this.watchRatio();
-    this.events.onChange();
-  };
-
-  private readonly onPointerEvent = (event: Event): void => {
-    const canvas = this.element as HTMLCanvasElement;
+  private onPointer(canvas: HTMLCanvasElement, event: Event): void {
     // Once a touch scrolls the page, only touch events still follow it.
     const point = 'touches' in event ? (event as TouchEvent).touches[0] : (event as PointerEvent);
     if (!point || event.type === 'pointerdown' || event.type === 'pointerup') this.events.onPointerGone();
-    const box = canvas.getBoundingClientRect();
-    if (!point || !box.width || !box.height) return;
-    const x = ((point.clientX - box.left) * canvas.offsetWidth) / box.width - canvas.clientLeft;
-    const y = ((point.clientY - box.top) * canvas.offsetHeight) / box.height - canvas.clientTop;
-    this.events.onPointer(x, y);
-  };
-}
-
-function contentSize(element: HTMLCanvasElement): [width: number, height: number] {
-  if (!element.clientWidth || !element.clientHeight) return [0, 0];
-  const style = getComputedStyle(element);
-  const length = (name: string) => parseFloat(style.getPropertyValue(name)) || 0;
-  const edge = (side: string) =>
-    style.boxSizing === 'border-box' ? length(`padding-${side}`) + length(`border-${side}-width`) : 0;
-  return [length('width') - edge('left') - edge('right'), length('height') - edge('top') - edge('bottom')];
+    const place = point && toContent(canvas, point.clientX, point.clientY);
+    if (place) this.events.onPointer(...place);
+  }
 }
