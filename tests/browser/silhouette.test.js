@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { MOST_BYTES } from '../../src/page/picture/file.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MOST_BYTES } from '../../src/page/picture/bytes.ts';
 import { silhouette } from '../../src/page.ts';
 import { toPath2D } from '../../src/shapes/path2d.ts';
 
@@ -8,6 +8,7 @@ const XMLNS = 'xmlns="http://www.w3.org/2000/svg"';
 const ART =
   '<!-- é -->\n<path fill-rule="evenodd" d="M0 100 50 0l50 100zM40 60h20v20H40z"/>\n<circle cx="175" cy="75" r="25"/>';
 const svg = (root = `${XMLNS} viewBox="0 0 200 100"`, body = ART) => `<svg ${root}>\n${body}\n</svg>\n`;
+const linkTo = (href) => `<image width="200" height="100" xlink:href='${href}'/>`;
 const file = (...parts) => new Blob(parts, { type: 'image/svg+xml' });
 
 function canvasOf(width, height, draw) {
@@ -45,6 +46,8 @@ function utf16(text, littleEndian) {
 
 const declaration = (encoding) => `<?xml version="1.0" encoding="${encoding}"?>\n`;
 
+const gzip = (blob) => new Response(blob.stream().pipeThrough(new CompressionStream('gzip'))).blob();
+
 async function imageOf(blob) {
   return Object.assign(new Image(), { src: URL.createObjectURL(blob) });
 }
@@ -70,6 +73,13 @@ describe('every source gives the same shape', () => {
     ['no viewBox and sizes in mm', () => file(svg(`${XMLNS} width="52.917mm" height="26.458mm"`))],
     ['no viewBox and sizes in %', () => file(svg(`${XMLNS} width="100%" height="100%"`))],
     ['no size at all', () => file(svg(XMLNS))],
+    ...['-100 -50', '-900 -3000', '40 -120'].map((offset) => [
+      `no size, and drawn at ${offset}`,
+      () => file(svg(XMLNS, `<g transform="translate(${offset})">${ART}</g>`)),
+    ]),
+    ['no size, and tiny', () => file(svg(XMLNS, `<g transform="translate(-1 -.5) scale(.01)">${ART}</g>`))],
+    ['gzip', () => gzip(file(svg()))],
+    ['gzip of UTF-16', () => gzip(file(utf16(svg(), true)))],
     ['sizes in mm', () => file(svg(`${XMLNS} width="1mm" height=".5mm" viewBox="0,0,200,100"`))],
     ['sizes in %', () => file(svg(`${XMLNS} width="100%" height="100%" viewBox="0 0 200 100"`))],
     [
@@ -126,6 +136,45 @@ test('HTML inside an SVG is part of the picture', async () => {
   expect([holds(shape, 50, 100), holds(shape, 50, 140)]).toEqual([true, false]);
 });
 
+describe('an image that an SVG links to', () => {
+  /** Returns the addresses that get asked for, and the warnings. */
+  function serve(files) {
+    const fetched = vi.spyOn(window, 'fetch').mockImplementation(async (url) => {
+      const body = files[new URL(url, location).pathname];
+      return new Response(body, { status: body ? 200 : 404 });
+    });
+    const warned = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => vi.restoreAllMocks());
+    return { fetched: fetched.mock.calls, warned: warned.mock.calls };
+  }
+
+  test.each([
+    ['PNG', () => encode(artCanvas(), 'image/png')],
+    ['SVG', () => file(svg())],
+  ])('is fetched from beside the file: %s', async (_, art) => {
+    const body = `${linkTo('../images/art?a=1&amp;b=2')}<!-- ${linkTo('old.png')} -->`;
+    const { warned } = serve({ '/logos/logo.svg': svg(undefined, body), '/images/art': await art() });
+    expect(misfit(await silhouette('/logos/logo.svg', BOX))).toBe(0);
+    expect(warned).toEqual([]);
+  });
+
+  test.each([
+    ['is gone', 'gone.png', 2],
+    ['is on another site', 'https://example.invalid/art.png', 1],
+  ])('is named in a warning if it %s', async (_, link, requests) => {
+    const { fetched, warned } = serve({ '/logo.svg': svg(undefined, ART + linkTo(link)) });
+    expect(misfit(await silhouette('/logo.svg', BOX))).toBe(0);
+    expect(warned).toEqual([[expect.stringContaining(`traced without "${link}"`)]]);
+    expect(fetched).toHaveLength(requests);
+  });
+
+  test('is named in a warning if the SVG has no address', async () => {
+    const { fetched, warned } = serve({});
+    expect(misfit(await silhouette(file(svg(undefined, ART + linkTo('art.png'))), BOX))).toBe(0);
+    expect([fetched.length, warned.length]).toEqual([0, 1]);
+  });
+});
+
 test('dither is traced as a tint, not as a hole for every dot', async () => {
   const dither = canvasOf(1000, 1000, (context) => {
     const image = context.createImageData(1000, 1000);
@@ -169,6 +218,10 @@ describe('an error names the cause', () => {
     ['SVG cut short', () => file(svg().slice(0, -30)), /is broken: its SVG/],
     ['PNG cut short', async () => (await encode(artCanvas(), 'image/png')).slice(0, 200), /is broken: its PNG/],
     ['an image that failed', () => imageOf(new Blob(['no'])), /is broken or unreachable/],
+    ['gzip cut short', async () => (await gzip(file(svg()))).slice(0, 60), /is broken: its gzip data/],
+    ['gzip of no picture', () => gzip(new Blob(['%PDF-1.7'])), /unsupported format: .* gzip/],
+    ['gzip of too many bytes', () => gzip(new Blob([new Uint8Array(MOST_BYTES + 1)])), /too large: the limit/],
+    ['only a link', () => file(svg(undefined, linkTo('art.png'))), /draws nothing without "art.png", .* embed/],
     ['a PDF', () => new Blob(['%PDF-1.7']), /unsupported format: use SVG, PNG/],
     ['a web page', () => new Blob(['<!doctype html><html><svg></svg></html>']), /unsupported format: it is a web page/],
     ['a dead URL', () => `blob:${location.origin}/gone`, /is unreachable: the address is wrong/],

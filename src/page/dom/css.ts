@@ -48,6 +48,12 @@ export const urlsIn = (value: string) =>
     url.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi, (_, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16))),
   );
 
+/** The id that an address names, if that is in this document. */
+export function localId(url: string): string | undefined {
+  const [file, id] = url.split('#');
+  return !file || file === document.URL.split('#')[0] ? id : undefined;
+}
+
 /** These properties as the text of a `style` attribute, less those that this browser lacks. */
 export const declarationsOf = (style: CSSStyleDeclaration, names: readonly string[]) =>
   names

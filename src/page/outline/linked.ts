@@ -1,7 +1,7 @@
 // An SVG image can load nothing, so whatever a replica links to is fetched here and written into it.
-import { splitList, urlsIn } from '../dom/css.ts';
+import { localId, splitList, urlsIn } from '../dom/css.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
-import { fetchPicture } from '../picture/file.ts';
+import { fetchPicture } from '../picture/bytes.ts';
 import { blankContext, isReadable, isSameOrigin, loadImage, toDataUrl } from '../picture/image.ts';
 
 export interface LinkedImage {
@@ -12,9 +12,11 @@ export interface LinkedImage {
   scale: number;
 }
 
+export const CLEAR = 'linear-gradient(transparent,transparent)';
+
 /** A longer side is scaled down to this, since an SVG image decodes what it holds on the main thread. */
 const LONGEST_SIDE = 768;
-const MOST_KEPT = 32;
+const MOST_KEPT = 200;
 const kept = new WeakMap<Lifetime, Map<string, Promise<unknown>>>();
 
 /** Loads once what many elements share, such as a sprite sheet. */
@@ -27,11 +29,11 @@ export function shared<T>(life: Lifetime, key: string, load: () => Promise<T>): 
   return loading;
 }
 
-/** Null if the image does not load, in which case the page shows none either. */
-export async function linkedImage(life: Lifetime, url: string, isCors = false): Promise<LinkedImage | null> {
+/** Null if the image does not load, in which case the page shows none either. A page loads its masks by CORS. */
+export async function linkedImage(life: Lifetime, url: string, isMask = false): Promise<LinkedImage | null> {
   if (url.startsWith('data:')) return { url, isRead: true, scale: 1 };
-  return shared(life, `image ${isCors} ${url}`, async () => {
-    const image = await loadImage(url, isCors ? 'anonymous' : null);
+  return shared(life, `image ${isMask} ${url}`, async () => {
+    const image = await loadImage(url, isMask ? 'anonymous' : null);
     if (!image) return null;
     const { naturalWidth: width, naturalHeight: height } = image;
     if (!isReadable(image)) {
@@ -49,7 +51,7 @@ export async function linkedImage(life: Lifetime, url: string, isCors = false): 
     context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
     // Only the alpha matters, and one colour is quick to encode. A mask may go by luminance.
     context.globalCompositeOperation = 'source-in';
-    if (!isCors) context.fillRect(0, 0, canvas.width, canvas.height);
+    if (!isMask) context.fillRect(0, 0, canvas.width, canvas.height);
     return { url: canvas.toDataURL(), isRead: true, scale };
   });
 }
@@ -69,12 +71,12 @@ export async function shrunk(
 }
 
 /** A computed list of CSS images with their files written in. Those that cannot be read are added to `unread`. */
-export async function inlineImages(life: Lifetime, list: string, unread: string[], isCors = false): Promise<string> {
+export async function inlineImages(life: Lifetime, list: string, unread: string[], isMask = false): Promise<string> {
   const images = splitList(list).map(async (image) => {
     const [url] = urlsIn(image);
-    if (!url || url.startsWith('#')) return image;
-    const linked = await linkedImage(life, url, isCors);
-    if (!linked) return 'linear-gradient(transparent,transparent)';
+    if (!url || localId(url)) return image;
+    const linked = await linkedImage(life, url, isMask);
+    if (!linked) return CLEAR;
     if (!linked.isRead) unread.push(url);
     // The candidates of an image set are all one picture, so the first serves. A resolution keeps its natural size.
     const resolution = linked.scale * +(/"\) ([\d.]+)(?:x|dppx)/.exec(image)?.[1] ?? 1);

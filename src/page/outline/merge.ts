@@ -1,40 +1,58 @@
 // A pile knows only its own surface, so one on an underline would run across the letters that stand in it.
 import { hasArea, intersect } from '../../geometry/rectangles.ts';
-import type { ClosedShape, Line, Rectangle } from '../../geometry/shape.ts';
+import type { Box, ClosedShape, Line, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
+import { flatContains } from '../dom/tree.ts';
 import { filled } from '../picture/trace.ts';
-import { keyOf, type Part } from './part.ts';
+import { keyOf, type Part, type Survey } from './part.ts';
+import { stencilOf } from './stencil.ts';
 
-/** The bounds of a part in the coordinates of `element`. */
-export function boundsIn(layout: Layout, element: Element, part: Part): Rectangle {
-  const { x, y, width, height } = part.bounds;
-  const corners = transformLine(
-    [x, y, x + width, y, x, y + height, x + width, y + height],
-    between(layout, part, element),
-  );
-  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, i) => i % 2 === axis));
-  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-}
+/** The depth of a pile on lettering, at the most. */
+const PILE = 14;
 
-/** Joins each of `marks` with the `others` that it or its pile would touch. */
-export function mergeTouching(layout: Layout, marks: Part[], others: Part[]): Part[] {
+export const worldBounds = (layout: Layout, part: Part) =>
+  boundsUnder(layout.borderBox(part.element).matrix, part.bounds);
+
+/** Joins each of `marks` with the parts that it or its pile would touch. */
+export async function mergeTouching(survey: Survey, marks: Part[], others: Part[]): Promise<Part[]> {
+  if (!marks.length) return others;
+  const { layout, life } = survey;
+  const bounds = new Map([...marks, ...others].map((part) => [part, worldBounds(layout, part)]));
   let groups = others.map((part) => [part]);
   for (const mark of marks) {
-    const { x, y, width, height } = mark.bounds;
-    const reach: Rectangle = [x, y - mark.room, x + width, y + height];
-    const touches = (part: Part) => hasArea(intersect(reach, boundsIn(layout, mark.element, part)));
+    await life.breathe();
+    const [left, top, right, bottom] = bounds.get(mark) as Rectangle;
+    const reach: Rectangle = [left, top - Math.min(mark.room, PILE), right, bottom];
+    const touches = (part: Part) =>
+      hasArea(intersect(reach, bounds.get(part) as Rectangle)) && showAlike(survey, mark.element, part.element);
     const touched = groups.filter((group) => group.some(touches));
     groups = [...groups.filter((group) => !touched.includes(group)), [...touched.flat(), mark]];
   }
   return groups.map((group) => (group.length > 1 ? union(layout, group) : group[0]));
 }
 
+/** A part is hidden and clipped with its element, so only elements that fare alike can share one. */
+function showAlike(survey: Survey, ...elements: [Element, Element]): boolean {
+  if (elements[0] === elements[1]) return true;
+  const [a, b] = elements.map((element) => survey.layout.standing(element));
+  const isAlike = a.opacity > 0 === b.opacity > 0 && a.style.visibility === b.style.visibility;
+  const isOneSided = [a, b].some(({ style }) => style.backfaceVisibility === 'hidden');
+  const isCut = (element: Element, i: number) => !flatContains(element, elements[1 - i]) && stencilOf(survey, element);
+  return isAlike && !isOneSided && !elements.some(isCut);
+}
+
+function boundsUnder(matrix: DOMMatrix, { x, y, width, height }: Box): Rectangle {
+  const corners = transformLine([x, y, x + width, y, x, y + height, x + width, y + height], matrix);
+  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, i) => i % 2 === axis));
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
 function union(layout: Layout, parts: Part[]): Part {
   const { element } = parts[0];
-  const all = parts.map((part) => boundsIn(layout, element, part));
+  const matrices = parts.map((part) => between(layout, part, element));
+  const all = parts.map((part, i) => boundsUnder(matrices[i], part.bounds));
   const [x, y] = [0, 1].map((side) => Math.min(...all.map((bounds) => bounds[side])));
   const [right, bottom] = [2, 3].map((side) => Math.max(...all.map((bounds) => bounds[side])));
-  const matrices = parts.map((part) => between(layout, part, element));
   return {
     element,
     key: parts.map((part, i) => keyOf(part.key, ...all[i])).join(),

@@ -1,5 +1,7 @@
 import { flatChildren, flatParent, isElement, isText } from '../dom/tree.ts';
+import { withBacking } from './backing.ts';
 import { borderBoxParts, boxParts } from './box.ts';
+import { mergeTouching, worldBounds } from './merge.ts';
 import type { Part, Survey } from './part.ts';
 import { isPicture, pictureParts } from './picture.ts';
 import { pseudoParts } from './pseudo.ts';
@@ -9,39 +11,157 @@ export const OUTLINE_KINDS = ['box', 'text', 'picture'] as const;
 export type OutlineKind = (typeof OUTLINE_KINDS)[number];
 
 const MOST_ELEMENTS = 500;
+/** Inside painted boxes, this many more are looked at for one that sticks out. */
+const MOST_INSIDE = 300;
+/** Less than this above a box is the rounding of a layout, or a border that two boxes share. */
+const STICKS_OUT = 2;
+/** The browser paints these itself, and their children are not what it shows. */
+const CONTROLS = ['input', 'select', 'textarea', 'progress', 'meter', 'audio'];
+
+/** What surrounds an element that is visited. */
+interface Context {
+  /** The nearest box, which its text is placed in. */
+  holder: Element;
+  /** False within an inline element that hides its text. */
+  showsText: boolean;
+  /** The top of the painted box that it is in, in the world. Only what is higher adds to the outline. */
+  roof: number;
+}
 
 /**
  * What the eye takes for a target's outline. A painted box is that box and a picture is its alpha. Anything else is
  * clear, so its outline is that of its content. A forced `outline` keeps only the content of that kind.
  */
 export async function partsOf(survey: Survey, target: Element, outline?: OutlineKind): Promise<Part[]> {
-  const { layout } = survey;
   if (outline === 'box') return borderBoxParts(survey, target);
-  const parts: Part[] = [];
-  const texts = new Map<Element, Text[]>();
-  let visited = 0;
+  let holder = target;
+  while (survey.layout.standing(holder).style.display === 'contents') holder = flatParent(holder) as Element;
+  const walk = new Walk(survey, target, outline);
+  await walk.visit(target, { holder, showsText: true, roof: Infinity });
+  return walk.finish();
+}
 
-  async function visit(element: Element, holder: Element): Promise<unknown> {
-    if (++visited > MOST_ELEMENTS) return survey.warn(target, `gets snow on only its first ${MOST_ELEMENTS} elements`);
+class Walk {
+  private readonly parts: Part[] = [];
+  /** Backgrounds and borders that leave the content in sight, as an underline does. */
+  private readonly marks: Part[] = [];
+  private readonly texts = new Map<Element, { nodes: Text[]; roof: number }>();
+  private visited = 0;
+  private lookedInside = 0;
+  private readonly survey: Survey;
+  private readonly target: Element;
+  private readonly outline?: OutlineKind;
+
+  constructor(survey: Survey, target: Element, outline?: OutlineKind) {
+    this.survey = survey;
+    this.target = target;
+    this.outline = outline;
+  }
+
+  async visit(element: Element, outer: Context): Promise<void> {
+    const { survey, target, outline } = this;
     await survey.life.breathe();
-    const { style } = layout.standing(element);
-    if (element !== target && (style.display === 'none' || survey.isTarget(element))) return;
-    const boxes = outline ? [] : boxParts(survey, element);
-    parts.push(...boxes);
-    if (boxes.some(({ isWhole }) => isWhole)) return;
-    if (isPicture(element)) return outline === 'text' || parts.push(...pictureParts(survey, element));
-    if (!outline) parts.push(...(await pseudoParts(survey, element)));
-    const box = /^(inline|contents)$/.test(style.display) ? holder : element;
-    const hasText = outline !== 'picture' && (box === element || (style.visibility === 'visible' && +style.opacity));
-    for (const child of [...flatChildren(element)]) {
-      if (isElement(child)) await visit(child, box);
-      else if (isText(child) && hasText) texts.set(box, [...(texts.get(box) ?? []), child]);
+    if (survey.life.ended || (element !== target && survey.isTarget(element))) return;
+    if (outer.roof < Infinity && !this.risesAbove(element, outer.roof)) return this.lookInside(element, outer);
+    if (++this.visited > MOST_ELEMENTS)
+      return survey.warn(target, `gets snow on only its first ${MOST_ELEMENTS} elements`);
+    const { style } = survey.layout.standing(element);
+    if (style.display === 'none') return;
+
+    const boxes = outline ? [] : await Promise.all(boxParts(survey, element).map((box) => withBacking(survey, box)));
+    const isBacked = boxes.length > 0 && boxes.every(({ isWhole }) => isWhole);
+    (isBacked ? this.parts : this.marks).push(...this.above(outer.roof, boxes));
+    if (isPicture(element)) {
+      if (!isBacked && outline !== 'text') this.parts.push(...this.above(outer.roof, pictureParts(survey, element)));
+      return;
+    }
+    if (CONTROLS.includes(element.localName)) return this.checkControl(element, boxes);
+
+    const context = this.contextOf(element, style, outer);
+    if (isBacked) {
+      // Nothing can stick out of a box that clips all that is placed in it.
+      if (style.overflowY !== 'visible' && style.position !== 'static') return;
+      context.roof = Math.min(outer.roof, ...boxes.map((box) => worldBounds(survey.layout, box)[1]));
+    }
+    if (outline !== 'picture') this.addPseudos(await pseudoParts(survey, element), context.roof);
+    for (const child of shownChildren(element, style)) {
+      if (this.visited > MOST_ELEMENTS || (context.roof < Infinity && this.lookedInside > MOST_INSIDE)) break;
+      if (isElement(child)) await this.visit(child, context);
+      else if (isText(child) && context.showsText && !isBacked && outline !== 'picture') this.addText(child, context);
     }
   }
 
-  let holder = target;
-  while (layout.standing(holder).style.display === 'contents') holder = flatParent(holder) as Element;
-  await visit(target, holder);
-  for (const [box, nodes] of texts) parts.push(...(await textParts(survey, box, nodes)));
-  return parts;
+  async finish(): Promise<Part[]> {
+    const { survey, parts } = this;
+    for (const [holder, { nodes, roof }] of this.texts) {
+      parts.push(...this.above(roof, await textParts(survey, holder, nodes)));
+    }
+    return mergeTouching(survey, this.marks, parts);
+  }
+
+  private contextOf(element: Element, style: CSSStyleDeclaration, outer: Context): Context {
+    if (!/^(inline|contents|ruby)$/.test(style.display)) return { ...outer, holder: element, showsText: true };
+    // Whether a part shows goes by its own element, so an inline that differs from its holder cannot share it.
+    const isVisible = style.visibility === 'visible';
+    const isAlike = style.visibility === this.survey.layout.standing(outer.holder).style.visibility;
+    if (style.display !== 'contents' && (element === this.target || (isVisible && !isAlike))) {
+      return { ...outer, holder: element, showsText: true };
+    }
+    return { ...outer, showsText: outer.showsText && isAlike && (+style.opacity > 0 || style.display === 'contents') };
+  }
+
+  /** Goes by the rectangle alone, which reads no style. */
+  private risesAbove(element: Element, roof: number): boolean {
+    const rect = element.getBoundingClientRect();
+    return (rect.width > 0 || rect.height > 0) && this.survey.layout.toWorld(rect)[1] < roof - STICKS_OUT;
+  }
+
+  /** An element that is within a painted box may still have a child that is not. */
+  private async lookInside(element: Element, context: Context): Promise<void> {
+    this.lookedInside++;
+    if (isPicture(element)) return;
+    // This is what has its shadow root watched.
+    if (element.shadowRoot) this.survey.layout.standing(element);
+    for (const child of flatChildren(element)) {
+      if (this.lookedInside > MOST_INSIDE) break;
+      if (isElement(child)) await this.visit(child, context);
+    }
+  }
+
+  private above(roof: number, parts: Part[]): Part[] {
+    return roof < Infinity
+      ? parts.filter((part) => worldBounds(this.survey.layout, part)[1] < roof - STICKS_OUT)
+      : parts;
+  }
+
+  /** A pseudo-element is often a stripe under or behind the letters. */
+  private addPseudos(parts: Part[], roof: number): void {
+    for (const part of this.above(roof, parts)) {
+      const isBox = 'isWhole' in part;
+      if (!isBox || !this.outline) (isBox ? this.marks : this.parts).push(part);
+    }
+  }
+
+  private addText(node: Text, { holder, roof }: Context): void {
+    const group = this.texts.get(holder) ?? { nodes: [], roof };
+    // White space between boxes is no reason to measure their parent.
+    if (!group.nodes.length && !/\S/.test(node.data)) return;
+    group.nodes.push(node);
+    this.texts.set(holder, group);
+  }
+
+  private checkControl(control: Element, boxes: Part[]): void {
+    if (control !== this.target || boxes.length || this.outline) return;
+    this.survey.warn(
+      control,
+      'gets no snow, as the browser draws it: give it a background, or data-snow-outline="box"',
+    );
+  }
+}
+
+/** A closed `<details>` keeps the boxes of its content, and paints none of them. */
+function shownChildren(element: Element, style: CSSStyleDeclaration): Iterable<Node> {
+  if (style.contentVisibility === 'hidden') return [];
+  if (element.matches('details:not([open])')) return element.querySelectorAll(':scope>summary:first-of-type');
+  return flatChildren(element);
 }

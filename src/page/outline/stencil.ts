@@ -1,14 +1,14 @@
 import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
-import { declarationsOf, inset, insetsOf, isSet, splitList, urlsIn } from '../dom/css.ts';
+import { declarationsOf, inset, insetsOf, isSet, localId, splitList, urlsIn } from '../dom/css.ts';
 import { isSvg } from '../dom/tree.ts';
 import { blankContext, escapeXml } from '../picture/image.ts';
 import type { Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { inlineImages } from './linked.ts';
 import { keyOf, type Survey } from './part.ts';
-import { NEEDS_BLOB, spacingOf, styledRoot } from './replica.ts';
-import { definitionOf } from './svg/standalone.ts';
+import { maskedBox, NEEDS_BLOB, styledRoot } from './replica.ts';
+import { referentOf, Standalone } from './svg/standalone.ts';
 
 /** What an element's `clip-path`, mask and `clip` let through. */
 export interface Stencil {
@@ -42,15 +42,13 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   const { width, height } = survey.layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
   const images = declarationsOf(style, masks);
-  const maskLayout = masks.length ? spacingOf(style) + declarationsOf(style, MASK) : '';
-  const referents = (value: string) =>
-    urlsIn(value).flatMap(
-      (url) => (url[0] === '#' && (element.getRootNode() as Document).getElementById(url.slice(1))) || [],
-    );
-  const definitions = async (value: string) => {
-    const markup = await Promise.all(referents(value).map((referent) => definitionOf(referent, life)));
-    return `<defs>${markup.join('')}</defs>`;
-  };
+  const maskLayout = masks.length ? declarationsOf(style, [...MASK, 'border-width', 'padding']) : '';
+  const referents = (value: string) => urlsIn(value).flatMap((url) => referentOf(element, url) ?? []);
+  function definitions(value: string): Promise<string> {
+    const standalone = new Standalone(life);
+    for (const referent of referents(value)) standalone.borrow(referent);
+    return standalone.definitions();
+  }
   const refuse = (message: string) => {
     survey.warn(element, message);
     return null;
@@ -63,7 +61,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
     const shape = clipPath.replace(GEOMETRY_BOX, '');
     if (!shape) return (context) => context.fill(drawLines(roundedBox(box, style, insets)));
     const [url] = urlsIn(shape);
-    if (url && url[0] !== '#') return refuse('gets no snow, as its clip-path is in another file: put it in the page');
+    if (url && !localId(url)) return refuse('gets no snow, as its clip-path is in another file: put it in the page');
     const reference = inset(box, insets);
     // The path's own box is the one that the shape refers to, and its stroke is the ink that the shape cuts.
     const ink = `<path d="M0 0h${reference.width || 0.01}v${reference.height || 0.01}H0z" stroke="red"
@@ -79,13 +77,11 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   }
 
   async function paintMask(): Promise<Drawing | null> {
-    // The page itself can use a mask from another origin only by CORS.
     const inlined = masks.map(
       async (name) => `${name}:${await inlineImages(life, style.getPropertyValue(name), [], true)};`,
     );
-    const ink = `<rect x="${-width}" y="${-height}" width="${3 * width}" height="${3 * height}"/>`;
     const css = maskLayout + (await Promise.all(inlined)).join('');
-    return (await styledRoot(box, css, (await definitions(images)) + ink)) ?? refuse(NEEDS_BLOB);
+    return (await maskedBox(box, style, css, await definitions(images))) ?? refuse(NEEDS_BLOB);
   }
 
   async function paint(): Promise<Drawing | null> {

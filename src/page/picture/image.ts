@@ -1,3 +1,6 @@
+/** The limit on a picture's size. */
+export const MOST_PIXELS = 8192 * 8192;
+
 /**
  * Loads an image, in which no script runs and nothing is fetched. Null if the browser cannot read it.
  * It is not decoded yet, so it can still be refused for its size.
@@ -16,6 +19,10 @@ export function loadImage(source: Blob | string, crossOrigin: string | null = nu
 /** A <foreignObject> in a blob makes a canvas unreadable, so each becomes a group, which draws no HTML. */
 export const loadSvg = (markup: string) =>
   loadImage(new Blob([markup.replace(/(<\/?)foreignObject/g, '$1g')], { type: 'image/svg+xml' }));
+
+/** A file's first bytes, a character each. */
+export const headOf = async (file: Blob) =>
+  String.fromCharCode(...new Uint8Array(await file.slice(0, 200).arrayBuffer()));
 
 export const escapeXml = (text: string) => text.replace(/[&<"']/g, (character) => `&#${character.charCodeAt(0)};`);
 

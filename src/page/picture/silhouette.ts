@@ -1,11 +1,13 @@
-import { checkNumber, refuse } from '../../base/check.ts';
+import { checkNumber, refuse, show } from '../../base/check.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Box, Shape } from '../../geometry/shape.ts';
 import { checkCoordinate, finishShape } from '../../shapes/check.ts';
-import { checkPixels, fail, fetchPicture, openPicture, type Picture } from './file.ts';
+import { fail, fetchPicture } from './bytes.ts';
+import { checkPixels, openPicture, type Picture } from './file.ts';
 import { trace } from './trace.ts';
 
 const RASTER_PIXELS = 1_000_000;
+const LINK_REMEDY = 'embed that image, or pass the URL of the SVG and serve both from one origin';
 
 /** The outline of a picture, fitted inside `box` and centred. A string is a URL. */
 export async function silhouette(source: Blob | URL | string | CanvasImageSource, box: Box): Promise<Shape> {
@@ -15,7 +17,7 @@ export async function silhouette(source: Blob | URL | string | CanvasImageSource
   const boxWidth = checkNumber('box.width', box.width, 1, LIMITS.extent);
   const boxHeight = checkNumber('box.height', box.height, 1, LIMITS.extent);
 
-  const { image, aspect } = await open(source);
+  const { image, aspect, missing = [] } = await open(source);
   const width = Math.min(boxWidth, boxHeight * aspect);
   const height = Math.min(boxHeight, boxWidth / aspect);
   const fitted = { x: x + (boxWidth - width) / 2, y: y + (boxHeight - height) / 2, width, height };
@@ -23,7 +25,10 @@ export async function silhouette(source: Blob | URL | string | CanvasImageSource
     const shape = await trace(fitted, RASTER_PIXELS, (context) =>
       context.drawImage(image, fitted.x, fitted.y, width, height),
     );
-    return finishShape('the silhouette', shape ?? fail('is empty: it draws nothing'));
+    const lack = missing.length ? ` without ${show(missing[0])}, which it links to: ${LINK_REMEDY}` : '';
+    if (!shape) fail(`is empty: it draws nothing${lack}`);
+    if (lack) console.warn(`snowsettle: the picture is traced${lack}`);
+    return finishShape('the silhouette', shape);
   } catch (error) {
     if ((error as Error).name === 'SecurityError') fail('is from another origin, and CORS does not allow reading it');
     throw error;
@@ -37,7 +42,7 @@ async function open(source: unknown): Promise<Picture> {
   const tag = Object.prototype.toString.call(source).slice(8, -1);
   if (tag === 'Blob' || tag === 'File') return openPicture(source as Blob);
   if (tag === 'URL' || (tag === 'String' && /^\s*[^\s<]/.test(source as string))) {
-    return openPicture(await fetchPicture(String(source)));
+    return openPicture(await fetchPicture(String(source)), String(source));
   }
   if (!/^(HTML(Image|Canvas|Video)Element|SVGImageElement|OffscreenCanvas|ImageBitmap|VideoFrame)$/.test(tag)) {
     refuse('source', 'a URL, a Blob (which may hold SVG markup), an image or a canvas', source);

@@ -1,10 +1,12 @@
 import type { Box } from '../../geometry/shape.ts';
-import { loadImage, loadSvg } from './image.ts';
-import { rasterize } from './trace.ts';
+import { headOf, loadImage, loadSvg } from './image.ts';
+import { inkBounds, rasterize } from './trace.ts';
 
 /** An SVG file, split around the attributes of its root so that these can be mended. */
 export interface SvgFile {
-  before: string;
+  prolog: string;
+  /** The root's start tag, up to its attributes. */
+  tag: string;
   attributes: Map<string, string>;
   after: string;
 }
@@ -18,10 +20,10 @@ const PIXELS_IN = { '': 1, px: 1, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 /
 const SEARCH_EXTENT = 16384;
 const SEARCH_PIXELS = 512;
 
-/** Null if the file is not SVG. `head` is its first bytes, a character each. */
-export async function readSvg(file: Blob, head: string): Promise<SvgFile | null> {
+/** Null if the file is not SVG. */
+export async function readSvg(file: Blob): Promise<SvgFile | null> {
   // The text is written out again as UTF-8, so its declaration no longer holds.
-  const text = (await readText(file, statedEncoding(head))).replace(/^\s*<\?xml\s[^>]*>/, '');
+  const text = (await readText(file, statedEncoding(await headOf(file)))).replace(/^\s*<\?xml\s[^>]*>/, '');
   let position = 0;
   const take = (token: RegExp) => {
     token.lastIndex = position;
@@ -30,9 +32,10 @@ export async function readSvg(file: Blob, head: string): Promise<SvgFile | null>
     return match;
   };
   while (take(PROLOG));
-  if (!take(ROOT)) return null;
+  const tag = take(ROOT)?.[0];
+  if (!tag) return null;
 
-  const before = text.slice(0, position);
+  const prolog = text.slice(0, position - tag.length);
   const attributes = new Map([
     ['xmlns', '"http://www.w3.org/2000/svg"'],
     ['xmlns:xlink', '"http://www.w3.org/1999/xlink"'],
@@ -40,8 +43,11 @@ export async function readSvg(file: Blob, head: string): Promise<SvgFile | null>
   for (let match = take(ATTRIBUTE); match; match = take(ATTRIBUTE)) attributes.set(match[1], match[2]);
   // Nothing after the last tag is kept: DOS editors end a file with Ctrl-Z, and some writers pad it with zeros.
   const end = text.lastIndexOf('>') + 1;
-  return { before, attributes, after: text.slice(position, end) };
+  return { prolog, tag, attributes, after: text.slice(position, end) };
 }
+
+export const rootOf = ({ tag, attributes, after }: SvgFile) =>
+  tag + [...attributes].map(([name, value]) => ` ${name}=${value}`).join('') + after;
 
 /** What an XML file says of itself: by the width of its first character, or in its declaration. */
 function statedEncoding(head: string): string | undefined {
@@ -82,12 +88,12 @@ function toPixels(length: string): number {
   return Number(number) * PIXELS_IN[unit as keyof typeof PIXELS_IN];
 }
 
-async function loadView({ before, attributes, after }: SvgFile, view: Box, aspect: number) {
-  const root = new Map(attributes)
+async function loadView(file: SvgFile, view: Box, aspect: number) {
+  const attributes = new Map(file.attributes)
     .set('viewBox', `"${view.x} ${view.y} ${view.width} ${view.height}"`)
     .set('width', `"${2048 * Math.min(1, aspect)}"`)
     .set('height', `"${2048 / Math.max(1, aspect)}"`);
-  const markup = before + [...root].map(([name, value]) => ` ${name}=${value}`).join('') + after;
+  const markup = file.prolog + rootOf({ ...file, attributes });
   // HTML inside SVG can be read back only from a data URL, which a content security policy may forbid.
   const hasHtml = markup.includes('<foreignObject') && markup.includes('/1999/xhtml');
   return (hasHtml && (await loadImage(`data:image/svg+xml,${encodeURIComponent(markup)}`))) || loadSvg(markup);
@@ -95,32 +101,18 @@ async function loadView({ before, attributes, after }: SvgFile, view: Box, aspec
 
 /** The bounds of a drawing that states no size, found by closing in on them over a few draws. */
 async function findInk(file: SvgFile): Promise<Box> {
-  let view = { x: 0, y: 0, width: SEARCH_EXTENT, height: SEARCH_EXTENT };
+  const around = (extent: number) => ({ x: -extent, y: -extent, width: 2 * extent, height: 2 * extent });
+  let view = around(SEARCH_EXTENT);
   for (let pass = 0, found = false; pass < 4; pass++) {
     const image = await loadView(file, view, view.width / view.height);
     if (!image) break;
     const alpha = rasterize(view, SEARCH_PIXELS, SEARCH_PIXELS, (context) =>
       context.drawImage(image, view.x, view.y, view.width, view.height),
     );
-    let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-    alpha.forEach((value, i) => {
-      if (!value) return;
-      left = Math.min(left, i % SEARCH_PIXELS);
-      right = Math.max(right, (i % SEARCH_PIXELS) + 1);
-      top = Math.min(top, Math.floor(i / SEARCH_PIXELS));
-      bottom = Math.floor(i / SEARCH_PIXELS) + 1;
-    });
-    if (right) {
-      // Coarse passes can miss faint ink at the rim, so they keep a margin.
-      const margin = pass < 3 ? 2 : 0;
-      const [unitX, unitY] = [view.width / SEARCH_PIXELS, view.height / SEARCH_PIXELS];
-      const x = Math.max(0, view.x + (left - margin) * unitX);
-      const y = Math.max(0, view.y + (top - margin) * unitY);
-      view = { x, y, width: view.x + (right + margin) * unitX - x, height: view.y + (bottom + margin) * unitY - y };
-      found = true;
-    } else if (!found) {
-      view = { x: 0, y: 0, width: view.width / 16, height: view.height / 16 };
-    }
+    // Coarse passes can miss faint ink at the rim, so they keep a margin.
+    const ink = inkBounds(view, alpha, SEARCH_PIXELS, pass < 3 ? 2 : 0);
+    found ||= !!ink;
+    view = ink ?? (found ? view : around(view.width / 32));
   }
   return view;
 }

@@ -43,6 +43,26 @@ export function rasterize(box: Box, columns: number, rows: number, draw: Drawing
   return alpha;
 }
 
+/** The part of `box` that has any ink on a raster of it, and `margin` pixels more. Undefined if there is none. */
+export function inkBounds(box: Box, alpha: Uint8Array, columns: number, margin = 0): Box | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  alpha.forEach((value, i) => {
+    if (!value) return;
+    left = Math.min(left, i % columns);
+    right = Math.max(right, (i % columns) + 1);
+    top = Math.min(top, Math.floor(i / columns));
+    bottom = Math.floor(i / columns) + 1;
+  });
+  if (!right) return;
+  const [unitX, unitY] = [box.width / columns, (box.height * columns) / alpha.length];
+  return {
+    x: box.x + (left - margin) * unitX,
+    y: box.y + (top - margin) * unitY,
+    width: (right - left + 2 * margin) * unitX,
+    height: (bottom - top + 2 * margin) * unitY,
+  };
+}
+
 /**
  * The outline of what `draw` paints inside `box`, or null if it paints nothing. The raster has about `pixels` at most,
  * and the work stays in proportion to that, however busy the drawing. `pause` is awaited between drawing and tracing.

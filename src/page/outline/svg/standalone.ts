@@ -1,61 +1,126 @@
+import { localId, urlsIn } from '../../dom/css.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
+import { isSvg } from '../../dom/tree.ts';
+import { isSameOrigin } from '../../picture/image.ts';
+import { isJpeg } from '../decoration.ts';
+import { linkedImage } from '../linked.ts';
+import { Sprites } from './sprites.ts';
 
 const INHERITED =
-  /^(fill|stroke|marker|font-(family|size|style|weight)|color$|visibility|clip-rule|text-anchor|letter-spacing)/;
-const OWN = /^(opacity|transform|translate|rotate|scale|clip-path|mask-image|stop-|(d|r[xy]?|c[xy]|vector-effect)$)/;
-const INITIAL = /^(none|auto|flat|view-box|1|0px( 0px)?|rgb\(0, 0, 0\))$/;
+  /^(fill|stroke|marker|font-(family|size|stretch|style|weight|\w+-settings|variant-caps)|(color|direction)$|visibility|clip-rule|text-(anchor|transform)|(letter|word)-spacing|writing-mode|dominant-baseline)/;
+const OWN =
+  /^(opacity|transform|translate|rotate|scale|clip-path|mask-(image|type)|stop-|(d|r[xy]?|c[xy]|vector-effect)$)/;
+const INITIAL = /^(none|auto|flat|view-box|luminance|1|0px( 0px)?|rgb\(0, 0, 0\))$/;
 /** Their content is drawn only where something refers to it. */
-const TEMPLATES = 'defs,symbol,clipPath,mask,marker,pattern';
+export const TEMPLATES = 'defs,symbol,clipPath,mask,marker,pattern';
 
-/**
- * The markup of a file that draws `target`, all or part of the inline `root`, as the page does: with the page's styles
- * written in, and with whatever it borrows from a sprite sheet elsewhere in the page.
- */
-export async function standalone(root: SVGElement, target: Element, life: Lifetime): Promise<SVGElement> {
-  const names = [...getComputedStyle(root)].filter((name) => INHERITED.test(name) || OWN.test(name));
-  const borrowed = new Set<Element>();
+const serialize = (node: Node) => new XMLSerializer().serializeToString(node);
+export const hrefOf = (element: Element) => element.getAttribute('href') ?? element.getAttribute('xlink:href') ?? '';
 
-  function borrow(reference: string | null) {
-    const id = /^(?:url\("?)?#([^")]+)/.exec(reference ?? '')?.[1];
-    const element = id && (root.getRootNode() as Document).getElementById?.(id);
-    if (element && !root.contains(element)) borrowed.add(element);
+/** In a document without a window, a copy loads nothing and runs no custom element. */
+export const inertCopy = (element: Element) => document.implementation.createHTMLDocument().importNode(element, true);
+
+/** The element that a reference such as `#logo` names, in the tree of `from`. */
+export function referentOf(from: Element, url: string): Element | null {
+  const id = localId(url);
+  return id ? (from.getRootNode() as Document).getElementById(id) : null;
+}
+
+/** Copies SVG out of the page so that an image draws it alike: with its styles, and all that it refers to, written in. */
+export class Standalone {
+  /** What had to be left out, each as a warning. */
+  readonly faults = new Set<string>();
+  private readonly borrowed = new Set<Element>();
+  private readonly sprites: Sprites;
+  private readonly life: Lifetime;
+
+  constructor(life: Lifetime) {
+    this.life = life;
+    this.sprites = new Sprites(life);
   }
 
-  async function copy(original: Element): Promise<SVGElement> {
-    const clone = original.cloneNode(true) as SVGElement;
-    const clones = [clone, ...clone.querySelectorAll<SVGElement>('*')];
-    for (const [i, element] of [original, ...original.querySelectorAll('*')].entries()) {
-      await life.breathe();
-      if (life.ended) break;
-      const to = clones[i].style;
+  borrow(element: Element): void {
+    this.borrowed.add(element);
+  }
+
+  /** The markup of an `<svg>` with these attributes. Of what it draws, only the elements that pass `isKept` are left. */
+  async picture(root: Element, attributes: object, isKept: (element: Element) => boolean): Promise<string> {
+    const svg = await this.copy(root, isKept);
+    for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
+    await this.life.breathe();
+    return serialize(svg);
+  }
+
+  /** The markup of all that has been referred to and lies elsewhere. */
+  async definitions(): Promise<string> {
+    let markup = '';
+    // Copying one may borrow more, and the loop then reaches those too.
+    for (const element of this.borrowed) markup += serialize(await this.copy(element));
+    return `<defs>${markup}${await this.sprites.markup(this.faults)}</defs>`;
+  }
+
+  private async copy(root: Element, isKept?: (element: Element) => boolean): Promise<SVGElement> {
+    const rootStyle = getComputedStyle(root);
+    const names = [...rootStyle].filter((name) => INHERITED.test(name) || OWN.test(name));
+    const clone = inertCopy(root) as SVGElement;
+    const copies = [clone, ...clone.querySelectorAll<SVGElement>('*')];
+    // The box, transform and opacity of a picture's root are the page's business.
+    if (isKept) for (const name of ['style', 'transform', 'opacity', 'clip-path', 'mask']) clone.removeAttribute(name);
+    for (const [i, element] of [root, ...root.querySelectorAll('*')].entries()) {
+      await this.life.breathe();
+      if (this.life.ended) break;
+      if (!isSvg(element)) continue;
       const style = getComputedStyle(element);
-      const isTemplate = original !== root || element.closest(TEMPLATES);
-      const parent = element !== root && getComputedStyle(element.parentElement ?? element);
-      borrow(element.getAttribute('href') ?? element.getAttribute('xlink:href'));
-      for (const name of to ? names : []) {
-        const value = style.getPropertyValue(name);
+      const isRoot = !!isKept && element === root;
+      const parent = isRoot ? undefined : getComputedStyle(element.parentElement ?? element);
+      for (const name of names) {
         const isOwn = OWN.test(name);
+        if (isOwn && isRoot) continue;
+        const value = style.getPropertyValue(name);
         // Initial and inherited values are left out: the file stays small, and a template inherits from its <use>.
-        const isImplied = isOwn ? INITIAL.test(value) : parent && value === parent.getPropertyValue(name);
-        // The root's own transform and opacity are the page's business.
-        if (isOwn && !parent) to.removeProperty(name);
-        else if (!isImplied || (element.hasAttribute(name) && !(isOwn && value === 'none')))
-          to.setProperty(name, value);
-        borrow(value);
+        const isImplied = isOwn ? INITIAL.test(value) : value === parent?.getPropertyValue(name);
+        if (isImplied && (!element.hasAttribute(name) || (isOwn && value === 'none'))) continue;
+        copies[i].style.setProperty(name, value.startsWith('url(') ? this.follow(root, value) : value);
       }
-      const isBeside = !element.contains(target) && !target.contains(element);
-      if (to && !isTemplate && (isBeside || style.display === 'none')) to.display = 'none';
+      const isLeftOut = isKept && !element.closest(TEMPLATES) && (style.display === 'none' || !isKept(element));
+      if (isLeftOut) copies[i].style.display = 'none';
+      else if (hrefOf(element)) await this.link(root, element, copies[i]);
+      else if (element.localName === 'foreignObject') this.dropHtml(element, copies[i]);
     }
     return clone;
   }
 
-  const svg = await copy(root);
-  const definitions = svg.appendChild(document.createElementNS(svg.namespaceURI, 'defs'));
-  for (const element of borrowed) definitions.append(await copy(element));
-  return svg;
-}
+  /** Borrows what a `url()` in a style refers to. */
+  private follow(root: Element, value: string): string {
+    const referent = referentOf(root, urlsIn(value)[0] ?? '');
+    if (!referent) return value;
+    if (!root.contains(referent)) this.borrow(referent);
+    return `url("#${referent.id}")`;
+  }
 
-/** The markup of an SVG element that a style refers to, such as a clip path, with all that it needs in turn. */
-export async function definitionOf(element: Element, life: Lifetime): Promise<string> {
-  return new XMLSerializer().serializeToString(await standalone(element as SVGElement, element, life));
+  private async link(root: Element, element: SVGElement, copy: SVGElement): Promise<void> {
+    const href = hrefOf(element);
+    const referent = referentOf(root, href);
+    if (referent && !root.contains(referent)) this.borrow(referent);
+    if (referent) return copy.setAttribute('href', `#${referent.id}`);
+    if (localId(href) || !/^(use|image)$/.test(element.localName)) return;
+
+    const url = new URL(href, document.baseURI).href;
+    // A browser draws no <use> from another origin.
+    if (element.localName === 'use') return copy.setAttribute('href', isSameOrigin(url) ? this.sprites.use(url) : '');
+    const image = await linkedImage(this.life, url, !!element.closest('mask'));
+    const isKnown = image && (image.isRead || isJpeg(url));
+    if (image && !isKnown) this.faults.add(`gets no snow on the cross-origin ${url}: serve it from this origin`);
+    copy.setAttribute('href', isKnown ? image.url : '');
+    if (!image || image.scale === 1) return;
+    // The copy's natural size is not the original's.
+    const { width, height } = (element as SVGImageElement).getBBox();
+    if (width) for (const [name, length] of Object.entries({ width, height })) copy.setAttribute(name, `${length}`);
+  }
+
+  private dropHtml(element: Element, copy: Element): void {
+    copy.replaceChildren();
+    if (!element.childElementCount || !element.getBoundingClientRect().width) return;
+    this.faults.add('gets no snow on the HTML in its <foreignObject>: draw that in SVG, or move it out');
+  }
 }

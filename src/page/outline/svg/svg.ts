@@ -1,46 +1,105 @@
+import { clamp } from '../../../base/numbers.ts';
+import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
 import { isSvg } from '../../dom/tree.ts';
-import { loadSvg } from '../../picture/image.ts';
 import { type Drawing, trace } from '../../picture/trace.ts';
 import { BOX_ROOM } from '../box.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
-import { NEEDS_BLOB } from '../replica.ts';
-import { standalone } from './standalone.ts';
+import { NEEDS_BLOB, styledRoot } from '../replica.ts';
+import { drawText, webFontTexts } from './lettering.ts';
+import { looksOf } from './looks.ts';
+import { Standalone } from './standalone.ts';
 
+/** What overflows an SVG is followed this far. */
+const REACH = 1000;
+
+/** An inline SVG, or an element inside one, by its alpha. */
 export function svgParts(survey: Survey, source: SVGElement): Part[] {
-  const { layout, life } = survey;
-  let element = source;
-  while (isSvg(element.parentNode)) element = element.parentNode;
-  const { style } = layout.standing(element);
-  const { width, height } = layout.borderBox(element);
+  const { layout, life, fonts } = survey;
+  let root = source as SVGSVGElement;
+  while (isSvg(root.parentNode) && root.parentNode.localName !== 'foreignObject')
+    root = root.parentNode as SVGSVGElement;
+  const { style } = layout.standing(root);
+  const { width, height } = layout.borderBox(root);
   const content = inset({ x: 0, y: 0, width, height }, insetsOf(style, 'content-box'));
-  if (!(content.width >= 1 && content.height >= 1)) return [];
+  if (root.localName !== 'svg' || !(content.width >= 1 && content.height >= 1)) return [];
+  const looks = looksOf(source);
+  const overflows = style.overflow === 'visible';
+  const bounds = overflows ? inkedArea(root, content, looks.stroke) : content;
+  let faults = new Set<string>();
 
   async function paint(): Promise<Drawing | null> {
-    const svg = await standalone(element, source, life);
-    Object.assign(svg.style, { margin: 0, padding: 0, border: 0, width: '', height: '' });
-    svg.setAttribute('width', `${content.width}`);
-    svg.setAttribute('height', `${content.height}`);
-    const image = await loadSvg(new XMLSerializer().serializeToString(svg));
-    return image && ((context) => context.drawImage(image, content.x, content.y, content.width, content.height));
+    const standalone = new Standalone(life);
+    faults = standalone.faults;
+    const texts = new Set<Element>(webFontTexts(source));
+    const lettering = Array.from(texts, (text) => drawText(text as SVGTextElement));
+    if (lettering.includes(null)) faults.add('gets no snow on its <text> in a web font: turn that text into paths');
+    const place = {
+      ...content,
+      x: content.x - bounds.x,
+      y: content.y - bounds.y,
+      overflow: overflows ? 'visible' : 'hidden',
+    };
+    const isKept = (element: Element) => !texts.has(element) && (element.contains(source) || source.contains(element));
+    const markup = await standalone.picture(root, place, isKept);
+    const draw = await styledRoot(bounds, '', markup + (await standalone.definitions()));
+    if (!draw) faults.add(NEEDS_BLOB);
+    if (!draw || !texts.size) return draw;
+    return (context) => {
+      draw(context);
+      context.save();
+      context.translate(content.x, content.y);
+      for (const drawLetters of lettering) drawLetters?.(context);
+      context.restore();
+    };
   }
+
   async function traceSvg() {
     const draw = await paint();
-    if (!draw) survey.warn(element, NEEDS_BLOB);
+    for (const fault of faults) survey.warn(root, fault);
     await life.breathe();
-    return draw && trace(content, RASTER_PIXELS, draw, life.breathe);
+    return draw && trace(bounds, RASTER_PIXELS, draw, life.breathe);
   }
-  const looks = [...source.querySelectorAll('*')].slice(0, 40).map((child) => {
-    const { display, visibility, opacity, fill, stroke, strokeWidth, transform } = getComputedStyle(child);
-    return [display, visibility, opacity, fill === 'none', stroke === 'none', strokeWidth, transform];
-  });
+
+  // The browser's own bounds show a change of style in elements that the sample has missed.
+  const ink = (source as SVGGraphicsElement).getBBox?.();
+  const view = ['viewBox', 'preserveAspectRatio'].map((name) => root.getAttribute(name));
+  const place = source === root ? '' : placementOf(source);
   const key = keyOf(
     ...Object.values(content),
-    element.getAttribute('viewBox'),
-    element.innerHTML,
-    style.visibility,
-    looks,
+    ...Object.values(bounds),
+    view,
+    ink && [ink.x, ink.y, ink.width, ink.height],
+    place,
+    looks.key.includes('<text') && fonts.revision,
+    looks.key,
   );
+  // A picture seldom fills its box, so it has less room for snow than the box would.
   const room = (BOX_ROOM / 2) * Math.min(content.width, content.height);
-  return [{ element, key, bounds: content, room, paint, trace: traceSvg }];
+  return [{ element: root, key, bounds, room, paint, trace: traceSvg }];
+}
+
+/** Where the groups around an element have put it, as a key. */
+function placementOf(element: SVGElement): string {
+  const matrix = (element as SVGGraphicsElement).getCTM?.();
+  return matrix
+    ? [matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f].map((value) => value.toFixed(2)).join()
+    : '';
+}
+
+/** The content box, grown to hold whatever is drawn outside the view. It may be larger than is needed. */
+function inkedArea(root: SVGSVGElement, content: Box, stroke: number): Box {
+  const view = root.viewBox.baseVal?.width ? root.viewBox.baseVal : { ...content, x: 0, y: 0 };
+  const scale = Math.max(content.width / view.width, content.height / view.height);
+  const ink = root.getBBox();
+  const beyond = [
+    view.y - ink.y,
+    ink.x + ink.width - view.x - view.width,
+    ink.y + ink.height - view.y - view.height,
+    view.x - ink.x,
+  ];
+  return inset(
+    content,
+    beyond.map((units) => -clamp(Math.ceil((units + 2 * stroke) * scale), 0, REACH)),
+  );
 }
