@@ -7,7 +7,8 @@ import { clipped, filled, rectangle, trace } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { type Decoration, decorationOf } from './decoration.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
-import { borderImageArea, NEEDS_BLOB, replicaKey, replicate } from './replica.ts';
+import { borderImageArea, replicaKey, replicate } from './replica.ts';
+import { NEEDS_BLOB } from './stage.ts';
 
 export { roundedBox };
 

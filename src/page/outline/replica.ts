@@ -1,17 +1,13 @@
-// The browser paints CSS for us on the root of an SVG image, which is a box like any other. A <foreignObject> would be
-// the usual way, but Chromium and WebKit let one be read back only from a data URL, which a strict policy forbids.
+// A box's background and borders, as the browser paints them.
 import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { declarationsOf, inset, insetsOf, isSet, SIDES, splitList } from '../dom/css.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
-import { escapeXml, isReadable, loadSvg } from '../picture/image.ts';
 import { clipped, type Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import type { Decoration } from './decoration.ts';
 import { CLEAR, inlineImages } from './linked.ts';
-
-export const NEEDS_BLOB =
-  'gets no snow, as a copy of it cannot be drawn: allow img-src blob: in the content security policy';
+import { stageBox, stageMask } from './stage.ts';
 
 const BACKGROUND = ['size', 'position', 'repeat', 'origin'].map((name) => `background-${name}`);
 const BORDER = ['width', 'style', 'color', 'radius'].map((name) => `border-${name}`);
@@ -27,35 +23,6 @@ const OTHERS = [
 /** Everything that `replicate` reads of a style. */
 export const replicaKey = (style: CSSStyleDeclaration) =>
   declarationsOf(style, [...BACKGROUND, ...BORDER, ...BORDER_IMAGE, ...OTHERS, 'padding']);
-
-/**
- * Draws an `<svg>` with these styles and this content so that its border box is `box`. `rim` is what the styles give it
- * of border and padding. Null if the browser will not have it read.
- */
-export async function styledRoot(box: Box, css: string, content = '', rim = [0, 0, 0, 0]): Promise<Drawing | null> {
-  // An image is as large as its root's content box, so the root is scaled down until its rim shows too.
-  const inner = inset(box, rim);
-  const [width, height] = [inner.width, inner.height].map((length) => Math.max(1, Math.round(length)));
-  const scale = [width / (width + rim[1] + rim[3]), height / (height + rim[0] + rim[2])];
-  const style = escapeXml(`overflow:visible;transform-origin:0 0;transform:scale(${scale});${css}`);
-  const image = await loadSvg(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" style="${style}">${content}</svg>`,
-  );
-  return image && isReadable(image) ? (context) => context.drawImage(image, box.x, box.y, box.width, box.height) : null;
-}
-
-/** Draws what the mask in `css` lets through of a box with the border and padding of `style`. */
-export function maskedBox(
-  box: Box,
-  style: CSSStyleDeclaration,
-  css: string,
-  definitions = '',
-): Promise<Drawing | null> {
-  const { width, height } = box;
-  const spacing = `border:solid transparent;${declarationsOf(style, ['border-width', 'padding'])}`;
-  const ink = `<rect x="${-width}" y="${-height}" width="${3 * width}" height="${3 * height}"/>`;
-  return styledRoot(box, spacing + css, definitions + ink, insetsOf(style, 'content-box'));
-}
 
 /** The border box, grown by as much as a border image reaches out of it. */
 export function borderImageArea(box: Box, style: CSSStyleDeclaration): Box {
@@ -88,7 +55,7 @@ export async function replicate(
     const color = clips[(images.length - 1) % clips.length] === clip ? style.backgroundColor : 'transparent';
     const layout = declarationsOf(style, BACKGROUND).replaceAll('background-', '-webkit-mask-');
     const css = `${layout}-webkit-mask-image:${await inlineImages(life, images.join(), unread)}`;
-    const drawImages = await maskedBox(box, style, css);
+    const drawImages = await stageMask(box, style, css);
     if (!drawImages) return null;
     return clipped(area, (context) => {
       context.fillStyle = color;
@@ -101,7 +68,7 @@ export async function replicate(
     const css = declarationsOf(style, [...BORDER, ...BORDER_IMAGE]);
     const source = await inlineImages(life, style.borderImageSource, unread);
     const area = hasBorderImage ? borderImageArea(box, style) : box;
-    return styledRoot(area, `${css}border-image-source:${source}`, '', insetsOf(style, 'padding-box'));
+    return stageBox(area, `${css}border-image-source:${source}`, insetsOf(style, 'padding-box'));
   }
 
   const loads = [...new Set(layers.map(({ clip }) => clip))].map(background);

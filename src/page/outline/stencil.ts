@@ -7,7 +7,7 @@ import type { Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { inlineImages } from './linked.ts';
 import { keyOf, type Survey } from './part.ts';
-import { maskedBox, NEEDS_BLOB, styledRoot } from './replica.ts';
+import { NEEDS_BLOB, stageMask, stageSvg } from './stage.ts';
 import { referentOf, Standalone } from './svg/standalone.ts';
 
 /** What an element's `clip-path`, mask and `clip` let through. */
@@ -73,7 +73,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
       width: Math.ceil(reference.width) + 2 * REACH,
       height: Math.ceil(reference.height) + 2 * REACH,
     };
-    return (await styledRoot(area, '', content)) ?? refuse(NEEDS_BLOB);
+    return (await stageSvg(area, content)) ?? refuse(NEEDS_BLOB);
   }
 
   async function paintMask(): Promise<Drawing | null> {
@@ -81,7 +81,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
       async (name) => `${name}:${await inlineImages(life, style.getPropertyValue(name), [], true)};`,
     );
     const css = maskLayout + (await Promise.all(inlined)).join('');
-    return (await maskedBox(box, style, css, await definitions(images))) ?? refuse(NEEDS_BLOB);
+    return (await stageMask(box, style, css, await definitions(images))) ?? refuse(NEEDS_BLOB);
   }
 
   async function paint(): Promise<Drawing | null> {

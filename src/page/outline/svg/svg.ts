@@ -5,7 +5,7 @@ import { isSvg } from '../../dom/tree.ts';
 import { type Drawing, trace } from '../../picture/trace.ts';
 import { BOX_ROOM } from '../box.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
-import { NEEDS_BLOB, styledRoot } from '../replica.ts';
+import { NEEDS_BLOB, stageSvg } from '../stage.ts';
 import { drawText, webFontTexts } from './lettering.ts';
 import { looksOf } from './looks.ts';
 import { Standalone } from './standalone.ts';
@@ -42,7 +42,7 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
     };
     const isKept = (element: Element) => !texts.has(element) && (element.contains(source) || source.contains(element));
     const markup = await standalone.picture(root, place, isKept);
-    const draw = await styledRoot(bounds, '', markup + (await standalone.definitions()));
+    const draw = await stageSvg(bounds, markup + (await standalone.definitions()));
     if (!draw) faults.add(NEEDS_BLOB);
     if (!draw || !texts.size) return draw;
     return (context) => {
