@@ -67,7 +67,6 @@ export default {
       inBrowser('full', 'tests/full/**/*.test.js', 10),
       driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10, IN_PAIRS),
       driving('install', 'tests/install/*.test.js', 10),
-      driving('bench', 'tests/bench/*.test.js', 5),
       driving('engines', 'tests/engines/**/*.test.js', 5),
     ],
   },

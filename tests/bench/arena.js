@@ -9,7 +9,7 @@ import { ROOT } from '../../scripts/system.js';
 
 const HERE = join(ROOT, 'tests/bench');
 const CAMPAIGN = 'src/demo/examples/campaign.html';
-const PAGES = { plain: 'tests/bench/page/index.html', campaign: CAMPAIGN };
+const PAGES = { plain: 'tests/bench/page/index.html', large: 'tests/bench/page/large.html', campaign: CAMPAIGN };
 const VIEWPORT = { width: 1280, height: 720 };
 
 const readJson = (path) => existsSync(join(HERE, path)) && JSON.parse(readFileSync(join(HERE, path), 'utf8'));

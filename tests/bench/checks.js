@@ -1,5 +1,6 @@
 import { Tab } from './arena.js';
-import { atMost, figure, line } from './lines.js';
+import { atMost, figure, line, whole } from './lines.js';
+import { pages } from './pages.js';
 import { HEADLINE_COUNT, median, pairedRatio, takeTurns } from './race.js';
 
 /** At full size a software compositor alone takes most of a refresh, and leaves no room to hold the display's rate. */
@@ -15,7 +16,6 @@ async function withTabs(arena, entrants, use) {
 }
 
 const fps = (timing) => 1000 / timing.frameMs.median;
-const whole = (value) => Math.round(value).toLocaleString('en');
 
 async function start(arena) {
   const inFreshTab = async (probe, count) => {
@@ -155,4 +155,4 @@ function campaign(arena) {
 }
 
 /** Each takes the arena and returns lines for the table of targets. */
-export const CHECKS = { start, pacing, piles, outline, adaptive, census, campaign };
+export const CHECKS = { start, pacing, piles, outline, adaptive, census, campaign, pages };

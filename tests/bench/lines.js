@@ -4,6 +4,8 @@ import { HEADLINE_COUNT, pairedRatio, RIVALS } from './race.js';
 export const figure = (value) =>
   value >= 100 ? Math.round(value).toLocaleString('en') : value.toFixed(value >= 10 ? 1 : 2);
 
+export const whole = (value) => Math.round(value).toLocaleString('en');
+
 /** One line of the table of targets. */
 export const line = (what, target, measured, met) => ({ what, target, measured, missed: met ? '' : 'missed' });
 

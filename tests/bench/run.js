@@ -2,13 +2,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/chromium.js';
-import { installLlvmpipe, installPeers, PEERS, serveArena, Tab } from './arena.js';
+import { installLlvmpipe, installPeers, PEERS, serveArena } from './arena.js';
 import { CHECKS } from './checks.js';
 import { NAMES, race } from './race.js';
 import { tabulate, writeDocs } from './report.js';
 
 const DRIVERS = ['swiftshader', 'llvmpipe'];
 const PARTS = ['race', ...Object.keys(CHECKS)];
+/** The kind of page that a part needs, if it is not the plain one. */
+const PAGE_OF = { campaign: 'campaign', pages: 'large' };
 const USAGE = `npm run bench -- [flags]
   --parts     ${PARTS.join(',')}
   --drivers   ${DRIVERS.join(',')}
@@ -46,13 +48,21 @@ function wholeNumbers(flag) {
   return numbers?.sort((a, b) => a - b);
 }
 
+async function rendererIn(browser) {
+  const page = await browser.newPage();
+  const renderer = await page.evaluate(() => {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    return gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL) ?? 'no WebGL2';
+  });
+  await page.close();
+  return renderer;
+}
+
 async function measureDriver(driver, url) {
   const browser = await launchChromium({ driver });
   try {
     const arena = { browser, url };
-    const tab = await Tab.enter(arena, 'floor', 1);
-    const renderer = await tab.call('renderer');
-    await tab.close();
+    const renderer = await rendererIn(browser);
     // Chromium falls back to another driver without a word.
     if (!renderer.toLowerCase().includes(driver)) throw new Error(`Asked for ${driver}, but got ${renderer}`);
 
@@ -69,9 +79,11 @@ async function measureDriver(driver, url) {
 }
 
 async function measure() {
-  installPeers();
+  const kinds = new Set(parts.map((part) => PAGE_OF[part] ?? 'plain'));
+  // The other kinds of page hold peers.
+  if ([...kinds].some((kind) => kind !== 'large')) installPeers();
   if (drivers.includes('llvmpipe')) installLlvmpipe();
-  const server = await serveArena(parts.includes('campaign') ? ['plain', 'campaign'] : ['plain']);
+  const server = await serveArena([...kinds]);
   try {
     const results = { machine: `${cpus().length} cores of ${cpus()[0].model.trim()}`, peers: PEERS, drivers: {} };
     for (const driver of drivers) results.drivers[driver] = await measureDriver(driver, server.url);

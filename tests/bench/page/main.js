@@ -1,5 +1,5 @@
 // The inside of one contestant's tab. The runner calls `window.bench`.
-import { createCanvas, rendererOf } from '../../../src/demo/bench/contestant.ts';
+import { createCanvas } from '../../../src/demo/bench/contestant.ts';
 import { createFloor } from '../../../src/demo/bench/floor.ts';
 import { takeTurn } from '../../../src/demo/bench/measure.ts';
 import { createSnowfall, PLAIN } from '../../../src/demo/bench/snowfall.ts';
@@ -36,7 +36,6 @@ window.bench = {
     contestant = await CONTESTANTS[name](createCanvas(document.body, innerWidth, innerHeight), count);
   },
   turn: (ms, minFrames) => takeTurn(contestant, ms, minFrames),
-  renderer: () => rendererOf(contestant.context),
   stats: () => contestant.snow.stats(),
   probe: (name, ...args) => PROBES[name](contestant, ...args),
 };
