@@ -7,6 +7,15 @@ import { onPath, ROOT } from './system.js';
 const linux = process.platform === 'linux';
 const canUseApt = process.getuid?.() === 0 && onPath('apt-get');
 
+const FONTS = [
+  'DejaVu Sans',
+  'FontAwesome',
+  'Inter:variable=true',
+  'Liberation Sans',
+  'NanumGothic',
+  'Noto Color Emoji',
+];
+
 const NEEDS = {
   chromium: {
     // Imported late: it needs Playwright, which may only just have been installed.
@@ -16,8 +25,9 @@ const NEEDS = {
     advice: 'Install Chromium or Chrome, or set SNOW_CHROMIUM to its path.',
   },
   fonts: {
-    present: () => !linux || ['DejaVu Sans', 'Liberation Sans', 'NanumGothic', 'Noto Color Emoji'].every(hasFont),
-    debian: 'fontconfig fonts-dejavu-core fonts-liberation fonts-nanum fonts-noto-color-emoji',
+    present: () => !linux || FONTS.every(hasFont),
+    debian:
+      'fontconfig fonts-dejavu-core fonts-font-awesome fonts-inter-variable fonts-liberation fonts-nanum fonts-noto-color-emoji',
     advice: 'The tests of snow on text may fail without them.',
     optional: true,
   },

@@ -12,11 +12,12 @@
 import clips from './clips.js';
 import covers from './covers.js';
 import flatTree from './flat-tree.js';
+import generated from './generated.js';
 import paint from './paint.js';
 import text from './text.js';
 import viewport from './viewport.js';
 
-const KINDS = { covers, clips, 'flat tree': flatTree, text, paint, viewport };
+const KINDS = { covers, clips, 'flat tree': flatTree, text, generated, paint, viewport };
 
 /** Each as `[name, page]`. */
 export const pagesFor = (browser) =>

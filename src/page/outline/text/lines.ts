@@ -1,0 +1,73 @@
+import { hasArea } from '../../../geometry/rectangles.ts';
+import type { Rectangle } from '../../../geometry/shape.ts';
+import { type Drawing, trace } from '../../picture/trace.ts';
+import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
+import type { Run } from './run.ts';
+import { rulesOf } from './underline.ts';
+
+/** A pile may be this share of the font size. */
+const TEXT_ROOM = 0.11;
+/** A line is traced in pieces of this many ems, so that a very long one keeps its detail. */
+const LONGEST = 120;
+
+export function linesOf(runs: Run[]): Run[][] {
+  const lines: Run[][] = [];
+  for (const [i, run] of runs.entries()) {
+    const previous = runs[i - 1];
+    if (!previous || Math.abs(run.y - previous.y) > 0.6 * Math.max(run.pen.size, previous.pen.size)) lines.push([]);
+    lines[lines.length - 1].push(run);
+  }
+  return lines;
+}
+
+/** The parts that a line paints: one, unless it is unseen or very long. */
+export function lineParts(survey: Survey, element: Element, line: Run[]): Part[] {
+  const pieces: Run[][] = [];
+  for (const run of line) {
+    const { isFilled, stroke } = run.pen.lettering;
+    if (!hasArea(run.ink) || !(isFilled || stroke)) continue;
+    const piece = pieces.at(-1);
+    if (piece && Math.abs(run.x - piece[0].x) < LONGEST * run.pen.size) piece.push(run);
+    else pieces.push([run]);
+  }
+  return pieces.map((runs) => partOf(survey, element, runs));
+}
+
+function partOf({ life }: Survey, element: Element, runs: Run[]): Part {
+  const rules = rulesOf(runs);
+  const inks = [...runs.map(({ ink }) => ink), ...rules];
+  const sides = (side: number) => inks.map((ink) => ink[side]);
+  const [x, y] = [Math.min(...sides(0)), Math.min(...sides(1))];
+  const [width, height] = [Math.max(...sides(2)) - x, Math.max(...sides(3)) - y];
+  const pens = [...new Set(runs.map(({ pen }) => pen))];
+  const draw: Drawing = (context) => drawLine(context, runs, rules);
+  return {
+    element,
+    key: keyOf(
+      ...pens.map(({ key }) => key),
+      ...runs.flatMap(({ text, pen, ink }) => [text, pens.indexOf(pen), ...ink]),
+    ),
+    bounds: { x, y, width, height },
+    room: TEXT_ROOM * Math.min(...pens.map(({ size }) => size)),
+    isContent: true,
+    trace: () => trace({ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, RASTER_PIXELS, draw, life.breathe),
+    paint: async () => draw,
+  };
+}
+
+function drawLine(target: CanvasRenderingContext2D, runs: Run[], rules: Rectangle[]): void {
+  for (const [left, top, right, bottom] of rules) target.fillRect(left, top, right - left, bottom - top);
+  for (const pen of new Set(runs.map((run) => run.pen))) {
+    const { isFilled, stroke } = pen.lettering;
+    pen.drawOn(target, (context) => {
+      for (const { text, x, y, stretch } of runs.filter((run) => run.pen === pen)) {
+        context.save();
+        context.transform(stretch, 0, 0, 1, x, y);
+        context.direction = pen.directionOf(text);
+        if (isFilled) context.fillText(text, 0, 0);
+        if (stroke) context.strokeText(text, 0, 0);
+        context.restore();
+      }
+    });
+  }
+}

@@ -1,0 +1,139 @@
+import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Survey } from '../part.ts';
+import { backstageOf, rehearse, styled } from './backstage.ts';
+import { rectsOf } from './frame.ts';
+import { cssOf, type Lettering, sizeOf } from './lettering.ts';
+
+const MOST_PENS = 64;
+
+const STRETCHES: Record<string, CanvasFontStretch> = {
+  '50%': 'ultra-condensed',
+  '62.5%': 'extra-condensed',
+  '75%': 'condensed',
+  '87.5%': 'semi-condensed',
+  '112.5%': 'semi-expanded',
+  '125%': 'expanded',
+  '150%': 'extra-expanded',
+  '200%': 'ultra-expanded',
+};
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Measures and draws text in one lettering, on a canvas backstage that has that lettering as its own style. */
+export class Pen {
+  readonly lettering: Lettering;
+  readonly key: string;
+  readonly size: number;
+  readonly ascent: number;
+  readonly descent: number;
+  /** The letter spacing that the page adds and this browser's canvas cannot. */
+  readonly lostSpacing: number;
+  private readonly life: Lifetime;
+  private readonly rises = new Map<number, number | undefined>();
+  private ruler: CanvasRenderingContext2D;
+
+  constructor(life: Lifetime, lettering: Lettering, key: string) {
+    this.life = life;
+    this.lettering = lettering;
+    this.key = key;
+    this.size = sizeOf(lettering);
+    this.ruler = this.open(1, 1);
+    const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.ruler.measureText('x');
+    this.ascent = fontBoundingBoxAscent;
+    this.descent = fontBoundingBoxDescent;
+    this.lostSpacing = 'letterSpacing' in CanvasRenderingContext2D.prototype ? 0 : this.spacing;
+  }
+
+  /** A stretch of text in one box runs one way. Only digits and punctuation leave that to the style. */
+  directionOf(text: string): CanvasDirection {
+    if (!/\p{L}/u.test(text)) return this.lettering.type.direction as CanvasDirection;
+    return RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
+  }
+
+  measure(text: string): TextMetrics {
+    if (!this.ruler.canvas.isConnected) this.ruler = this.open(1, 1);
+    this.ruler.direction = this.directionOf(text);
+    return this.ruler.measureText(text);
+  }
+
+  /** How far the baseline is below the middle of a text's box of this height. Undefined if no such box is in this font. */
+  riseIn(height: number, text: string): number | undefined {
+    const { ascent, descent, size, rises } = this;
+    const excess = Math.abs(height - ascent - descent);
+    if (excess < 2 + 0.02 * size) return (ascent - descent) / 2;
+    const key = Math.round(height);
+    if (!rises.has(key)) rises.set(key, this.rehearseRise(height, text));
+    return rises.get(key) ?? (excess < 0.3 * size ? (ascent - descent) / 2 : undefined);
+  }
+
+  /** Lends `draw` a context with this pen's font and the target's transform, and copies what it draws to the target. */
+  drawOn(target: CanvasRenderingContext2D, draw: (context: CanvasRenderingContext2D) => void): void {
+    const context = this.open(target.canvas.width, target.canvas.height);
+    context.setTransform(target.getTransform());
+    draw(context);
+    target.save();
+    target.resetTransform();
+    target.drawImage(context.canvas, 0, 0);
+    target.restore();
+    context.canvas.remove();
+  }
+
+  putAway(): void {
+    this.ruler.canvas.remove();
+  }
+
+  private get spacing(): number {
+    const spacing = this.lettering.type['letter-spacing'];
+    return (parseFloat(spacing) || 0) * (spacing.endsWith('%') ? this.size / 100 : 1);
+  }
+
+  /** Firefox makes a text's box tall enough for its fallback fonts, which a canvas says nothing of. */
+  private rehearseRise(height: number, text: string): number | undefined {
+    const sample = new Text(text);
+    const baseline = styled('span', 'display:inline-block;width:1px');
+    const line = styled('div', cssOf(this.lettering.type), sample, baseline);
+    line.lang = this.lettering.lang;
+    return rehearse(this.life, line, () => {
+      const [rect] = rectsOf(sample);
+      if (!rect || Math.abs(rect.height - height) > 2) return undefined;
+      return baseline.getBoundingClientRect().bottom - rect.y - rect.height / 2;
+    });
+  }
+
+  private open(width: number, height: number): CanvasRenderingContext2D {
+    const { type, lang, stroke } = this.lettering;
+    const canvas = styled('canvas', `${cssOf(type)}letter-spacing:0;display:none`);
+    backstageOf(this.life).append(Object.assign(canvas, { width, height, lang }));
+    const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    const caps = type['font-variant-caps'];
+    const stretch = STRETCHES[type['font-stretch']] ?? 'normal';
+    const variant = /small|petite/.test(caps) ? 'small-caps' : 'normal';
+    return Object.assign(context, {
+      ...(lang && { lang }),
+      font: `${type['font-style']} ${variant} ${type['font-weight']} ${stretch} ${this.size}px ${type['font-family']}`,
+      fontStretch: stretch,
+      fontVariantCaps: caps,
+      fontKerning: type['font-kerning'],
+      letterSpacing: `${this.spacing}px`,
+      textAlign: 'left',
+      lineWidth: stroke,
+      miterLimit: 4,
+    });
+  }
+}
+
+const cases = new WeakMap<Lifetime, Map<string, Pen>>();
+
+export function penOf({ life, fonts }: Survey, lettering: Lettering): Pen {
+  const pens = cases.get(life) ?? new Map<string, Pen>();
+  cases.set(life, pens);
+  const key = fonts.revision + JSON.stringify(lettering);
+  const pen = pens.get(key) ?? new Pen(life, lettering, key);
+  pens.set(key, pen);
+  if (pens.size > MOST_PENS) {
+    const [oldest] = pens.values();
+    oldest.putAway();
+    pens.delete(oldest.key);
+  }
+  return pen;
+}

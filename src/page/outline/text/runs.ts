@@ -1,0 +1,59 @@
+import type { Box } from '../../../geometry/shape.ts';
+import type { Survey } from '../part.ts';
+import { FIRST_LETTER, letterBefore, letterInBox } from './first-letter.ts';
+import { Frame, shareLine } from './frame.ts';
+import type { Lettering } from './lettering.ts';
+import { type FirstLetter, restyled } from './opening.ts';
+import { type Pen, penOf } from './pen.ts';
+import { skipsFirstLetter } from './quirks.ts';
+import type { Run } from './run.ts';
+import type { Setting } from './setting.ts';
+import { Words } from './words.ts';
+
+/** The runs of an element's text, and whether any was left out because the page's could not be repeated. */
+export async function runsOf(survey: Survey, element: Element, setting: Setting): Promise<[Run[], boolean]> {
+  const { layout, life } = survey;
+  const { line, letter } = setting.opening ?? {};
+  const pensOf = (letterings: Lettering[]) => [...new Set(letterings.map((lettering) => penOf(survey, lettering)))];
+  const runs: Run[] = [];
+  let hasMisfit = false;
+  let firstLine: Box | undefined;
+
+  for (const [i, { node, text, lettering }] of setting.passages.entries()) {
+    await life.breathe();
+    if (life.ended) break;
+    const onFirstLine = line ? restyled(lettering, line, false) : [];
+    const [pen] = pensOf([lettering]);
+    const pensAt = (box: Box) => {
+      firstLine ??= box;
+      return shareLine(firstLine, box) ? pensOf([...onFirstLine, lettering]) : [pen];
+    };
+    const initial = (!i && letter && FIRST_LETTER.exec(text)?.[0]) || '';
+    const isSkipped = !!initial && skipsFirstLetter(life);
+    const words = new Words(life, node, text, pen, isSkipped ? initial.length : 0);
+
+    if (initial && letter) {
+      const [base = lettering] = onFirstLine;
+      const pens = pensOf([...restyled(base, letter, true), base]);
+      const run = firstLetterRun(survey, Frame.of(layout, element), words, initial, letter, pens);
+      if (run) runs.push(run);
+      else hasMisfit = true;
+    }
+    for (const [start, end] of words.spans(initial.length)) {
+      await life.breathe();
+      if (life.ended) break;
+      runs.push(...words.read(Frame.of(layout, element), start, end, line && pensAt));
+    }
+    hasMisfit ||= words.hasMisfit;
+  }
+  return [runs, hasMisfit];
+}
+
+/** The last of `pens` is that of the text around the letter. */
+function firstLetterRun(survey: Survey, frame: Frame, words: Words, initial: string, style: FirstLetter, pens: Pen[]) {
+  if (style.hasBackground) return undefined;
+  const [box] = words.boxesOf(frame, 0, initial.length);
+  if (box && !style.lines.length) return letterInBox(pens, initial.trim(), box, style);
+  const [next] = words.boxesOf(frame, initial.length, initial.length + 2);
+  return next && letterBefore(survey, pens[0], initial.trim(), { pen: pens[pens.length - 1], box: next }, style);
+}

@@ -1,0 +1,88 @@
+import type { Box } from '../../../geometry/shape.ts';
+import type { Lifetime } from '../../dom/lifetime.ts';
+import { fitLetters, fitWord } from './fit.ts';
+import { type Fragment, fragmentsOf, withHyphensJoined, withoutRepeats } from './fragments.ts';
+import { type Frame, rectsOf } from './frame.ts';
+import type { Pen } from './pen.ts';
+import { countsAddedLetters } from './quirks.ts';
+import { graphemesOf, type Run, runAt } from './run.ts';
+import { spell, spellingsOf } from './spelling.ts';
+
+/** A text without spaces is taken in pieces, so that no step is long. */
+const WORD = /\S{1,100}/gu;
+
+/** Reads the words of one text node. The page has shaped, wrapped and ordered them, and is asked where each ended up. */
+export class Words {
+  /** Whether some were painted in a way that the canvas could not repeat. */
+  hasMisfit = false;
+  private readonly node: Text;
+  private readonly text: string;
+  private readonly pen: Pen;
+  private readonly hyphen: string;
+  private readonly skipped: number;
+
+  /** `text` is the start of the node's. Ranges do not count its first `skipped` characters. */
+  constructor(life: Lifetime, node: Text, text: string, pen: Pen, skipped = 0) {
+    const { lettering } = pen;
+    const spelt = text.includes('\u00ad') ? text : spell(text, lettering, false);
+    this.node = node;
+    this.text = spelt.length > text.length && countsAddedLetters(life) ? spelt : text;
+    this.pen = pen;
+    this.hyphen = lettering.type.hyphens === 'auto' || text.includes('\u00ad') ? '-' : '';
+    this.skipped = skipped;
+  }
+
+  /** The offsets of each word from `first` on. */
+  spans(first = 0): [start: number, end: number][] {
+    return [...this.text.slice(first).matchAll(WORD)].map(({ 0: word, index }) => [
+      first + index,
+      first + index + word.length,
+    ]);
+  }
+
+  /** `pensAt` gives the pens that may have written in a box, likeliest first. */
+  read(frame: Frame, first: number, last: number, pensAt = (_: Box) => [this.pen]): Run[] {
+    // No range reaches past the node's length, though a transformed text may.
+    const reach = Math.min(last, this.node.length + this.skipped);
+    const runs = fragmentsOf((start, end) => this.boxesOf(frame, start, end), first, reach).flatMap((fragment) => {
+      const found = this.fit(frame, fragment, pensAt(fragment.box));
+      this.hasMisfit ||= !found;
+      return found ?? [];
+    });
+    const end = runs.at(-1);
+    if (end && reach < last) runs.push(runAt(end.pen, this.text.slice(reach, last), end.x + end.width, end.y));
+    else if (end) end.isBeforeSpace = /\s/.test(this.text[last] ?? '');
+    return runs;
+  }
+
+  boxesOf(frame: Frame, start: number, end: number): Box[] {
+    const { node, pen, hyphen, skipped } = this;
+    const rects = rectsOf(node, Math.max(0, start - skipped), end - skipped);
+    const boxes = withoutRepeats(rects.map((rect) => frame.boxOf(rect, pen.ascent + pen.descent)));
+    return hyphen && boxes.length > 1 ? withHyphensJoined(boxes, pen.measure(hyphen).width) : boxes;
+  }
+
+  private fit(frame: Frame, { start, end, box }: Fragment, pens: Pen[]): Run[] | undefined {
+    const word = this.text.slice(start, end);
+    const startsWord = !start || /\s/.test(this.text[start - 1]);
+    const context = this.text.slice(Math.max(0, start - 100), end + 100);
+    const guesses = pens.flatMap((pen) =>
+      spellingsOf(word, pen.lettering, startsWord, this.hyphen).map((text) => ({ pen, text })),
+    );
+    const whole = fitWord(guesses, box, context);
+    if (whole) return [whole];
+
+    const cells = graphemesOf(word).flatMap(({ 0: letter, index }) => {
+      const [cell] = this.boxesOf(frame, start + index, start + index + letter.length);
+      return cell && letter !== '\u00ad' ? [{ letter, cell, isInitial: startsWord && !index }] : [];
+    });
+    for (const pen of pens) {
+      const letters = cells.map(({ letter, cell, isInitial }) => ({
+        text: spell(letter, pen.lettering, isInitial),
+        box: cell,
+      }));
+      const runs = fitLetters(pen, letters, context);
+      if (runs) return runs;
+    }
+  }
+}
