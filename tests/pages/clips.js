@@ -51,7 +51,8 @@ export default {
   'what is folded, hidden or turned away': {
     css: `.row{display:flex;gap:30px;padding:60px 20px}.row>*,.box{width:120px;font-size:0}
       .card{position:relative;transform-style:preserve-3d;transition:transform .2s}
-      .card>*{position:absolute;backface-visibility:hidden}.back{top:60px;transform:rotateY(180deg)}`,
+      .card>*{position:absolute;backface-visibility:hidden;transform:rotateY(0)}
+      .card>.back{top:60px;transform:rotateY(180deg)}`,
     body: `<div class="row"><details open><summary></summary><div class="snowy box"></div></details>
       <div id="skipped"><div class="snowy box"></div></div>
       <div class="card"><div class="snowy box"></div><div class="snowy box back"></div></div>

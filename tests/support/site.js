@@ -107,7 +107,8 @@ export const frames = (page, count = 2) =>
     while (left--) await new Promise(requestAnimationFrame);
   }, count);
 
-async function screenshot(page, read) {
+/** A screenshot, as what `read(data, index)` makes of each pixel. */
+export async function pixelsOf(page, read) {
   const { width, height } = page.viewportSize();
   const png = PNG.sync.read(await page.screenshot({ omitBackground: true, caret: 'initial' }));
   const scale = png.width / width;
@@ -119,7 +120,7 @@ async function screenshot(page, read) {
 }
 
 /** Where the screen shows snow, on a page that has no blue of its own. */
-export const snowPixels = (page) => screenshot(page, (data, at) => (data[at + 2] > 100 ? data[at + 3] / 255 : 0));
+export const snowPixels = (page) => pixelsOf(page, (data, at) => (data[at + 2] > 100 ? data[at + 3] / 255 : 0));
 
 export function countPixels({ at }, [left, top, right, bottom]) {
   let count = 0;
@@ -134,7 +135,7 @@ export async function pageMask(page) {
       document.querySelector('snowsettle-overlay')?.style.setProperty('opacity', opacity, 'important');
     }, value);
   await show('0');
-  const mask = await screenshot(page, (data, at) => data[at + 3] / 255);
+  const mask = await pixelsOf(page, (data, at) => data[at + 3] / 255);
   await show('1');
   return mask;
 }
