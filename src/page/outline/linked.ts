@@ -8,8 +8,6 @@ export interface LinkedImage {
   /** A data URL. Where the pixels cannot be read, it is of a solid rectangle of their size. */
   url: string;
   isRead: boolean;
-  /** Its pixels for each of the original's. */
-  scale: number;
 }
 
 export const CLEAR = 'linear-gradient(transparent,transparent)';
@@ -31,18 +29,15 @@ export function shared<T>(life: Lifetime, key: string, load: () => Promise<T>): 
 
 /** Null if the image does not load, in which case the page shows none either. A page loads its masks by CORS. */
 export async function linkedImage(life: Lifetime, url: string, isMask = false): Promise<LinkedImage | null> {
-  if (url.startsWith('data:')) return { url, isRead: true, scale: 1 };
+  if (url.startsWith('data:')) return { url, isRead: true };
   return shared(life, `image ${isMask} ${url}`, async () => {
     const image = await loadImage(url, isMask ? 'anonymous' : null);
     if (!image) return null;
     const { naturalWidth: width, naturalHeight: height } = image;
-    if (!isReadable(image)) {
-      const solid = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" style="background:red"/>`;
-      return { url: `data:image/svg+xml,${encodeURIComponent(solid)}`, isRead: false, scale: 1 };
-    }
+    if (!isReadable(image)) return { url: wrapped(image, '<rect width="1" height="1"/>'), isRead: false };
     const file = await fileOf(image);
     // A vector's size may depend on where it is used, so it goes in as it is.
-    if (file?.type.includes('svg')) return { url: await toDataUrl(file), isRead: true, scale: 1 };
+    if (file?.type.includes('svg')) return { url: await toDataUrl(file), isRead: true };
     const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
     const context = blankContext(Math.ceil(width * scale), Math.ceil(height * scale));
     const { canvas } = context;
@@ -52,8 +47,16 @@ export async function linkedImage(life: Lifetime, url: string, isMask = false): 
     // Only the alpha matters, and one colour is quick to encode. A mask may go by luminance.
     context.globalCompositeOperation = 'source-in';
     if (!isMask) context.fillRect(0, 0, canvas.width, canvas.height);
-    return { url: canvas.toDataURL(), isRead: true, scale };
+    const copy = canvas.toDataURL();
+    const stretched = `<image width="1" height="1" preserveAspectRatio="none" href="${copy}"/>`;
+    return { url: scale < 1 ? wrapped(image, stretched) : copy, isRead: true };
   });
+}
+
+/** An image with the natural size of `original`, over which a unit square of SVG is stretched. */
+function wrapped({ naturalWidth, naturalHeight }: HTMLImageElement, content: string): string {
+  const size = `width="${naturalWidth}" height="${naturalHeight}" viewBox="0 0 1 1" preserveAspectRatio="none"`;
+  return `data:image/svg+xml;base64,${btoa(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${content}</svg>`)}`;
 }
 
 /** The bytes of an image, where asking for them breaks neither CORS nor a policy of `connect-src 'self'`. */
@@ -78,8 +81,8 @@ export async function inlineImages(life: Lifetime, list: string, unread: string[
     const linked = await linkedImage(life, url, isMask);
     if (!linked) return CLEAR;
     if (!linked.isRead) unread.push(url);
-    // The candidates of an image set are all one picture, so the first serves. A resolution keeps its natural size.
-    const resolution = linked.scale * +(/"\) ([\d.]+)(?:x|dppx)/.exec(image)?.[1] ?? 1);
+    // The candidates of an image set are all one picture, so the first serves.
+    const resolution = +(/"\) ([\d.]+)(?:x|dppx)/.exec(image)?.[1] ?? 1);
     const inlined = `url("${linked.url.replace(/["\\\n]/g, encodeURIComponent)}")`;
     return resolution === 1 ? inlined : `-webkit-image-set(${inlined} ${resolution}x)`;
   });

@@ -17,8 +17,23 @@ export function loadImage(source: Blob | string, crossOrigin: string | null = nu
 }
 
 /** A <foreignObject> in a blob makes a canvas unreadable, so each becomes a group, which draws no HTML. */
-export const loadSvg = (markup: string) =>
-  loadImage(new Blob([markup.replace(/(<\/?)foreignObject/g, '$1g')], { type: 'image/svg+xml' }));
+export async function loadSvg(markup: string): Promise<HTMLImageElement | null> {
+  const image = await loadImage(new Blob([markup.replace(/(<\/?)foreignObject/g, '$1g')], { type: 'image/svg+xml' }));
+  if (image && markup.includes('data:') && isReadable(image)) await embeddedImages(image);
+  return image;
+}
+
+/** WebKit reports an SVG as loaded before the images in it are, and says no more. So this waits until it holds still. */
+async function embeddedImages(image: HTMLImageElement): Promise<void> {
+  for (let tries = 0, before = 0; tries < 10; tries++) {
+    const context = blankContext(32, 32);
+    context.drawImage(image, 0, 0, 32, 32);
+    const ink = context.getImageData(0, 0, 32, 32).data.reduce((sum, value) => sum + value);
+    if (ink && ink === before) return;
+    before = ink;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
 
 /** A file's first bytes, a character each. */
 export const headOf = async (file: Blob) =>

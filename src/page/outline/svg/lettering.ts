@@ -43,20 +43,23 @@ function drawRun(span: SVGTextContentElement): Drawing | null {
     letterSpacing: `${parseFloat(style.letterSpacing) || 0}px`,
     lineWidth: parseFloat(style.strokeWidth),
   };
+  if (!words) return () => {};
   const metrics = Object.assign(blankContext(1, 1), pen).measureText(words);
   const start = Math.min(span.getNumberOfChars() - words.length, /^\s/.test(span.textContent ?? '') ? 1 : 0);
-  if (start < 0 || span.childElementCount) return null;
+  const isPlaced = ['x', 'dx', 'y', 'dy'].some((name) => /\S[\s,]+\S/.test(span.getAttribute(name) ?? ''));
+  if (start < 0 || span.childElementCount || isPlaced || span.hasAttribute('textLength')) return null;
   const [first, last] = [start, start + words.length - 1].map((i) => span.getExtentOfChar(i));
-  const [left, right] = [Math.min(first.x, last.x), Math.max(first.x + first.width, last.x + last.width)];
+  const left = Math.min(first.x, last.x);
+  const width = span.getSubStringLength(start, words.length);
   const slack = 0.06 * parseFloat(style.fontSize);
   const isStraight = Math.abs(first.y - last.y) < slack && !span.getRotationOfChar(start);
-  if (!isStraight || Math.abs(right - left - metrics.width) > slack + 0.01 * metrics.width) return null;
+  if (!isStraight || Math.abs(width - metrics.width) > slack + 0.01 * metrics.width) return null;
 
   const baseline = first.y + (first.height + metrics.fontBoundingBoxAscent - metrics.fontBoundingBoxDescent) / 2;
   const [fills, strokes] = [style.fill, style.stroke].map((paint) => paint !== 'none' && alphaOf(paint) > 0);
   return (context) => {
     Object.assign(context, pen, { textAlign: 'left' });
-    if (fills) context.fillText(words, left, baseline, right - left);
-    if (strokes) context.strokeText(words, left, baseline, right - left);
+    if (fills) context.fillText(words, left, baseline, width);
+    if (strokes) context.strokeText(words, left, baseline, width);
   };
 }

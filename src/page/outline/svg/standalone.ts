@@ -112,10 +112,6 @@ export class Standalone {
     const isKnown = image && (image.isRead || isJpeg(url));
     if (image && !isKnown) this.faults.add(`gets no snow on the cross-origin ${url}: serve it from this origin`);
     copy.setAttribute('href', isKnown ? image.url : '');
-    if (!image || image.scale === 1) return;
-    // The copy's natural size is not the original's.
-    const { width, height } = (element as SVGImageElement).getBBox();
-    if (width) for (const [name, length] of Object.entries({ width, height })) copy.setAttribute(name, `${length}`);
   }
 
   private dropHtml(element: Element, copy: Element): void {

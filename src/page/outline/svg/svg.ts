@@ -21,11 +21,13 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
     root = root.parentNode as SVGSVGElement;
   const { style } = layout.standing(root);
   const { width, height } = layout.borderBox(root);
-  const content = inset({ x: 0, y: 0, width, height }, insetsOf(style, 'content-box'));
+  const inner = (name: string) => inset({ x: 0, y: 0, width, height }, insetsOf(style, name));
+  const content = inner('content-box');
   if (root.localName !== 'svg' || !(content.width >= 1 && content.height >= 1)) return [];
   const looks = looksOf(source);
-  const overflows = style.overflow === 'visible';
-  const bounds = overflows ? inkedArea(root, content, looks.stroke) : content;
+  // WebKit, which lacks the property that says otherwise, clips an SVG at its padding like any other box.
+  const frame = inner('overflowClipMargin' in style ? 'content-box' : 'padding-box');
+  const bounds = style.overflow === 'visible' ? inkedArea(root, content, looks.stroke) : frame;
   let faults = new Set<string>();
 
   async function paint(): Promise<Drawing | null> {
@@ -38,7 +40,7 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
       ...content,
       x: content.x - bounds.x,
       y: content.y - bounds.y,
-      overflow: overflows ? 'visible' : 'hidden',
+      overflow: 'visible',
     };
     const isKept = (element: Element) => !texts.has(element) && (element.contains(source) || source.contains(element));
     const markup = await standalone.picture(root, place, isKept);
