@@ -15,6 +15,7 @@ export type EngineHandle = Pick<
   | 'playing'
   | 'running'
   | 'still'
+  | 'recolor'
   | 'goLast'
   | 'drawIfChanged'
   | 'failed'

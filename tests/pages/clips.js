@@ -71,4 +71,11 @@ export default {
     bare: [[0, 0, 400, 499]],
     warns: [/<div id="tilted" class="snowy box"> gets no snow .* perspective/],
   },
+  'a clip path that never stops changing': {
+    css: '@keyframes morph{from{clip-path:inset(0)}to{clip-path:inset(0 0 0 20px)}}',
+    body: `<div id="blob" style="animation:morph 1s infinite;width:300px"><div class="snowy box" style="margin:90px"></div></div>
+      <div class="snowy box" style="margin-left:450px"></div>`,
+    bare: [[0, 0, 400, 499]],
+    warns: [/<div id="blob"> .* clip-path is animated/],
+  },
 };

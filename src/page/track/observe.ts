@@ -9,6 +9,9 @@ import type { Tree } from './trees.ts';
 const withoutMotion = (style: string | null) =>
   (style ?? '').replace(/(^|;)\s*(transform|translate|rotate|scale|opacity):[^;]*|[;\s]/g, '');
 
+/** Of a larger batch of mutations only the last are read, and the whole page is taken as changed. */
+const MOST_RECORDS = 500;
+
 const isOverlay = (node: Node) => isElement(node) && node.localName === OVERLAY_TAG;
 const isSheet = ({ localName }: Element) => localName === 'style' || localName === 'link';
 
@@ -29,7 +32,11 @@ export function observePage(tracker: Tracker, overlay: Overlay, selection: Selec
 
   function onMutations(records: MutationRecord[]): void {
     const slid = new Set<Element>();
-    for (const record of records) {
+    if (records.length > MOST_RECORDS) {
+      targets.mustSelect = true;
+      restyleAll();
+    }
+    for (const record of records.slice(-MOST_RECORDS)) {
       const element = elementAt(record.target);
       const { attributeName, oldValue } = record;
       if (element.closest(OVERLAY_TAG)) continue;
@@ -71,7 +78,7 @@ export function observePage(tracker: Tracker, overlay: Overlay, selection: Selec
     const on = (types: string, listener: (element: Element) => void) =>
       life.listen(tree, types, ({ target }) => listener(elementAt(target as Node)));
     const undos = [
-      on('scroll', () => tracker.moved()),
+      on('scroll', (element) => tracker.scrolled(element)),
       on('load error slotchange', (element) => (isSheet(element) ? restyleAll() : tracker.changed(element))),
       on('transitionrun animationstart', (element) => {
         scout.suspect(element);

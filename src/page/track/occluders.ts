@@ -1,6 +1,7 @@
 import { hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
+import { isOnTop } from '../dom/standing.ts';
 import { flatContains, isInPage } from '../dom/tree.ts';
 import { drawingOf, drawUnder } from '../outline/frame.ts';
 import type { Part, Survey } from '../outline/part.ts';
@@ -46,10 +47,14 @@ export class Occluders {
     return this.byElement.has(element);
   }
 
-  /** Takes in the boxes of an element that floats, at once, in case it is about to cover something. */
-  glance(element: Element): void {
-    if (this.has(element) || !this.survey.layout.standing(element).floater) return;
-    this.keep(element, boxOccluders(this.survey, element));
+  /** Takes in the boxes of an element that floats, with no wait. Says whether they are new. */
+  glance(element: Element): boolean {
+    if (!this.survey.layout.standing(element).floater) return false;
+    const known = this.byElement.get(element) ?? [];
+    const boxes = boxOccluders(this.survey, element);
+    const isNew = boxes.some((box) => !known.some(({ key }) => key === box.key));
+    if (isNew) this.keep(element, boxes);
+    return isNew;
   }
 
   /** Reads all that an element paints near the snow, and forgets it if that is nothing. */
@@ -58,9 +63,9 @@ export class Occluders {
     const { layout } = survey;
     if (!isInPage(element)) return this.keep(element, []);
     const bounds = layout.rectangle(element);
-    const { isPinned, floater } = layout.standing(element);
+    const { isPinned } = layout.standing(element);
     const isInTheWay = snowy.some(({ part, reach }) => overlap(bounds, reach) && mayLieOver(layout, element, part));
-    const mayArrive = isPinned || (floater && (floater.getAnimations().length > 0 || floater.matches(':is(:modal)')));
+    const mayArrive = isOnTop(element) || (isPinned && overlap(bounds, layout.viewport));
     const found = pseudoOccluders(survey, element);
     if (isInTheWay || mayArrive) found.push(...boxOccluders(survey, element));
     if (isInTheWay) found.push(...(await contentOccluders(survey, element)));

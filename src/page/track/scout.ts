@@ -34,8 +34,9 @@ const REST_PER_MS = 40;
 export class Scout {
   private readonly parts: ScoutParts;
   private readonly probing: Chore;
-  /** The elements that have changed since the last search, and whether each has had its glance. */
-  private readonly suspects = new Map<Element, boolean>();
+  /** The elements that have changed since the last search, and since the last glance. */
+  private readonly suspects = new Set<Element>();
+  private readonly unseen = new Set<Element>();
   private probes: (() => Promise<void> | void)[] = [];
   /** Goes on counting from search to search, so every probe has its turn on a page that never rests. */
   private turn = 0;
@@ -47,24 +48,25 @@ export class Scout {
   }
 
   suspect(element: Element): void {
-    const { suspects } = this;
-    if (suspects.has(element) || element === document.body || element === document.documentElement) return;
-    if (suspects.size < MOST_SUSPECTS) suspects.set(element, false);
+    if (element === document.body || element === document.documentElement) return;
+    for (const set of [this.suspects, this.unseen]) if (set.size < MOST_SUSPECTS) set.add(element);
   }
 
-  /** Quick enough for the frame in which a menu opens. Says whether there was anything to look at. */
+  /** Quick enough for each frame in which a menu opens. Says whether it found anything. */
   glance(): boolean {
-    const { survey, occluders } = this.parts;
-    const fresh = [...this.suspects.keys()].filter((element) => !this.suspects.get(element));
-    if (!fresh.length) return false;
-    survey.layout.forget();
-    for (const root of fresh) {
-      this.suspects.set(root, true);
-      for (const [element, rectangle] of this.walk([root], MOST_GLANCED, [survey.layout.viewport])) {
-        if (hasArea(rectangle)) occluders.glance(element);
+    const { survey, occluders, snowy } = this.parts;
+    if (!this.unseen.size) return false;
+    const areas = snowy().map(({ reach }) => reach);
+    let hasFound = false;
+    survey.layout.forgetPlaces();
+    for (const root of this.unseen) {
+      survey.layout.restyle(root);
+      for (const [element, rectangle] of this.walk([root], MOST_GLANCED, areas)) {
+        if (areas.some((area) => overlap(area, rectangle)) && occluders.glance(element)) hasFound = true;
       }
     }
-    return true;
+    this.unseen.clear();
+    return hasFound;
   }
 
   async search(): Promise<void> {
@@ -72,7 +74,7 @@ export class Scout {
     const snowy = this.parts.snowy();
     const areas = snowy.map(({ reach }) => reach);
     const ancestors = new Set(snowy.flatMap(({ part }) => lineage(part.element)));
-    const roots = [...this.suspects.keys(), ...[...ancestors].flatMap(siblingsBeside), ...ancestors];
+    const roots = [...this.suspects, ...[...ancestors].flatMap(siblingsBeside), ...ancestors];
     this.suspects.clear();
 
     const candidates = new Set([...occluders.elements, ...ancestors]);

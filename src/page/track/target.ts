@@ -46,7 +46,7 @@ export class Target {
     for (const [i, part] of parts.entries()) {
       await survey.life.breathe();
       if (this.isRemoved || survey.life.ended) break;
-      this.checkFlatness(part.element);
+      warnOfDistortion(survey, part.element);
       slots[i] ??= new Slot(this.engine);
       if (await slots[i].hold(survey, element, part, depth)) hasChanged = true;
     }
@@ -80,14 +80,6 @@ export class Target {
     for (const slot of this.slots) slot.remove(falls);
   }
 
-  private checkFlatness(element: Element): void {
-    const { layout, warn } = this.survey;
-    if (!layout.borderBox(element).isWarped || !layout.standing(element).isShown) return;
-    // A card that is flipping is flat again in a moment.
-    if (lineage(element).some((step) => step.getAnimations().length > 0)) return;
-    warn(element, 'gets no snow while it is tilted in perspective. Take the perspective off, or tilt it less');
-  }
-
   /** A `data-snow` attribute. One that cannot be read is reported, and then ignored. */
   private read<T>(suffix: string, kind: Kind<T>): T | undefined {
     const name = `data-snow-${suffix}`;
@@ -99,3 +91,24 @@ export class Target {
     }
   }
 }
+
+/** Says why a part has no snow, if the cause will not pass. A card that is flipping is flat again in a moment. */
+function warnOfDistortion({ layout, warn }: Survey, element: Element): void {
+  const { isShown, stencilled } = layout.standing(element);
+  if (!isShown) return;
+  if (layout.borderBox(element).isWarped && lineage(element).flatMap(effectsOn).every(isEndless)) {
+    warn(element, 'gets no snow while it is tilted in perspective. Take the perspective off, or tilt it less');
+  }
+  const reshapes = (effect: KeyframeEffect) => effect.getKeyframes().some((frame) => 'clipPath' in frame);
+  for (const other of stencilled) {
+    if (!effectsOn(other).filter(isEndless).some(reshapes)) continue;
+    warn(other, 'leaves no snow in it while its clip-path is animated. Animate a transform instead');
+  }
+}
+
+const effectsOn = (element: Element) =>
+  element
+    .getAnimations()
+    .flatMap(({ playState, effect }) => (playState === 'running' ? [effect as KeyframeEffect] : []));
+
+const isEndless = (effect: KeyframeEffect) => effect.getComputedTiming().endTime === Infinity;

@@ -64,6 +64,13 @@ export class Targets {
     this.touched.add(this.touched.size < MOST_TOUCHED ? changed : document.documentElement);
   }
 
+  /** Has the near targets that hold an element measured again, and says whether there are any. */
+  outdateAround(inner: Element | null): boolean {
+    const around = inner ? lineage(inner).filter((step) => this.nearby.near.has(step)) : [];
+    for (const element of around) this.outdate(element);
+    return around.length > 0;
+  }
+
   /** Has one target measured again. */
   outdate(element: Element): void {
     this.unmeasured.add(element);

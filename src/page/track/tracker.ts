@@ -4,6 +4,7 @@ import { Fonts } from '../dom/fonts.ts';
 import { LastMoment } from '../dom/last-moment.ts';
 import { Layout } from '../dom/layout.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
+import { flatParent } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Warnings } from '../warnings.ts';
@@ -50,6 +51,7 @@ export class Tracker {
   private mustPlace = true;
   /** Whether the page has announced a move in this frame, and so is likely to make another in the next. */
   private isLively = false;
+  private hasNewSnow = false;
   private draws = 0;
 
   constructor(parts: TrackerParts) {
@@ -68,7 +70,10 @@ export class Tracker {
     this.survey = survey;
     life.onSlice = () => survey.layout.forgetPlaces();
 
-    const onTraffic = () => this.measuring.demand();
+    const onTraffic = () => {
+      this.hasNewSnow = true;
+      this.measuring.demand();
+    };
     const targets = new Targets({ engine, survey, warnings, selection, onTraffic, onResize: () => this.moved() });
     const occluders = new Occluders(survey);
     this.targets = targets;
@@ -87,7 +92,7 @@ export class Tracker {
     };
     this.placing = { layout: this.layout, overlay, targets, occluders, zIndex, warn: survey.warn, onOutdated };
     this.measuring = new Chore(life, () => this.review(() => this.measure()), engine.report);
-    this.searching = new Chore(life, () => this.review(() => this.scout.search()), engine.report);
+    this.searching = new Chore(life, () => this.review(() => this.search()), engine.report);
     this.lastMoment = new LastMoment(life, () => this.finishFrame());
   }
 
@@ -103,9 +108,15 @@ export class Tracker {
     const wasAtRest = !this.lastMoment.isAwaited;
     const isFollowed = [...elements].filter((element) => this.layout.restyle(element)).length > 0;
     this.mustPlace ||= isFollowed;
+    for (const element of elements) if (this.targets.outdateAround(flatParent(element))) this.measuring.ask();
     this.moved();
     // It is too late to ask for this frame's last moment.
     if (isFollowed && wasAtRest) this.redraw();
+  }
+
+  scrolled(scroller: Element): void {
+    this.moved();
+    if (this.targets.outdateAround(scroller)) this.measuring.demand();
   }
 
   /** Any style in or around an element may have changed. `isUrgent` says that targets have come or gone. */
@@ -198,7 +209,11 @@ export class Tracker {
       const isFollowed = this.layout.restyle(element);
       this.mustPlace ||= isFollowed;
       // An endless animation elsewhere, such as a spinner, is taken to move nothing.
-      if (isFollowed || Number.isFinite(effect?.getComputedTiming().endTime)) this.moved();
+      if (!isFollowed && !Number.isFinite(effect?.getComputedTiming().endTime)) continue;
+      this.isStale = true;
+      this.scout.suspect(element);
+      this.searching.ask();
+      if (!this.parts.engine.running) this.lastMoment.request();
     }
   }
 
@@ -210,17 +225,23 @@ export class Tracker {
     await job();
     if (life.ended) return 0;
     fonts.check();
+    this.parts.engine.recolor();
     this.replace();
     return REST_MS + REST_PER_READ_MS * (layout.reads - before);
   }
 
   private async measure(): Promise<void> {
-    let hasTraced = false;
     await this.targets.measure(() => {
-      hasTraced = true;
+      this.hasNewSnow = true;
       this.replace();
     });
     // New snow must not wait to learn what covers it.
-    if (hasTraced) this.searching.demand();
+    if (this.hasNewSnow) this.searching.demand();
+    this.hasNewSnow = false;
+  }
+
+  private async search(): Promise<void> {
+    await this.scout.search();
+    this.trees.sweep();
   }
 }

@@ -7,6 +7,7 @@ export class Trees {
   private watch: (tree: Tree) => () => void = () => () => {};
   /** Each with the undo of its watch. */
   private readonly watched = new Map<Tree, () => void>();
+  private readonly visited = new Set<Tree>();
   private readonly awaited = new WeakSet<Element>();
   private readonly life: Lifetime;
   private readonly onUpgrade: (element: Element) => void;
@@ -33,17 +34,22 @@ export class Trees {
     customElements.whenDefined(localName).then(() => this.life.ended || this.onUpgrade(element));
   }
 
-  /** Also lets go of the trees that have left the page. */
   animations(): Animation[] {
-    return [...this.watched].flatMap(([tree, undo]) => {
-      if (tree.isConnected) return tree.getAnimations();
+    return [...this.watched.keys()].flatMap((tree) => tree.getAnimations());
+  }
+
+  /** Lets go of the shadow roots that have not been met since the last sweep. */
+  sweep(): void {
+    for (const [tree, undo] of this.watched) {
+      if (tree === document || this.visited.has(tree)) continue;
       undo();
       this.watched.delete(tree);
-      return [];
-    });
+    }
+    this.visited.clear();
   }
 
   private add(tree: Tree): void {
+    this.visited.add(tree);
     if (!this.watched.has(tree) && !this.life.ended) this.watched.set(tree, this.watch(tree));
   }
 }
