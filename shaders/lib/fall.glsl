@@ -94,9 +94,10 @@ void main() {
   veil = mix(veil, veilHere, veil < 0.0 ? 1.0 : min(1.0, 0.9 * u_step));
   uv += (velocity * u_step + vec2(sway * min(parallax, 1.0), 0.0)) / sky;
 
-  // Only a scroll takes a flake out by the top. It then starts a new fall too, or the sky would never fill up again
-  // where surfaces have taken from it.
-  uv = vec2(uv.x, max(uv.y, 0.0)) - u_shift / sky;
+  // A flake that a scroll takes out by the top or the bottom starts a new fall, or the sky would never fill up again
+  // where surfaces have taken from it. One that has just been seeded only wraps.
+  vec2 shift = u_shift / sky;
+  uv = vec2(uv.x, max(uv.y, 0.0)) - (isNew ? vec2(0.0) : shift);
 
   bool landed = hasLanded(fall);
   if (landed || floor(uv.y) != 0.0) {
@@ -104,5 +105,5 @@ void main() {
     uv = vec2(start.x, landed ? 0.0 : uv.y);
     veil = -veil;
   }
-  v_state = vec4(fract(uv), fall, veil);
+  v_state = vec4(fract(isNew ? uv - shift : uv), fall, veil);
 }
