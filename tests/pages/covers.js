@@ -21,7 +21,8 @@ export default {
   },
   'small, round and turned things': {
     css: `.box{position:relative;width:700px;margin:80px 40px}.box>i,body>i{position:absolute;background:#013}`,
-    body: `<div class="snowy box"><i style="left:37px;top:-16px;width:18px;height:30px"></i></div>
+    body: `<div class="snowy box"><i style="left:20px;top:-20px;width:30px;height:30px;background:#600"></i></div>
+      <i style="left:110px;top:66px;width:14px;height:30px"></i>
       <i style="left:150px;top:30px;width:110px;height:110px;border-radius:50%"></i>
       <i style="left:330px;top:50px;width:90px;height:90px;rotate:45deg"></i>
       <i style="left:480px;top:20px;width:120px;height:100px;clip-path:polygon(0 0,100% 0,50% 100%)"></i>
