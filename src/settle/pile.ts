@@ -20,7 +20,9 @@ export class Pile {
   private readonly load: Float32Array;
   private readonly form: Float32Array;
   private readonly limit: Float32Array;
-  private atRest = true;
+  /** Whether a ledge has its form and limit yet. A busy picture has thousands of ledges that no snow ever reaches. */
+  private readonly isMoulded: Uint8Array;
+  private atRest = false;
 
   constructor(ledges: Ledges, mould: Mould) {
     this.ledges = ledges;
@@ -30,18 +32,21 @@ export class Pile {
     this.load = new Float32Array(ledges.cells);
     this.form = new Float32Array(ledges.cells);
     this.limit = new Float32Array(ledges.cells);
-    this.lean(mould.lean);
+    this.isMoulded = new Uint8Array(ledges.list.length);
   }
 
   lean(lean: number): void {
     this.mould.lean = lean;
-    for (const ledge of this.ledges.list) mouldLedge(this.ledges, ledge, this.mould, this.form, this.limit);
+    for (const [i, ledge] of this.ledges.list.entries()) {
+      if (this.isMoulded[i]) mouldLedge(this.ledges, ledge, this.mould, this.form, this.limit);
+    }
     for (let cell = 0; cell < this.load.length; cell++) this.load[cell] = Math.min(this.load[cell], this.limit[cell]);
     this.atRest = false;
   }
 
   /** Puts a cell at this depth at once, or as near as it holds. */
   place(cell: number, depth: number): void {
+    if (depth > 0) this.mouldAt(cell);
     this.load[cell] = this.form[cell] > 0 ? Math.min(depth / this.form[cell], this.limit[cell]) : 0;
     this.depth[cell] = this.load[cell] * this.form[cell];
     this.show(cell);
@@ -50,8 +55,15 @@ export class Pile {
   /** Brings everything under open sky up to a share of a full pile, at once. */
   cover(share: number): void {
     const { list, headroom } = this.ledges;
-    const covered = this.limit.map((limit, cell) => (headroom[cell] < Infinity ? 0 : limit * share));
-    for (const { start, end } of list) {
+    const covered = new Float32Array(this.limit.length);
+    for (let i = 0; i < list.length; i++) {
+      const { start, end } = list[i];
+      for (let cell = start; cell < end; cell++) {
+        if (headroom[cell] < Infinity) continue;
+        this.mouldAt(cell);
+        covered[cell] = this.limit[cell] * share;
+      }
+      if (!this.isMoulded[i]) continue;
       // It tapers in under an overhang, as drifting flakes would have left it.
       for (let pass = 0; pass < 32; pass++) blur(covered, start, end);
       for (let cell = start; cell < end; cell++) {
@@ -61,6 +73,7 @@ export class Pile {
   }
 
   isFull(cell: number): boolean {
+    this.mouldAt(cell);
     return this.load[cell] > 0.95 * this.limit[cell];
   }
 
@@ -68,6 +81,7 @@ export class Pile {
   restingCell(cell: number): number {
     const { base, list, ledgeOfCell } = this.ledges;
     const { start, end } = list[ledgeOfCell[cell]];
+    this.mouldAt(cell);
     const downhill = base[cell + 1] > base[cell - 1] ? 1 : -1;
     while (this.form[cell] === 0 && cell + downhill >= start && cell + downhill < end) {
       if (base[cell + downhill] < base[cell]) break;
@@ -78,6 +92,7 @@ export class Pile {
 
   /** Spreads `area` px² of snow within `reach` of a cell, favouring the hollows. */
   deposit(centre: number, area: number, reach: number): void {
+    this.mouldAt(centre);
     const { load, limit } = this;
     const ledge = this.ledges.list[this.ledges.ledgeOfCell[centre]];
     const from = Math.max(ledge.start, centre - Math.floor(reach));
@@ -125,6 +140,13 @@ export class Pile {
     }
   }
 
+  private mouldAt(cell: number): void {
+    const index = this.ledges.ledgeOfCell[cell];
+    if (this.isMoulded[index]) return;
+    this.isMoulded[index] = 1;
+    mouldLedge(this.ledges, this.ledges.list[index], this.mould, this.form, this.limit);
+  }
+
   private show(cell: number): void {
     this.grains.fill(cell);
     this.revision++;
@@ -151,6 +173,7 @@ export class Pile {
       if ((own >= ledge.start && own < ledge.end) || spans.first[column] === spans.first[column + 1]) continue;
       const cell = cellOfSpan[spans.first[column]];
       if (base[cell] < base[centre] - reach) continue;
+      this.mouldAt(cell);
       this.load[cell] = Math.min(this.limit[cell], this.load[cell] + 0.5 * height * bump((column - middle) / reach));
       // Without this, the spill would end in a step where an overhang begins.
       const { start, end } = list[ledgeOfCell[cell]];

@@ -60,8 +60,10 @@ export class Standalone {
   }
 
   private async copy(root: Element, isKept?: (element: Element) => boolean): Promise<SVGElement> {
-    const rootStyle = getComputedStyle(root);
-    const names = [...rootStyle].filter((name) => INHERITED.test(name) || OWN.test(name));
+    const names = [...getComputedStyle(root)].filter((name) => INHERITED.test(name) || OWN.test(name));
+    const owns = names.map((name) => OWN.test(name));
+    const valuesOf = (style: CSSStyleDeclaration) => names.map((name) => style.getPropertyValue(name));
+    const parents = new Map<Element | null, string[]>();
     const clone = inertCopy(root) as SVGElement;
     const copies = [clone, ...clone.querySelectorAll<SVGElement>('*')];
     // The box, transform and opacity of a picture's root are the page's business.
@@ -72,13 +74,17 @@ export class Standalone {
       if (!isSvg(element)) continue;
       const style = getComputedStyle(element);
       const isRoot = !!isKept && element === root;
-      const parent = isRoot ? undefined : getComputedStyle(element.parentElement ?? element);
-      for (const name of names) {
-        const isOwn = OWN.test(name);
-        if (isOwn && isRoot) continue;
-        const value = style.getPropertyValue(name);
+      const values = valuesOf(style);
+      if (element.firstElementChild) parents.set(element, values);
+      const inherited = isRoot
+        ? []
+        : (parents.get(element.parentElement) ?? valuesOf(getComputedStyle(element.parentElement ?? element)));
+      for (const [index, name] of names.entries()) {
+        const isOwn = owns[index];
+        const value = values[index];
+        if (isOwn && (isRoot || value === `${element.getAttribute(name)}px`)) continue;
         // Initial and inherited values are left out: the file stays small, and a template inherits from its <use>.
-        const isImplied = isOwn ? INITIAL.test(value) : value === parent?.getPropertyValue(name);
+        const isImplied = isOwn ? INITIAL.test(value) : value === inherited[index];
         if (isImplied && (!element.hasAttribute(name) || (isOwn && value === 'none'))) continue;
         copies[i].style.setProperty(name, value.startsWith('url(') ? this.follow(root, value) : value);
       }
