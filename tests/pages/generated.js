@@ -2,7 +2,7 @@
 import { fontFile } from '../support/fonts.js';
 
 const ROWS = `body{padding:40px 16px;font-size:50px;line-height:70px}
-  section{display:flex;align-items:start;gap:24px;margin-bottom:50px}section>*{flex:none}`;
+  section{display:flex;align-items:start;gap:24px;margin-bottom:40px}section>*{flex:none}`;
 
 export default {
   'icons-and-strings': {
@@ -15,20 +15,20 @@ export default {
       .go{display:flex;align-items:center;justify-content:space-between;width:200px;height:90px}
       .go::after{content:"\\f061";font:40px Icons}
       .centred{width:300px;text-align:center}.centred::before{content:"H";margin-right:20px}.centred::after{content:"T"}
-      .wraps{width:190px}.wraps a::before{content:"H "}.wraps a::after{content:" T"}
+      .wraps{width:230px}.wraps a::before{content:"H "}.wraps a::after{content:" T"}
       .said{position:relative;padding-left:70px}
       .said::before{content:open-quote;position:absolute;left:0;top:0;font:bold 120px/1 "DejaVu Serif"}
       .said::after{content:no-close-quote}`,
     body: `<section><p><i class="snowy"></i></p><p class="snowy"><i class="round"></i></p>
         <p class="snowy count" data-n="12">on</p><p class="snowy go">go</p><p class="snowy"><q>so</q></p></section>
-      <section><p class="snowy centred">a <b>mug</b></p><p class="wraps">on <a class="snowy">a warm sun</a></p>
+      <section><p class="snowy centred">a <b>mug</b></p><p class="wraps">on <a class="snowy">a sunset</a></p>
         <p class="snowy" dir="rtl"><span class="count" data-n="7">שלום</span></p></section>
       <section><p class="snowy said">so</p><p class="snowy" lang="de"><q>so</q></p>
         <p class="snowy" style="quotes:'<' '>';transform:rotate(-10deg)"><q>so</q></p></section>`,
     act: 'await document.fonts.ready',
     snowy: [
-      [16, 170, 120, 205],
-      [16, 330, 80, 410],
+      [16, 165, 120, 195],
+      [16, 360, 80, 440],
     ],
   },
   boxes: {
@@ -54,10 +54,10 @@ export default {
         <p class="snowy foot">on</p><p class="snowy unseen">on</p></section>
       <section><p class="snowy floated" style="width:200px">on</p></section>`,
     snowy: [
-      [110, 210, 150, 232],
-      [215, 210, 265, 224],
-      [490, 295, 520, 312],
-      [30, 380, 70, 398],
+      [110, 200, 150, 222],
+      [215, 200, 265, 214],
+      [490, 285, 520, 302],
+      [30, 360, 70, 378],
     ],
   },
   counters: {

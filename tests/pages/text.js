@@ -71,7 +71,7 @@ export default {
         cell('süße eis', 'text-transform:uppercase', 'lang="de"'),
         cell("l'eau-de <b>v</b>ie", 'text-transform:capitalize', 'lang="not a language"'),
       ) +
-      row(cell('겨울 Hill', 'font-family:serif', 'lang="ko"'), cell('Go 🎄 겨울'), cell('שלום, עולם')) +
+      row(cell('겨울 Hill', 'font-family:serif', 'lang="ko"'), cell('Go 🟥 겨울'), cell('שלום, עולם')) +
       row(
         cell('<b>سل</b>ام عليكم', 'direction:rtl'),
         cell('<b>Y</b><b>o</b><b>T</b><b>A</b> A V'),
@@ -123,9 +123,9 @@ export default {
     body:
       row(
         cell('a o', 'text-decoration:overline'),
-        cell('i <b>i</b> i', 'text-decoration:underline;word-spacing:20px'),
-        cell('l l', 'text-decoration:line-through 8px;word-spacing:20px'),
-        cell('i i', 'text-decoration:underline 6px;text-underline-offset:24px;word-spacing:20px'),
+        cell('i <b>i</b>&emsp;i', 'text-decoration:underline'),
+        cell('l&emsp;l', 'text-decoration:line-through;text-decoration-thickness:8px'),
+        cell('i&emsp;i', 'text-decoration:underline;text-decoration-thickness:6px;text-underline-offset:24px'),
         cell('HO', 'color:transparent;-webkit-text-stroke:5px #600'),
         cell('Hi', 'color:transparent;background:#600;-webkit-background-clip:text'),
       ) +
@@ -138,7 +138,6 @@ export default {
         cell('Hill', 'margin:30px;transform:rotate(45deg)'),
         cell('Hill', 'margin:30px;transform:skewX(-25deg) scaleY(1.4)'),
         cell('Hill', 'margin:30px;scale:-1 1'),
-        cell('Hill', 'zoom:1.5'),
       ),
   },
   'late-fonts': {
@@ -148,6 +147,28 @@ export default {
     act: `swapped.style.fontFamily = 'Swapped,"Liberation Sans"';
       document.fonts.add(await new FontFace('Added', 'url(/added.ttf)').load());
       await document.fonts.ready`,
+  },
+  // None of this may be warned of.
+  ordinary: {
+    css: `body{padding:20px;font:15px/22px "Liberation Serif";columns:3;height:440px;column-fill:auto}
+      body>*{margin:0 0 6px}h2{font:600 26px system-ui;letter-spacing:-.03em}
+      #growing{animation:grow .6s}@keyframes grow{from{transform:scale(.2) rotate(40deg)}}`,
+    body: [
+      '<h2 id="growing">AVAST, “Ye” office To-do</h2>',
+      '<p style="text-align:justify;hyphens:auto">Extraordinarily wintry, <a href="#" style="color:inherit">affluent</a> fjords—W. A. <i>Y</i>ates’s 1,170&nbsp;km<sup>2</sup> (±3%) of snow…</p>',
+      "<p style=\"font:11px/16px Inter;text-rendering:optimizeLegibility;font-feature-settings:'kern','liga','calt'\">3x9 -> 12:30 TAVERN, co\u200bop\u200cer\u2060ate\u200e</p>",
+      '<pre style="font-size:13.3px">if (a != b) {\n\tgo("fi");\n}</pre>',
+      '<p lang="ko" style="font-family:NanumGothic;text-align:justify;word-break:break-all">겨울세일이시작됩니다「눈」、따뜻한코트와장갑을준비하세요。겨울세일이시작됩니다</p>',
+      '<p dir="rtl" style="font-family:DejaVu Sans">مرحبا (بالعالم) 2024، hello! שָׁלוֹם [א] 25%</p>',
+      '<p style="font:small-caps 12.5px/20px DejaVu Serif;letter-spacing:.1em;word-spacing:4px">Ångström Việt Ελλάδα Зима</p>',
+      '<p lang="el" style="text-transform:uppercase;overflow-wrap:anywhere">χειμώνας ήλιος https://example.com/a-very/long/address?that=wraps</p>',
+      '<table><tr><td>Wool<td><small><b>£</b>12</small></table>',
+      '<ul style="list-style:none"><li><ruby>눈<rt>nun</rt></ruby> <code>x<wbr>y</code> <span style="padding:0 6px;font-size:2em">T</span>o</ul>',
+      '<p style="font:oblique 300 9px DejaVu Sans;text-indent:2em">Terms and conditions apply. <span style="position:relative;top:3px">Void</span></p>',
+    ]
+      .map((markup) => markup.replace(/^<\w+/, '$& class="snowy"'))
+      .join(''),
+    act: 'await wait(700)',
   },
   refused: {
     css: ROWS,

@@ -1,11 +1,11 @@
 import type { Box, Point } from '../../../geometry/shape.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import type { Part, Survey } from '../part.ts';
-import { backstageOf, rehearse } from '../text/backstage.ts';
+import { rehearse } from '../text/backstage.ts';
 import { Frame, shareLine } from '../text/frame.ts';
 import type { Lettering } from '../text/lettering.ts';
 import { lineParts, linesOf } from '../text/lines.ts';
-import { penOf } from '../text/pen.ts';
+import { penOf } from '../text/pens.ts';
 import { Words } from '../text/words.ts';
 import { endBox, neighbourOf, offsetOf } from './anchor.ts';
 import { isPositioned, layoutOf, type Mock, mockAlone, mockInFlow, type Pseudo } from './mock.ts';
@@ -74,12 +74,12 @@ function read(survey: Survey, generated: Generated, mock: Mock, page: Frame, anc
   const { element, style, lettering } = generated;
   const [first] = mock.pseudo.getClientRects();
   if (!first) return { corner: [0, 0], boxes: [], lines: [] };
-  const inMock = frameAt(survey, mock.root.getBoundingClientRect());
+  const inMock = frameAt(mock.root.getBoundingClientRect());
   const box = inMock.boxOf(first);
   const offset = isPositioned(style) ? [0, 0] : offsetFrom(survey, generated, box, inMock, page, anchor);
   if (!offset) return undefined;
 
-  const frame = frameAt(survey, first);
+  const frame = frameAt(first);
   const node = mock.pseudo.firstChild as Text;
   const words = new Words(survey.life, node, node.data, penOf(survey, lettering));
   const runs = generated.text ? words.spans().flatMap(([start, end]) => words.read(frame, start, end)) : [];
@@ -90,12 +90,8 @@ function read(survey: Survey, generated: Generated, mock: Mock, page: Frame, anc
   };
 }
 
-/** Backstage has the transform of the root element, if that has one. */
-function frameAt({ layout, life }: Survey, bounds: DOMRect): Frame {
-  const { linear } = layout.standing(backstageOf(life).host);
-  const { width, height } = new Frame(bounds, linear, 0, 0).boxOf(bounds);
-  return new Frame(bounds, linear, width, height);
-}
+/** Nothing backstage is transformed, since the overlay undoes what the page does to it. */
+const frameAt = (bounds: DOMRect) => new Frame(bounds, new DOMMatrix(), bounds.width, bounds.height);
 
 /** How far the page's pseudo-element lies from the mock's, which is at `box`. */
 function offsetFrom({ layout }: Survey, generated: Generated, box: Box, mock: Frame, page: Frame, anchor?: Anchor) {

@@ -4,7 +4,8 @@ import { fitLetters, fitWord } from './fit.ts';
 import { middleOf } from './frame.ts';
 import { resized } from './lettering.ts';
 import type { FirstLetter } from './opening.ts';
-import { type Pen, penOf } from './pen.ts';
+import type { Pen } from './pen.ts';
+import { heightShare, penOf } from './pens.ts';
 import { type Run, runAt } from './run.ts';
 import { spell } from './spelling.ts';
 
@@ -30,13 +31,14 @@ export function letterInBox(pens: Pen[], letter: string, box: Box, { isFloat }: 
   return fitWord(guesses, box, letter) ?? fitLetters(pens[0], [{ text: guesses[0].text, box }], letter)?.[0];
 }
 
-/** A first letter that no range tells the truth of is placed by the text that follows it. */
+/** A first letter that no range tells the truth of is placed by the text that follows it. A tight one's ink touches that. */
 export function letterBefore(
   survey: Survey,
   pen: Pen,
   letter: string,
   sequel: Sequel,
   style: FirstLetter,
+  isTight: boolean,
 ): Run | undefined {
   const { lines, isFloat, above, after, lineHeights } = style;
   const text = spell(letter, pen.lettering, true);
@@ -47,14 +49,13 @@ export function letterBefore(
   let y = middleOf(sequel.box) + riseOf(sequel.pen);
   let writer = pen;
   if (lines.length) {
-    const capHeight = (of: Pen) => of.measure('H').actualBoundingBoxAscent;
-    // A large sample keeps the rounding of its height small.
-    const share = capHeight(penOf(survey, resized(pen.lettering, 200))) / 200;
-    writer = penOf(survey, resized(pen.lettering, ((lines[0] - 1) * lineHeight + capHeight(sequel.pen)) / share));
+    const height = (lines[0] - 1) * lineHeight + sequel.pen.measure('H').actualBoundingBoxAscent;
+    writer = penOf(survey, resized(pen.lettering, height / heightShare(survey, pen.lettering, 'H')));
     y += (lines[1] - 1) * lineHeight;
   } else if (isFloat) {
     const top = middleOf(sequel.box) - lineHeight / 2 + above;
     y = top + (lineHeights[0] || pen.ascent + pen.descent) / 2 + riseOf(pen);
   }
-  return runAt(writer, text, right - writer.measure(text).width, y);
+  const { width, actualBoundingBoxRight } = writer.measure(text);
+  return runAt(writer, text, right - (isTight ? actualBoundingBoxRight : width), y);
 }

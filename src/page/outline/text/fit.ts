@@ -4,6 +4,9 @@ import { middleOf } from './frame.ts';
 import type { Pen } from './pen.ts';
 import { type Run, runAt } from './run.ts';
 
+/** WebKit rounds each side of a range's box outwards to a whole pixel. */
+const ROUNDING = 1;
+
 export interface Guess {
   pen: Pen;
   text: string;
@@ -12,7 +15,7 @@ export interface Guess {
 /** The guess that best fills the box, if any does. `context` is the text around it. */
 export function fitWord(guesses: Guess[], box: Box, context: string): Run | undefined {
   let best: Run | undefined;
-  let least = 1.5 + 0.02 * box.width;
+  let least = 2 * ROUNDING + 0.02 * box.width;
   for (const { pen, text } of guesses) {
     const metrics = pen.measure(text);
     const error = Math.abs(metrics.width - box.width);
@@ -41,7 +44,7 @@ export function fitLetters(pen: Pen, letters: { text: string; box: Box }[], cont
     if (spare < -0.2 * size && /^\p{P}/u.test(text)) continue;
     const isTabular = spare > 0 && /^[\d\p{P}]/u.test(text) && /tabular|tnum/.test(pen.key);
     const isJustified = spare > 0 && lettering.type['text-align'] === 'justify';
-    if (!isTabular && !isJustified) slack += 0.5 + 0.03 * size - Math.abs(spare);
+    if (!isTabular && !isJustified) slack += ROUNDING + 0.03 * size - Math.abs(spare);
     runs.push(runAt(pen, text, box.x + (isTabular ? spare / 2 : 0), middleOf(box) + rise, 1, metrics));
   }
   return slack < 0 ? undefined : runs;

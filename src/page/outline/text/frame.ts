@@ -33,12 +33,8 @@ export class Frame {
   }
 
   static of(layout: Layout, element: Element): Frame {
-    const bounds = element.getBoundingClientRect();
-    const [left, top, right, bottom] = layout.rectangle(element);
-    // Bounds of another size mean that the transform on record may be out of date.
-    if (Math.abs(right - left - bounds.width) + Math.abs(bottom - top - bounds.height) > 0.1) layout.forget();
     const { matrix, width, height } = layout.borderBox(element);
-    return new Frame(bounds, matrix, width, height);
+    return new Frame(element.getBoundingClientRect(), matrix, width, height);
   }
 
   /** The box whose bounds are `rect`. Near a turn of 45° many boxes have those bounds, and `likelyHeight` picks one. */

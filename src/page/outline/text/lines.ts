@@ -63,9 +63,9 @@ function drawLine(target: CanvasRenderingContext2D, runs: Run[], rules: Rectangl
       for (const { text, x, y, stretch } of runs.filter((run) => run.pen === pen)) {
         context.save();
         context.transform(stretch, 0, 0, 1, x, y);
-        context.direction = pen.directionOf(text);
-        if (isFilled) context.fillText(text, 0, 0);
-        if (stroke) context.strokeText(text, 0, 0);
+        const directed = pen.direct(context, text);
+        if (isFilled) context.fillText(directed, 0, 0);
+        if (stroke) context.strokeText(directed, 0, 0);
         context.restore();
       }
     });

@@ -1,10 +1,7 @@
 import type { Lifetime } from '../../dom/lifetime.ts';
-import type { Survey } from '../part.ts';
 import { backstageOf, rehearse, styled } from './backstage.ts';
 import { rectsOf } from './frame.ts';
 import { cssOf, type Lettering, sizeOf } from './lettering.ts';
-
-const MOST_PENS = 64;
 
 const STRETCHES: Record<string, CanvasFontStretch> = {
   '50%': 'ultra-condensed',
@@ -17,6 +14,7 @@ const STRETCHES: Record<string, CanvasFontStretch> = {
   '200%': 'ultra-expanded',
 };
 
+const RIGHT_TO_LEFT_MARK = '\u200f';
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Measures and draws text in one lettering, on a canvas backstage that has that lettering as its own style. */
@@ -52,8 +50,14 @@ export class Pen {
 
   measure(text: string): TextMetrics {
     if (!this.ruler.canvas.isConnected) this.ruler = this.open(1, 1);
-    this.ruler.direction = this.directionOf(text);
-    return this.ruler.measureText(text);
+    return this.ruler.measureText(this.direct(this.ruler, text));
+  }
+
+  /** Turns a context the way that `text` runs, and returns what to give it. */
+  direct(context: CanvasRenderingContext2D, text: string): string {
+    context.direction = this.directionOf(text);
+    // Firefox mirrors brackets only in a text that has something of that direction in it.
+    return context.direction === 'rtl' && !RIGHT_TO_LEFT.test(text) ? `${RIGHT_TO_LEFT_MARK}${text}` : text;
   }
 
   /** How far the baseline is below the middle of a text's box of this height. Undefined if no such box is in this font. */
@@ -117,23 +121,9 @@ export class Pen {
       letterSpacing: `${this.spacing}px`,
       textAlign: 'left',
       lineWidth: stroke,
+      // Firefox rounds the corners of a text's stroke, and no property tells of that.
+      lineJoin: CSS.supports('-moz-appearance', 'none') ? 'round' : 'miter',
       miterLimit: 4,
     });
   }
-}
-
-const cases = new WeakMap<Lifetime, Map<string, Pen>>();
-
-export function penOf({ life, fonts }: Survey, lettering: Lettering): Pen {
-  const pens = cases.get(life) ?? new Map<string, Pen>();
-  cases.set(life, pens);
-  const key = fonts.revision + JSON.stringify(lettering);
-  const pen = pens.get(key) ?? new Pen(life, lettering, key);
-  pens.set(key, pen);
-  if (pens.size > MOST_PENS) {
-    const [oldest] = pens.values();
-    oldest.putAway();
-    pens.delete(oldest.key);
-  }
-  return pen;
 }

@@ -1,10 +1,9 @@
+// Where browsers differ, each of these tries the one at hand.
 import type { Lifetime } from '../../dom/lifetime.ts';
-import { rehearse, styled } from './backstage.ts';
+import { backstageOf, rehearse, styled } from './backstage.ts';
 import { rectsOf } from './frame.ts';
 
-// WebKit counts a range's offsets in the text that it paints, and not in the node's. Each of these tries the browser.
-
-/** Whether offsets start after a styled first letter, which no range then reaches. */
+/** Whether a range's offsets start after a styled first letter, which no range then reaches. WebKit's do. */
 export function skipsFirstLetter(life: Lifetime): boolean {
   const host = styled('div', '');
   const root = host.attachShadow({ mode: 'closed' });
@@ -18,9 +17,25 @@ export function skipsFirstLetter(life: Lifetime): boolean {
   return rehearse(life, host, () => !rectsOf(text, 1, 2).length);
 }
 
-/** Whether offsets count the letters that `text-transform` adds, as when ß becomes SS. */
+/** Whether a range's offsets count the letters that `text-transform` adds, as when ß becomes SS. WebKit's do. */
 export function countsAddedLetters(life: Lifetime): boolean {
   const text = new Text('ßi');
   const line = styled('div', 'font:40px serif;text-transform:uppercase', text);
   return rehearse(life, line, () => rectsOf(text)[0]?.width < line.getBoundingClientRect().width - 4);
+}
+
+/** Whether a canvas draws with the features and axes of its element's style. Firefox's does not. */
+export function canvasTakesStyle(life: Lifetime): boolean {
+  // This is the one such property that shows in any font, and every Firefox has it.
+  if (!CSS.supports('font-size-adjust', '1')) return true;
+  const [plain, adjusted] = ['none', '2'].map((adjust) => {
+    const canvas = styled('canvas', `display:none;font-size-adjust:${adjust}`);
+    backstageOf(life).append(canvas);
+    const { width } = Object.assign(canvas.getContext('2d') as CanvasRenderingContext2D, {
+      font: '20px serif',
+    }).measureText('x');
+    canvas.remove();
+    return width;
+  });
+  return plain !== adjusted;
 }

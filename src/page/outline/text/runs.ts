@@ -4,7 +4,8 @@ import { FIRST_LETTER, letterBefore, letterInBox } from './first-letter.ts';
 import { Frame, shareLine } from './frame.ts';
 import type { Lettering } from './lettering.ts';
 import { type FirstLetter, restyled } from './opening.ts';
-import { type Pen, penOf } from './pen.ts';
+import type { Pen } from './pen.ts';
+import { penOf } from './pens.ts';
 import { skipsFirstLetter } from './quirks.ts';
 import type { Run } from './run.ts';
 import type { Setting } from './setting.ts';
@@ -55,5 +56,5 @@ function firstLetterRun(survey: Survey, frame: Frame, words: Words, initial: str
   const [box] = words.boxesOf(frame, 0, initial.length);
   if (box && !style.lines.length) return letterInBox(pens, initial.trim(), box, style);
   const [next] = words.boxesOf(frame, initial.length, initial.length + 2);
-  return next && letterBefore(survey, pens[0], initial.trim(), { pen: pens[pens.length - 1], box: next }, style);
+  return next && letterBefore(survey, pens[0], initial.trim(), { pen: pens[pens.length - 1], box: next }, style, !!box);
 }

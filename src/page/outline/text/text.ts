@@ -2,7 +2,7 @@ import { hasArea, intersect } from '../../../geometry/rectangles.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import type { Part, Survey } from '../part.ts';
 import { lineParts, linesOf } from './lines.ts';
-import { penOf } from './pen.ts';
+import { penOf } from './pens.ts';
 import type { Run } from './run.ts';
 import { runsOf } from './runs.ts';
 import { isSame, MOST_CHARACTERS, type Setting, settingOf } from './setting.ts';
@@ -15,7 +15,14 @@ const MISFIT =
   'gets no snow on some of its text: this browser cannot draw those glyphs on a canvas as the page does. ' +
   `${OR_BOX}, or use an image of the text.`;
 
-const memories = new WeakMap<Lifetime, WeakMap<Element, { setting: Setting; parts: Part[] }>>();
+/** What was made of a setting. */
+interface Reading {
+  setting: Setting;
+  parts: Part[];
+  warnings: string[];
+}
+
+const memories = new WeakMap<Lifetime, WeakMap<Element, Reading[]>>();
 
 /** A part for each line of the text in `nodes`, in the coordinates of `element`, which is the box that holds them. */
 export async function textParts(survey: Survey, element: Element, nodes: Text[]): Promise<Part[]> {
@@ -27,21 +34,31 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
     survey.warn(element, VERTICAL);
     return [];
   }
-  const memory = memories.get(life) ?? new WeakMap();
+  const memory = memories.get(life) ?? new WeakMap<Element, Reading[]>();
   memories.set(life, memory);
-  const known = memory.get(element);
-  if (known && isSame(known.setting, setting)) return known.parts;
-
-  const [runs, hasMisfit] = await runsOf(survey, element, setting);
-  const parts = shownLines(survey, runs, setting).flatMap((line) => lineParts(survey, element, line));
-  if (setting.isCutShort) survey.warn(element, TOO_LONG);
-  if (hasMisfit) {
+  const known = memory.get(element) ?? [];
+  const reading = known.find((one) => isSame(one.setting, setting)) ?? (await read(survey, element, setting));
+  const isNew = !known.includes(reading);
+  if (isNew && reading.warnings.includes(MISFIT)) {
     // A text that changed as it was read is no fault of the page's, and will be read again.
-    if (document.fonts.status === 'loading' || !isSame(setting, await settingOf(survey, element, nodes))) return parts;
-    survey.warn(element, MISFIT);
+    const isSteady = isSame(setting, await settingOf(survey, element, nodes)) && document.fonts.status !== 'loading';
+    if (!isSteady) return reading.parts;
   }
-  memory.set(element, { setting, parts });
-  return parts;
+  // Two are kept, as an element may be read with some nodes as a target and with others as an occluder.
+  if (isNew) memory.set(element, [reading, ...known.slice(0, 1)]);
+  for (const warning of reading.warnings) survey.warn(element, warning);
+  return reading.parts;
+}
+
+async function read(survey: Survey, element: Element, setting: Setting): Promise<Reading> {
+  const [runs, hasMisfit] = await runsOf(survey, element, setting);
+  // In perspective nothing fits, and that has a warning of its own.
+  const isMisfit = hasMisfit && !survey.layout.borderBox(element).isWarped;
+  return {
+    setting,
+    parts: shownLines(survey, runs, setting).flatMap((line) => lineParts(survey, element, line)),
+    warnings: [...(setting.isCutShort ? [TOO_LONG] : []), ...(isMisfit ? [MISFIT] : [])],
+  };
 }
 
 function shownLines(survey: Survey, runs: Run[], { passages, truncation, window }: Setting): Run[][] {

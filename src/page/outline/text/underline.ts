@@ -44,7 +44,7 @@ export function rulesOf(runs: Run[]): Rectangle[] {
     const joined =
       next?.pen.lettering.decoration?.lines === lines && Math.abs(next.x - x) < width + next.width + pen.size;
     const [left, right] = joined ? [Math.min(x, next.x), Math.max(x + width, next.x + next.width)] : [x, x + width];
-    const tops = { underline: offset, overline: -pen.ascent - thickness / 2, through: -pen.ascent / 3 - thickness / 2 };
+    const tops = { underline: offset, overline: -pen.ascent - thickness / 3, through: -pen.ascent / 3 - thickness / 2 };
     return Object.entries(tops)
       .filter(([name]) => lines.includes(name))
       .map(([, top]): Rectangle => [left, y + top, right, y + top + thickness]);

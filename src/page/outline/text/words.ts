@@ -51,7 +51,8 @@ export class Words {
     });
     const end = runs.at(-1);
     if (end && reach < last) runs.push(runAt(end.pen, this.text.slice(reach, last), end.x + end.width, end.y));
-    else if (end) end.isBeforeSpace = /\s/.test(this.text[last] ?? '');
+    // WebKit gives no box to the letters that an ellipsis takes the place of.
+    else if (end) end.isBeforeSpace = /\s/.test(this.text[last] ?? '') && this.isWhole(runs, first, last);
     return runs;
   }
 
@@ -60,6 +61,10 @@ export class Words {
     const rects = rectsOf(node, Math.max(0, start - skipped), end - skipped);
     const boxes = withoutRepeats(rects.map((rect) => frame.boxOf(rect, pen.ascent + pen.descent)));
     return hyphen && boxes.length > 1 ? withHyphensJoined(boxes, pen.measure(hyphen).width) : boxes;
+  }
+
+  private isWhole(runs: Run[], first: number, last: number): boolean {
+    return runs.map(({ text }) => text).join('').length >= this.text.slice(first, last).replaceAll('\u00ad', '').length;
   }
 
   private fit(frame: Frame, { start, end, box }: Fragment, pens: Pen[]): Run[] | undefined {
