@@ -28,11 +28,10 @@ export class Ledges {
 
   /** A step in the outline no higher than `step` gets buried, so the ledge runs on across it. */
   constructor(spans: Spans, step: number) {
-    const { first, top, bottom } = spans;
+    const { first, top } = spans;
     const next = linkSpans(spans, step);
     const continues = new Uint8Array(top.length);
-    for (const span of next) if (span >= 0) continues[span] = 1;
-    const ledgeCount = continues.reduce((count, linked) => count + 1 - linked, 0);
+    const ledgeCount = top.length - markLinked(next, continues);
 
     this.spans = spans;
     this.cells = top.length + ledgeCount * 2 * LIP_CELLS;
@@ -45,21 +44,7 @@ export class Ledges {
     let cell = LIP_CELLS;
     for (let column = 0; column < spans.width; column++) {
       for (let head = first[column]; head < first[column + 1]; head++) {
-        if (continues[head]) continue;
-        const start = cell;
-        for (let span = head; span >= 0; span = next[span], cell++) {
-          this.base[cell] = top[span];
-          this.thickness[cell] = bottom[span] - top[span];
-          this.headroom[cell] = top[span] - ceilingOf(spans, column + cell - start, span);
-          this.ledgeOfCell[cell] = this.list.length;
-          this.cellOfSpan[span] = cell;
-        }
-        const wallAtStart = this.isSolid(column - 1, this.base[start] - 1);
-        const wallAtEnd = this.isSolid(column + cell - start, this.base[cell - 1] - 1);
-        this.list.push({ start, end: cell, toColumn: column - start, wallAtStart, wallAtEnd });
-        this.extendLip(start, -1, cell - start);
-        this.extendLip(cell - 1, 1, cell - start);
-        cell += 2 * LIP_CELLS;
+        if (!continues[head]) cell = this.lay(cell, column, head, next) + 2 * LIP_CELLS;
       }
     }
   }
@@ -83,6 +68,27 @@ export class Ledges {
     return nearest;
   }
 
+  /** Lays out, from cell `start`, the ledge that begins with the span `head` of a column. Returns where it ends. */
+  private lay(start: number, column: number, head: number, next: Int32Array): number {
+    const { spans, list, base, thickness, headroom, ledgeOfCell, cellOfSpan } = this;
+    const { top, bottom } = spans;
+    const toColumn = column - start;
+    let end = start;
+    for (let span = head; span >= 0; span = next[span], end++) {
+      base[end] = top[span];
+      thickness[end] = bottom[span] - top[span];
+      headroom[end] = top[span] - ceilingOf(spans, end + toColumn, span);
+      ledgeOfCell[end] = list.length;
+      cellOfSpan[span] = end;
+    }
+    const wallAtStart = this.isSolid(column - 1, base[start] - 1);
+    const wallAtEnd = this.isSolid(end + toColumn, base[end - 1] - 1);
+    list.push({ start, end, toColumn, wallAtStart, wallAtEnd });
+    this.extendLip(start, -1, end - start);
+    this.extendLip(end - 1, 1, end - start);
+    return end;
+  }
+
   private isSolid(column: number, y: number): boolean {
     const span = this.spanReaching(column, y);
     return span >= 0 && this.spans.top[span] < y;
@@ -92,8 +98,14 @@ export class Ledges {
   private spanReaching(column: number, y: number): number {
     const { first, bottom, width } = this.spans;
     if (column < 0 || column >= width) return -1;
-    for (let span = first[column]; span < first[column + 1]; span++) if (bottom[span] > y) return span;
-    return -1;
+    let low = first[column];
+    let high = first[column + 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (bottom[middle] > y) high = middle;
+      else low = middle + 1;
+    }
+    return low < first[column + 1] ? low : -1;
   }
 
   private extendLip(last: number, outward: number, length: number): void {
@@ -105,27 +117,40 @@ export class Ledges {
   }
 }
 
+/** Marks the spans that another leads on to, and counts them. */
+function markLinked(next: Int32Array, marks: Uint8Array): number {
+  let count = 0;
+  for (let span = 0; span < next.length; span++) {
+    if (next[span] < 0) continue;
+    marks[next[span]] = 1;
+    count++;
+  }
+  return count;
+}
+
 function ceilingOf({ first, bottom }: Spans, column: number, span: number): number {
   return span > first[column] ? bottom[span - 1] : -Infinity;
 }
 
 /** For each span, the one in the next column whose top carries on from its own, or -1. */
 function linkSpans(spans: Spans, step: number): Int32Array {
-  const { first, top } = spans;
-  const next = new Int32Array(top.length).fill(-1);
-  for (let column = 0; column + 1 < spans.width; column++) {
-    let right = first[column + 1];
-    const leftEnd = right;
-    const rightEnd = first[column + 2];
-    for (let left = first[column]; left < leftEnd && right < rightEnd; ) {
-      const gap = Math.abs(top[left] - top[right]);
-      const leftHasNearer = right + 1 < rightEnd && Math.abs(top[left] - top[right + 1]) < gap;
-      const rightHasNearer = left + 1 < leftEnd && Math.abs(top[left + 1] - top[right]) < gap;
-      const shareAir = top[left] > ceilingOf(spans, column + 1, right) && top[right] > ceilingOf(spans, column, left);
-      if (gap <= step && shareAir && !leftHasNearer && !rightHasNearer) next[left++] = right++;
-      else if (top[left] < top[right]) left++;
-      else right++;
-    }
-  }
+  const next = new Int32Array(spans.top.length).fill(-1);
+  for (let column = 0; column + 1 < spans.width; column++) linkColumn(spans, column, step, next);
   return next;
+}
+
+function linkColumn(spans: Spans, column: number, step: number, next: Int32Array): void {
+  const { first, top } = spans;
+  let right = first[column + 1];
+  const leftEnd = right;
+  const rightEnd = first[column + 2];
+  for (let left = first[column]; left < leftEnd && right < rightEnd; ) {
+    const gap = Math.abs(top[left] - top[right]);
+    const leftHasNearer = right + 1 < rightEnd && Math.abs(top[left] - top[right + 1]) < gap;
+    const rightHasNearer = left + 1 < leftEnd && Math.abs(top[left + 1] - top[right]) < gap;
+    const shareAir = top[left] > ceilingOf(spans, column + 1, right) && top[right] > ceilingOf(spans, column, left);
+    if (gap <= step && shareAir && !leftHasNearer && !rightHasNearer) next[left++] = right++;
+    else if (top[left] < top[right]) left++;
+    else right++;
+  }
 }

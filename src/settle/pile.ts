@@ -54,16 +54,15 @@ export class Pile {
 
   /** Brings everything under open sky up to a share of a full pile, at once. */
   cover(share: number): void {
-    const { list, headroom } = this.ledges;
+    const { list, spans, cellOfSpan } = this.ledges;
     const covered = new Float32Array(this.limit.length);
-    for (let i = 0; i < list.length; i++) {
-      const { start, end } = list[i];
-      for (let cell = start; cell < end; cell++) {
-        if (headroom[cell] < Infinity) continue;
-        this.mouldAt(cell);
-        covered[cell] = this.limit[cell] * share;
-      }
-      if (!this.isMoulded[i]) continue;
+    for (let column = 0; column < spans.width; column++) {
+      if (spans.first[column] === spans.first[column + 1]) continue;
+      const highest = cellOfSpan[spans.first[column]];
+      this.mouldAt(highest);
+      covered[highest] = this.limit[highest] * share;
+    }
+    for (const { start, end } of list.filter((_, i) => this.isMoulded[i])) {
       // It tapers in under an overhang, as drifting flakes would have left it.
       for (let pass = 0; pass < 32; pass++) blur(covered, start, end);
       for (let cell = start; cell < end; cell++) {

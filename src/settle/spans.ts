@@ -34,19 +34,22 @@ export function cutIntoSpans(collider: Collider, matrix: ArrayLike<number>): Spa
 
   const spans: Spans = { toRest, width, height, first: new Uint32Array(width + 1), top: [], bottom: [] };
   for (let column = 0; column < width; column++) {
-    const sorted = crossings.subarray(column ? next[column - 1] : 0, next[column]).sort();
-    let winding = 0;
-    for (let i = 0; i < sorted.length; i++) {
-      winding += sorted[i] & 1 ? -1 : 1;
-      const y = sorted[i] >> 1;
-      // Edges that coincide act together, so a seam within the fill is no ledge.
-      if (i + 1 < sorted.length && sorted[i + 1] >> 1 === y) continue;
-      const wasSolid = spans.top.length > spans.bottom.length;
-      if (wasSolid !== collider.isSolid(winding)) (wasSolid ? spans.bottom : spans.top).push(y / STEPS);
-    }
+    addColumn(spans, collider, crossings.subarray(column ? next[column - 1] : 0, next[column]).sort());
     spans.first[column + 1] = spans.top.length;
   }
   return spans;
+}
+
+function addColumn({ top, bottom }: Spans, collider: Collider, sorted: Int32Array): void {
+  let winding = 0;
+  for (let i = 0; i < sorted.length; i++) {
+    winding += sorted[i] & 1 ? -1 : 1;
+    const y = sorted[i] >> 1;
+    // Edges that coincide act together, so a seam within the fill is no ledge.
+    if (i + 1 < sorted.length && sorted[i + 1] >> 1 === y) continue;
+    const wasSolid = top.length > bottom.length;
+    if (wasSolid !== collider.isSolid(winding)) (wasSolid ? bottom : top).push(y / STEPS);
+  }
 }
 
 function restFrame({ segments: { coords, count }, radius }: Collider, matrix: ArrayLike<number>) {
