@@ -64,13 +64,13 @@ export async function fileOf({ currentSrc }: HTMLImageElement): Promise<Blob | u
   return isSameOrigin(currentSrc) ? fetchPicture(currentSrc, 'force-cache').catch(() => undefined) : undefined;
 }
 
-/** A canvas decodes an image on the main thread. This decodes its file off it. */
+/** A canvas decodes an image on the main thread. This decodes its file off it, and scales that the quick way. */
 export async function shrunk(
   image: HTMLImageElement,
   file: Blob | undefined,
   width: number,
 ): Promise<CanvasImageSource> {
-  return file ? createImageBitmap(file, { resizeWidth: width, resizeQuality: 'medium' }).catch(() => image) : image;
+  return file ? createImageBitmap(file, { resizeWidth: width, resizeQuality: 'low' }).catch(() => image) : image;
 }
 
 /** A computed list of CSS images with their files written in. Those that cannot be read are added to `unread`. */

@@ -12,6 +12,9 @@ const SOLID = 0.3;
 const TOLERANCE = 0.45;
 const MAX_SCALE = 3;
 const MAX_SIDE = 4096;
+/** Ledges of this length in all, in the units of the box, are cut well within one task. */
+const MOST_LEDGE = 5000;
+const FEWEST_LAYERS = 3;
 
 export function filled(lines: Line[]): ClosedShape {
   return { kind: 'closed', lines, fillRule: 'nonzero' };
@@ -65,7 +68,10 @@ export function inkBounds(box: Box, alpha: Uint8Array, columns: number, margin =
 
 /**
  * The outline of what `draw` paints inside `box`, or null if it paints nothing. The raster has about `pixels` at most,
- * and the work stays in proportion to that, however busy the drawing. `pause` is awaited between drawing and tracing.
+ * and the work stays in proportion to that, however busy the drawing.
+ *
+ * A caller that must keep its tasks short gives a `pause`, which is awaited between the steps. Of a very busy drawing
+ * it then gets only the highest layers, which shelter the rest.
  */
 export async function trace(
   box: Box,
@@ -92,13 +98,19 @@ export async function trace(
   if (least > level) return rectangle(box);
 
   const field = raiseHairlines(alpha, columns, level);
+  await pause?.();
   // A coarser raster averages dither and halftone into a tint.
   if (contourCost(field, columns, level) > 6 * pixels) return trace(box, pixels, draw, pause, 0.7 * detail);
+  await pause?.();
+  if (pause) keepHighest(field, columns, level, MOST_LEDGE * scale);
+  await pause?.();
 
-  const rings = contours()
+  const { coordinates } = contours()
     .size([columns, rows])
-    .contour(field as unknown as number[], level)
-    .coordinates.flat()
+    .contour(field as unknown as number[], level);
+  await pause?.();
+  const rings = coordinates
+    .flat()
     // A contour's last point repeats its first, and a shape's ring does not.
     .map((ring) => simplifyPoints(ring as unknown as Point[], TOLERANCE).slice(0, -1))
     .filter((ring) => ring.length > 2)
@@ -116,6 +128,21 @@ function raiseHairlines(alpha: Uint8Array, columns: number, level: number): Uint
     if (value > 3 * Math.min(beside(i, 2), beside(i, 2 * columns))) field[i] = 2 * level;
   }
   return field;
+}
+
+/** Clears each column below as many layers of solid as leave about `most` pixels of upper edge in all. */
+function keepHighest(field: Uint8Array, columns: number, level: number, most: number): void {
+  const layerOf = new Uint16Array(field.length);
+  const lengths: number[] = [];
+  for (let i = 0; i < field.length; i++) {
+    const above = i < columns ? 0 : layerOf[i - columns];
+    const isEdge = field[i] >= level && (i < columns || field[i - columns] < level);
+    layerOf[i] = isEdge ? above + 1 : above;
+    if (isEdge) lengths[above] = (lengths[above] ?? 0) + 1;
+  }
+  let kept = 0;
+  for (let sum = 0; kept < lengths.length && (sum < most || kept < FEWEST_LAYERS); ) sum += lengths[kept++];
+  if (kept < lengths.length) for (let i = 0; i < field.length; i++) if (layerOf[i] > kept) field[i] = 0;
 }
 
 /** Estimates d3-contour's work: it makes every edge, then tests every hole against the edges of the islands. */

@@ -1,5 +1,5 @@
 // What an inline SVG looks like, as text to compare. It is asked for after every restyle, so it has to be cheap.
-import { hrefOf, inertCopy, referentOf } from './standalone.ts';
+import { hrefOf, inertDocument, referentOf } from './standalone.ts';
 
 interface Reading {
   /** Comparing with a copy is many times faster than writing the markup out again. */
@@ -19,7 +19,7 @@ function readingOf(source: Element): Reading {
   const all = [source, ...source.querySelectorAll('*')];
   const sampled = all.filter((_, i) => i % Math.ceil(all.length / SAMPLE_SIZE) === 0);
   const reading = {
-    copy: inertCopy(source),
+    copy: inertDocument().importNode(source, true),
     // The attributes of a root are mostly those of its box, and change as that is moved.
     markup: (source as SVGElement).ownerSVGElement ? source.outerHTML : source.innerHTML,
     sample: new Map(sampled.map((element) => [element, getComputedStyle(element)])),

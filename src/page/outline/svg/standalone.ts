@@ -5,20 +5,23 @@ import { isSameOrigin } from '../../picture/image.ts';
 import { isJpeg } from '../decoration.ts';
 import { linkedImage } from '../linked.ts';
 import { Sprites } from './sprites.ts';
+import { StyleReader } from './styles.ts';
 
-const INHERITED =
-  /^(fill|stroke|marker|font-(family|size|stretch|style|weight|\w+-settings|variant-caps)|(color|direction)$|visibility|clip-rule|text-(anchor|transform)|(letter|word)-spacing|writing-mode|dominant-baseline)/;
-const OWN =
-  /^(opacity|transform|translate|rotate|scale|clip-path|mask-(image|type)|stop-|(d|r[xy]?|c[xy]|vector-effect)$)/;
-const INITIAL = /^(none|auto|flat|view-box|luminance|1|0px( 0px)?|rgb\(0, 0, 0\))$/;
+interface Picture {
+  root: Element;
+  leftOut: Set<Element>;
+}
+
+/** On the root of a picture, these are the page's business. */
+const OF_THE_BOX = ['style', 'transform', 'opacity', 'clip-path', 'mask'];
 /** Their content is drawn only where something refers to it. */
 export const TEMPLATES = 'defs,symbol,clipPath,mask,marker,pattern';
 
 const serialize = (node: Node) => new XMLSerializer().serializeToString(node);
 export const hrefOf = (element: Element) => element.getAttribute('href') ?? element.getAttribute('xlink:href') ?? '';
 
-/** In a document without a window, a copy loads nothing and runs no custom element. */
-export const inertCopy = (element: Element) => document.implementation.createHTMLDocument().importNode(element, true);
+/** It has no window, so a copy in it loads nothing and runs no custom element. */
+export const inertDocument = () => document.implementation.createHTMLDocument();
 
 /** The element that a reference such as `#logo` names, in the tree of `from`. */
 export function referentOf(from: Element, url: string): Element | null {
@@ -31,6 +34,8 @@ export class Standalone {
   /** What had to be left out, each as a warning. */
   readonly faults = new Set<string>();
   private readonly borrowed = new Set<Element>();
+  private readonly document = inertDocument();
+  private readonly styles = new StyleReader();
   private readonly sprites: Sprites;
   private readonly life: Lifetime;
 
@@ -43,9 +48,17 @@ export class Standalone {
     this.borrowed.add(element);
   }
 
-  /** The markup of an `<svg>` with these attributes. Of what it draws, only the elements that pass `isKept` are left. */
-  async picture(root: Element, attributes: object, isKept: (element: Element) => boolean): Promise<string> {
-    const svg = await this.copy(root, isKept);
+  /** The markup of `root` with these attributes. It draws only `siblings`, less the elements in `leftOut`. */
+  async picture(root: Element, siblings: Element[], attributes: object, leftOut: Set<Element>): Promise<string> {
+    let copies: SVGElement[] = [];
+    for (const element of siblings) copies.push(await this.copy(element, { root, leftOut }));
+    for (let group = siblings[0]; group !== root; ) {
+      group = group.parentElement as Element;
+      const copy = await this.copy(group, { root, leftOut }, false);
+      copy.append(...copies);
+      copies = [copy];
+    }
+    const [svg] = copies;
     for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
     await this.life.breathe();
     return serialize(svg);
@@ -59,55 +72,41 @@ export class Standalone {
     return `<defs>${markup}${await this.sprites.markup(this.faults)}</defs>`;
   }
 
-  private async copy(root: Element, isKept?: (element: Element) => boolean): Promise<SVGElement> {
-    const names = [...getComputedStyle(root)].filter((name) => INHERITED.test(name) || OWN.test(name));
-    const owns = names.map((name) => OWN.test(name));
-    const valuesOf = (style: CSSStyleDeclaration) => names.map((name) => style.getPropertyValue(name));
-    const parents = new Map<Element | null, string[]>();
-    const clone = inertCopy(root) as SVGElement;
+  /** Without a `picture` it is a copy for others to refer to. */
+  private async copy(top: Element, picture?: Picture, isDeep = true): Promise<SVGElement> {
+    const clone = this.document.importNode(top, isDeep) as SVGElement;
     const copies = [clone, ...clone.querySelectorAll<SVGElement>('*')];
-    // The box, transform and opacity of a picture's root are the page's business.
-    if (isKept) for (const name of ['style', 'transform', 'opacity', 'clip-path', 'mask']) clone.removeAttribute(name);
-    for (const [i, element] of [root, ...root.querySelectorAll('*')].entries()) {
+    const originals = isDeep ? [top, ...top.querySelectorAll('*')] : [top];
+    const within = isDeep ? top : clone;
+    if (top === picture?.root) for (const name of OF_THE_BOX) clone.removeAttribute(name);
+    for (const [i, element] of originals.entries()) {
       await this.life.breathe();
       if (this.life.ended) break;
       if (!isSvg(element)) continue;
       const style = getComputedStyle(element);
-      const isRoot = !!isKept && element === root;
-      const values = valuesOf(style);
-      if (element.firstElementChild) parents.set(element, values);
-      const inherited = isRoot
-        ? []
-        : (parents.get(element.parentElement) ?? valuesOf(getComputedStyle(element.parentElement ?? element)));
-      for (const [index, name] of names.entries()) {
-        const isOwn = owns[index];
-        const value = values[index];
-        if (isOwn && (isRoot || value === `${element.getAttribute(name)}px`)) continue;
-        // Initial and inherited values are left out: the file stays small, and a template inherits from its <use>.
-        const isImplied = isOwn ? INITIAL.test(value) : value === inherited[index];
-        if (isImplied && (!element.hasAttribute(name) || (isOwn && value === 'none'))) continue;
-        copies[i].style.setProperty(name, value.startsWith('url(') ? this.follow(root, value) : value);
+      for (const [name, value] of this.styles.needed(element, style, element === picture?.root)) {
+        copies[i].style.setProperty(name, value.startsWith('url(') ? this.follow(element, value, within) : value);
       }
-      const isLeftOut = isKept && !element.closest(TEMPLATES) && (style.display === 'none' || !isKept(element));
-      if (isLeftOut) copies[i].style.display = 'none';
-      else if (hrefOf(element)) await this.link(root, element, copies[i]);
+      const isLeftOut = picture && (style.display === 'none' || picture.leftOut.has(element));
+      if (isLeftOut && !element.closest(TEMPLATES)) copies[i].style.display = 'none';
+      else if (hrefOf(element)) await this.link(element, copies[i], within);
       else if (element.localName === 'foreignObject') this.dropHtml(element, copies[i]);
     }
     return clone;
   }
 
-  /** Borrows what a `url()` in a style refers to. */
-  private follow(root: Element, value: string): string {
-    const referent = referentOf(root, urlsIn(value)[0] ?? '');
+  /** Borrows what a `url()` in a style refers to, unless that is `within` what is being copied. */
+  private follow(element: Element, value: string, within: Element): string {
+    const referent = referentOf(element, urlsIn(value)[0] ?? '');
     if (!referent) return value;
-    if (!root.contains(referent)) this.borrow(referent);
+    if (!within.contains(referent)) this.borrow(referent);
     return `url("#${referent.id}")`;
   }
 
-  private async link(root: Element, element: SVGElement, copy: SVGElement): Promise<void> {
+  private async link(element: SVGElement, copy: SVGElement, within: Element): Promise<void> {
     const href = hrefOf(element);
-    const referent = referentOf(root, href);
-    if (referent && !root.contains(referent)) this.borrow(referent);
+    const referent = referentOf(element, href);
+    if (referent && !within.contains(referent)) this.borrow(referent);
     if (referent) return copy.setAttribute('href', `#${referent.id}`);
     if (localId(href) || !/^(use|image)$/.test(element.localName)) return;
 

@@ -1,14 +1,15 @@
 import { clamp } from '../../../base/numbers.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
+import type { Lifetime } from '../../dom/lifetime.ts';
 import { isSvg } from '../../dom/tree.ts';
-import { type Drawing, trace } from '../../picture/trace.ts';
+import { trace } from '../../picture/trace.ts';
 import { BOX_ROOM } from '../box.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
-import { NEEDS_BLOB, stageSvg } from '../stage.ts';
-import { drawText, webFontTexts } from './lettering.ts';
 import { looksOf } from './looks.ts';
-import { Standalone } from './standalone.ts';
+import { type Painting, paintSvg } from './paint.ts';
+
+const paintings = new WeakMap<Element, { key: string; life: Lifetime; painting: Promise<Painting> }>();
 
 /** What overflows an SVG is followed this far. */
 const REACH = 1000;
@@ -28,41 +29,6 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   // WebKit, which lacks the property that says otherwise, clips an SVG at its padding like any other box.
   const frame = inner('overflowClipMargin' in style ? 'content-box' : 'padding-box');
   const bounds = style.overflow === 'visible' ? inkedArea(root, content, looks.stroke) : frame;
-  let faults = new Set<string>();
-
-  async function paint(): Promise<Drawing | null> {
-    const standalone = new Standalone(life);
-    faults = standalone.faults;
-    const texts = new Set<Element>(webFontTexts(source));
-    const lettering = Array.from(texts, (text) => drawText(text as SVGTextElement));
-    if (lettering.includes(null)) faults.add('gets no snow on its <text> in a web font: turn that text into paths');
-    const place = {
-      ...content,
-      x: content.x - bounds.x,
-      y: content.y - bounds.y,
-      overflow: 'visible',
-    };
-    const isKept = (element: Element) => !texts.has(element) && (element.contains(source) || source.contains(element));
-    const markup = await standalone.picture(root, place, isKept);
-    const draw = await stageSvg(bounds, markup + (await standalone.definitions()));
-    if (!draw) faults.add(NEEDS_BLOB);
-    if (!draw || !texts.size) return draw;
-    return (context) => {
-      draw(context);
-      context.save();
-      context.translate(content.x, content.y);
-      for (const drawLetters of lettering) drawLetters?.(context);
-      context.restore();
-    };
-  }
-
-  async function traceSvg() {
-    const draw = await paint();
-    for (const fault of faults) survey.warn(root, fault);
-    await life.breathe();
-    return draw && trace(bounds, RASTER_PIXELS, draw, life.breathe);
-  }
-
   // The browser's own bounds show a change of style in elements that the sample has missed.
   const ink = (source as SVGGraphicsElement).getBBox?.();
   const view = ['viewBox', 'preserveAspectRatio'].map((name) => root.getAttribute(name));
@@ -78,7 +44,24 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   );
   // A picture seldom fills its box, so it has less room for snow than the box would.
   const room = (BOX_ROOM / 2) * Math.min(content.width, content.height);
-  return [{ element: root, key, bounds, room, paint, trace: traceSvg }];
+
+  // A target is painted for its own outline, and again as something that may hide other snow.
+  function painting(): Promise<Painting> {
+    const known = paintings.get(source);
+    if (known?.key === key && known.life === life) return known.painting;
+    const painting = paintSvg(life, root, source, content, bounds);
+    paintings.set(source, { key, life, painting });
+    return painting;
+  }
+
+  async function traceSvg() {
+    const { draw, faults } = await painting();
+    for (const fault of faults) survey.warn(root, fault);
+    await life.breathe();
+    return draw && trace(bounds, RASTER_PIXELS, draw, life.breathe);
+  }
+
+  return [{ element: root, key, bounds, room, paint: async () => (await painting()).draw, trace: traceSvg }];
 }
 
 /** Where the groups around an element have put it, as a key. */
