@@ -3,9 +3,12 @@
 import { Tab } from './arena.js';
 import { figure, line, whole } from './lines.js';
 import { HEAVY_NAMES } from './page/large-content.js';
-import { pairedRatio, takeTurns } from './race.js';
+import { median, pairedRatio, takeTurns } from './race.js';
 
 const TURN_MS = 1500;
+/** A target that is added in view is bare if it waits longer than this for snow. The wait is timed up to a limit. */
+const PATIENCE_MS = 250;
+const LONGEST_WAIT_MS = 1500;
 const SCRIPT_EVENTS = ['FunctionCall', 'TimerFire', 'FireAnimationFrame', 'RunMicrotasks'];
 /** A heavy page with fewer grains has been spared its long tasks by getting no snow. */
 const FEWEST_GRAINS = 20;
@@ -44,11 +47,13 @@ async function bodyClass(arena) {
     ['plain', 'bodyClass', null],
     ['plain', 'rest'],
   ];
-  const use = async ([tab]) => [await tab.call('addTargets'), await tab.call('scrollIn', 4000)];
+  const use = async ([tab]) => [await tab.call('addTargets', LONGEST_WAIT_MS), await tab.call('scrollIn', 4000)];
   const { turns, used } = await compare(arena, entrants, { use });
   const [ours, alone, resting] = turns.map(({ busy }) => whole(busy.median));
   const { styleRate, rectangleRate, frameMs } = turns[0];
-  const [added, scrolled] = used.map((all) => `${all.filter((hasSnow) => !hasSnow).length} of ${all.length}`);
+  const [waits, scrolledIn] = used;
+  const arrivals = [waits.map((ms) => ms <= PATIENCE_MS), scrolledIn];
+  const [added, scrolled] = arrivals.map((all) => `${all.filter((hasSnow) => !hasSnow).length} of ${all.length}`);
   const what = 'A class on `<body>` in each frame:';
   return [
     line(`${what} ms of tasks a second`, '', `${ours} (no snow ${alone}; snow and no class ${resting})`, true),
@@ -58,7 +63,12 @@ async function bodyClass(arena) {
       `${whole(styleRate.median)} (rectangles ${whole(rectangleRate.median)}; ${whole(1000 / frameMs.median)} frames)`,
       styleRate.median < 5000,
     ),
-    line(`${what} bare targets, added; scrolled in`, 'none', `${added}; ${scrolled}`, used.flat().every(Boolean)),
+    line(
+      `${what} bare targets, added; scrolled in`,
+      'none',
+      `${added} (wait ${whole(median(waits))} ms); ${scrolled}`,
+      arrivals.flat().every(Boolean),
+    ),
   ];
 }
 

@@ -114,11 +114,12 @@ describe('a colour that the page decides', () => {
     const hooks = countHooks();
     const { snow } = stage({ count: 0 });
     await rendered();
+    await snow.advance(0);
     const plain = hooks();
     snow.set({ color: 'currentColor' });
     expect(hooks()).not.toEqual(plain);
     snow.set({ color: 'gold' });
-    await rendered();
+    await snow.advance(0);
     expect(hooks()).toEqual(plain);
     snow.set({ color: 'currentColor' });
     snow.destroy();

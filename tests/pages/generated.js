@@ -60,6 +60,33 @@ export default {
       [30, 360, 70, 378],
     ],
   },
+  hosts: {
+    css: `body{display:grid;grid-template-columns:repeat(4,180px);gap:30px 14px;align-items:start;padding:30px 10px;
+        font-size:34px;line-height:44px}
+      .both::before,.before::before{content:"H"}.both::after{content:"T"}
+      button{font:inherit;color:inherit;background:none;border:0;height:70px}
+      .caret::after{content:"";display:inline-block;border:14px solid transparent;border-top-color:#600}
+      .cleared::before,.cleared::after{content:" ";display:table}
+      .hung::before{position:absolute;margin-left:-30px}
+      .lifted::before{position:relative;top:-16px}
+      .verse::before{content:"up\\A on";white-space:pre}`,
+    body: [
+      '<button class="both">on</button>',
+      '<a class="both" style="display:inline-flex;gap:8px;align-items:center">on <span>so</span></a>',
+      '<div class="before" style="display:grid;grid-template-columns:auto 1fr;gap:10px"><span>on so on so</span></div>',
+      '<p class="caret">on</p>',
+      '<div class="cleared">on</div>',
+      '<p class="before hung" style="margin-left:30px">on</p>',
+      '<p class="before lifted">on</p>',
+      '<div class="both"><p style="margin:8px 0">on</p></div>',
+      '<p class="verse">so</p>',
+      '<p class="both" style="text-wrap:balance;text-align:center">on so on so on so</p>',
+      '<table class=""><tr><td class="both" style="text-align:right;height:70px">on</table>',
+      '<p class="both"><svg width="30" height="30"><rect width="30" height="30" fill="#600"/></svg></p>',
+    ]
+      .map((markup) => `<div>${markup.replace('class="', '$&snowy ')}</div>`)
+      .join(''),
+  },
   counters: {
     css: `${ROWS}#step::before{counter-increment:n 4;content:counter(n);display:inline-block;width:100px}
       #step::after{content:"H"}`,

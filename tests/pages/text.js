@@ -116,7 +116,8 @@ export default {
         '<p class="snowy cut" dir="rtl">שלום לכל העולם</p>',
         '<p class="cut"><a class="snowy">Up <b>THE HILL</b></a></p>',
         '<p class="snowy clamp" style="-webkit-line-clamp:2">a mug HILLHILL hall</p>',
-      ),
+      ) +
+      row('<div class="snowy clamp"><p>Hill HILL hall</p></div>'),
   },
   'strokes-and-rules': {
     css: `${ROWS}p{font-size:64px;line-height:100px}`,

@@ -38,6 +38,7 @@ function partsOf(survey: Survey, element: Element, pseudo: Pseudo, style: CSSSty
   if (content === undefined && (showsText || isInline))
     return refuse('no browser tells what its counter or image shows');
   if (content && content.length > MOST_CHARACTERS) return refuse(`it has over ${MOST_CHARACTERS} characters`);
+  if (layout.standing(element).style.display === 'contents') return refuse('it has no box to go by');
   const isVertical = !/^horizontal/.test(style.writingMode);
   if (isVertical && (showsText || !isPositioned(style))) return refuse('it is laid out vertically');
 

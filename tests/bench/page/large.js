@@ -5,9 +5,11 @@ import { heavyPage, SHOPS } from './large-content.js';
 
 /** Few pixels, so that a software driver leaves the main thread a core. */
 const OPTIONS = { seed: 1, count: 400, cover: 1, pixelRatio: 0.25, adaptive: false, autoplay: false };
+/** Turns start this far down, where there are as many targets above the view as at any later place. */
+const START = 1000;
 const SCROLL_SPEED = 600;
-/** A target that is added in view counts as bare if it has no snow this long afterwards. */
-const PATIENCE_MS = 250;
+/** The page has been at its habit for this long when a target is added. */
+const LEAD_IN_MS = 250;
 const ADDED = 8;
 
 /** What the page's own script does in each frame. */
@@ -15,7 +17,7 @@ const HABITS = {
   rest() {},
   bodyClass: (frame) => document.body.classList.toggle('odd', frame % 2 === 1),
   rootVariable: (frame) => document.documentElement.style.setProperty('--progress', frame % 500),
-  scroll: (_, seconds) => scrollTo(0, 120 * seconds),
+  scroll: (_, seconds) => scrollTo(0, START + 120 * seconds),
 };
 
 const takeCalls = countCalls();
@@ -25,15 +27,16 @@ const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 let snow;
 let habit;
 
-/** Lets the snow fall and the page follow its habit. `also(seconds)` runs after each frame has been drawn. */
+/** Lets the snow fall and the page follow its habit. `also(seconds)` runs after each frame, and ends it by true. */
 async function live(ms, also) {
   const start = await nextFrame();
   let frames = 0;
   let elapsed = 0;
+  let isDone = false;
   snow?.play();
-  for (; elapsed < ms; elapsed = (await nextFrame()) - start) {
+  for (; elapsed < ms && !isDone; elapsed = (await nextFrame()) - start) {
     habit(frames++, elapsed / 1000);
-    if (also) nextTask().then(() => also(elapsed / 1000));
+    if (also) nextTask().then(() => (isDone ||= also(elapsed / 1000)));
   }
   snow?.pause();
   await nextTask();
@@ -60,16 +63,18 @@ window.bench = {
   /** `options` are the snow's, or null for the page alone. */
   async enter(shop, habitName, options = {}) {
     await fill(SHOPS[shop]());
+    scrollTo(0, START);
     habit = HABITS[habitName];
     if (!options) return;
     snow = snowOn('.on', { ...OPTIONS, ...options });
     await snow.advance(0);
-    if (!hasSnow(document.querySelector('.on'))) throw new Error('The first heading has no snow');
+    const heading = [...document.querySelectorAll('h2')].find((one) => one.offsetTop > START);
+    if (!hasSnow(heading)) throw new Error('The first heading in view has no snow');
   },
 
   /** Counts are for the whole turn. */
   async turn(ms) {
-    scrollTo(0, 0);
+    scrollTo(0, START);
     const before = snow?.stats();
     takeCalls();
     const { frames, seconds } = await live(ms);
@@ -85,27 +90,29 @@ window.bench = {
     const arrivals = [];
     await live(ms, (seconds) => {
       while (waiting[0].offsetTop < scrollY + innerHeight - 20) arrivals.push(hasSnow(waiting.shift()));
-      scrollTo(0, SCROLL_SPEED * seconds);
+      scrollTo(0, START + SCROLL_SPEED * seconds);
     });
     return arrivals;
   },
 
-  /** The same for targets that are added in view, one after another, each in a new place. */
-  async addTargets() {
-    const arrivals = [];
+  /** For targets that are added in view, one after another, the ms until each has snow, up to `limit`. */
+  async addTargets(limit) {
+    const waits = [];
     for (let i = 0; i < ADDED; i++) {
       const box = Object.assign(document.createElement('div'), { className: 'on box added' });
       box.style.cssText = `top:${scrollY + 40 + 80 * i}px;height:30px`;
-      let isAdded = false;
-      // The page has been at its habit for a while when the target comes.
-      await live(2 * PATIENCE_MS, (seconds) => {
-        if (isAdded || 1000 * seconds < PATIENCE_MS) return;
-        isAdded = true;
-        document.body.append(box);
+      let addedAt;
+      let wait = limit;
+      await live(LEAD_IN_MS + limit, (seconds) => {
+        if (1000 * seconds < LEAD_IN_MS) return false;
+        addedAt ??= performance.now();
+        if (!box.isConnected) document.body.append(box);
+        else if (hasSnow(box)) wait = Math.min(wait, performance.now() - addedAt);
+        return wait < limit;
       });
-      arrivals.push(hasSnow(box));
+      waits.push(wait);
     }
-    return arrivals;
+    return waits;
   },
 
   /** The engine starts first, so that compiling its shaders is not counted as tracing. */

@@ -40,9 +40,9 @@ export function letterBefore(
   style: FirstLetter,
   isTight: boolean,
 ): Run | undefined {
-  const { lines, isFloat, above, after, lineHeights } = style;
+  const { lines, isFloat, isOnBaseline, above, after, lineHeights } = style;
   const text = spell(letter, pen.lettering, true);
-  if (pen.directionOf(text) === 'rtl') return undefined;
+  if (pen.directionOf(text) === 'rtl' || !(isOnBaseline || isFloat)) return undefined;
   const riseOf = ({ ascent, descent }: Pen) => (ascent - descent) / 2;
   const lineHeight = lineHeights[1] || sequel.box.height;
   const right = sequel.box.x - after;

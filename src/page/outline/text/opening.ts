@@ -14,12 +14,13 @@ export interface Restyling {
 export interface FirstLetter extends Restyling {
   isFloat: boolean;
   hasBackground: boolean;
+  isOnBaseline: boolean;
   /** Its `initial-letter`: how many lines tall it is, and how many it sinks. Otherwise empty. */
   lines: number[];
   /** Margin, border and padding together. */
   above: number;
   after: number;
-  /** Its line's height and its block's, or 0 for `normal`. */
+  /** Its own line height and its block's, or 0 for `normal`. */
   lineHeights: number[];
 }
 
@@ -77,6 +78,7 @@ function firstLetterOf(layout: Layout, block: Element, plain: Lettering): FirstL
     block: plain,
     isFloat: isSet(letter.cssFloat),
     hasBackground: backgroundAlpha(letter) > 0,
+    isOnBaseline: letter.verticalAlign === 'baseline',
     lines: height ? [height, sink] : [],
     above: sum('top'),
     after: sum('right'),

@@ -67,6 +67,7 @@ function standInFor({ life, fonts }: Survey, family: string, settings: object): 
   }
   const rules = company.rules.filter(({ style }) => familyName(style.getPropertyValue('font-family')) === family);
   if (!rules.length) return undefined;
+  // Two calls of `snowOn` share a name only where they mean the same by it.
   const name = `snowsettle-${Array.from(key, (letter) => letter.codePointAt(0)?.toString(36)).join('')}`;
   for (const rule of rules) {
     const face = faceOf(rule, name, settings);

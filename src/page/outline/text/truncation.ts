@@ -1,5 +1,7 @@
 import type { Box } from '../../../geometry/shape.ts';
+import { inset, insetsOf } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
+import type { Standing } from '../../dom/standing.ts';
 import type { Frame } from './frame.ts';
 import { blockOf, type Lettering, letteringOf } from './lettering.ts';
 import type { Pen } from './pen.ts';
@@ -14,32 +16,51 @@ export interface Truncation {
   way: number;
   /** Where they end, times `way`. */
   edge: number;
-  /** The last line that shows, counted from 1. At 0, each line that overflows is cut. */
-  clamp: number;
+  /** Lines after this many, or below this floor, are left out. Without it, each line that overflows is cut. */
+  clamp?: { lines: number } | { floor: number };
 }
 
 export function truncationOf(layout: Layout, element: Element, frame: Frame): Truncation | undefined {
+  const contentBox = (of: Element) => {
+    const box = frame.boxOf(of.getBoundingClientRect(), (of as HTMLElement).offsetHeight);
+    return inset(box, insetsOf(layout.standing(of).style, 'content-box'));
+  };
   const block = blockOf(layout, element);
   const { style } = layout.standing(block);
-  const clamp = (block === element && style.webkitBoxOrient === 'vertical' && +style.webkitLineClamp) || 0;
+  const clamper = clamperOf(layout.standing(block));
   const cutsLines =
     style.textOverflow === 'ellipsis' && style.overflowX !== 'visible' && !/flex|grid/.test(style.display);
-  if (!clamp && !cutsLines) return undefined;
-  const box = frame.boxOf(block.getBoundingClientRect(), (block as HTMLElement).offsetHeight);
+  if (!clamper && !cutsLines) return undefined;
   const way = style.direction === 'rtl' ? -1 : 1;
-  const side = way > 0 ? 'Right' : 'Left';
-  const inset = parseFloat(style[`padding${side}`]) + parseFloat(style[`border${side}Width`]);
-  return { lettering: letteringOf(layout, block, style), way, edge: Math.round(endOf(box, way) - inset), clamp };
+  const truncation = {
+    lettering: letteringOf(layout, block, style),
+    way,
+    edge: Math.round(endOf(contentBox(block), way)),
+  };
+  if (!clamper) return truncation;
+  if (clamper === element) return { ...truncation, clamp: { lines: +style.webkitLineClamp } };
+  // The lines of other elements count too, so its height tells which is the last.
+  const { y, height } = contentBox(clamper);
+  return { ...truncation, clamp: { floor: Math.round(y + height) } };
+}
+
+/** A clamp also counts the lines of the blocks in it. */
+function clamperOf({ element, style, parent }: Standing): Element | undefined {
+  if (+style.webkitLineClamp && style.webkitBoxOrient === 'vertical') return element;
+  return parent && style.display === 'block' && style.overflowX === 'visible' ? clamperOf(parent) : undefined;
 }
 
 /** The lines as they show. `boxes` are those of the whole text, and `pen` is the block's. */
 export function truncate(lines: Run[][], boxes: Box[], truncation: Truncation, pen: Pen): Run[][] {
   const { way, edge, clamp } = truncation;
-  return lines.map((runs, i) => {
+  if (clamp) {
+    const shown = 'lines' in clamp ? clamp.lines : lines.filter(([{ y }]) => y < clamp.floor).length;
+    return lines.map((runs, i) => (i === shown - 1 && lines.length > shown ? cut(runs, truncation, pen) : runs));
+  }
+  return lines.map((runs) => {
     const { y } = runs[0];
     const overflows = (box: Box) => box.y < y && y < box.y + box.height && endOf(box, way) > edge + 1;
-    const isCut = clamp ? i === clamp - 1 && lines.length > clamp : boxes.some(overflows);
-    return isCut ? cut(runs, truncation, pen) : runs;
+    return boxes.some(overflows) ? cut(runs, truncation, pen) : runs;
   });
 }
 
