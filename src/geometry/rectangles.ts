@@ -1,4 +1,4 @@
-import type { Rectangle } from './shape.ts';
+import type { Box, Rectangle } from './shape.ts';
 
 /** A rectangle in which something shows, and how strongly. */
 export interface Pane {
@@ -31,3 +31,5 @@ export function subtract(from: Rectangle, hole: Rectangle): Rectangle[] {
   ];
   return pieces.filter(hasArea);
 }
+
+export const boxOf = ([x, y, right, bottom]: Rectangle): Box => ({ x, y, width: right - x, height: bottom - y });

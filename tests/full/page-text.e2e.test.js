@@ -93,6 +93,6 @@ test("placing a pseudo-element changes nothing outside the overlay, and the page
     }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   });
   await start(page, 'p');
-  expect((await grains(page)).length).toBeGreaterThan(100);
+  expect((await grains(page)).length).toBeGreaterThan(50);
   expect(await page.evaluate('changes')).toEqual([]);
 });

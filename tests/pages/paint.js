@@ -118,6 +118,15 @@ export default {
         <clipPath id="pixels"><circle cx="50" cy="70" r="30"/></clipPath></svg>`,
     snowy: firstCells(16),
   },
+  'backgrounds and masks that are out of sight': {
+    css: `${GRID}div{--ink:linear-gradient(#600,#600) no-repeat}`,
+    body: cells(
+      'background:var(--ink) -100px 0',
+      'background:var(--ink) 0 0/100% 0,var(--ink) bottom/100% 20px',
+      'background:#600;-webkit-mask:var(--ink) 0 0/0 100%',
+      'background:#600;-webkit-mask:var(--ink) 0 100px',
+    ),
+  },
   'marks and letters': {
     css: `body{padding:20px;font-size:70px}p{margin-bottom:30px}.row{display:flex;gap:40px;align-items:start}
       mark{color:inherit;background:linear-gradient(#0000 62%,#600 0)}

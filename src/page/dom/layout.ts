@@ -1,4 +1,5 @@
 import type { Box, Rectangle } from '../../geometry/shape.ts';
+import { boundsUnder, isUpright } from './matrix.ts';
 import { isOnTop, type Standing, standingOf, TOP_LAYER } from './standing.ts';
 import { flatParent } from './tree.ts';
 
@@ -133,16 +134,6 @@ export class Layout {
     this.places.set(element, place);
     return place;
   }
-}
-
-export const isUpright = ({ b, c }: DOMMatrix) => Math.abs(b) + Math.abs(c) < 1e-6;
-
-export function boundsUnder({ a, b, c, d, e, f }: DOMMatrix, { x, y, width, height }: Box): Rectangle {
-  const [middleX, middleY] = [x + width / 2, y + height / 2];
-  const [centreX, centreY] = [a * middleX + c * middleY + e, b * middleX + d * middleY + f];
-  const halfWidth = (Math.abs(a) * width + Math.abs(c) * height) / 2;
-  const halfHeight = (Math.abs(b) * width + Math.abs(d) * height) / 2;
-  return [centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight];
 }
 
 /** The styles say how the box is turned, and the browser's bounds have the last word on its place and scale. */

@@ -1,5 +1,6 @@
 import { isContainingBlock, isTopLayer } from '@floating-ui/utils/dom';
 import { isSet } from './css.ts';
+import { transformOf } from './matrix.ts';
 import { isSvg } from './tree.ts';
 
 /** A stacking context or a positioned box: something that is painted as one, at a z-index. */
@@ -121,13 +122,5 @@ function linearOf(style: CSSStyleDeclaration, isBox: boolean, parent?: Standing)
   // A parent flattens its children into its own plane, unless it says otherwise.
   const isFlat = !parent || parent.linear.is2D || parent.style.transformStyle !== 'preserve-3d';
   const outer = isFlat ? new DOMMatrix([a, b, c, d, 0, 0]) : parent.linear;
-  return outer.multiply(new DOMMatrix(isBox ? transformOf(style) : '')).scaleSelf(+style.zoom || 1);
-}
-
-/** `rotate`, `scale` and `transform` as one transform list. Translation shows in the element's bounds anyway. */
-function transformOf({ rotate, scale, transform }: CSSStyleDeclaration): string {
-  const list = (value: string) => value.replaceAll(' ', ',');
-  const turn = / .* /.test(rotate) ? `rotate3d(${list(rotate)})` : `rotate${rotate?.replace(/^(?:(\w) )?/, '$1(')})`;
-  const size = `scale(${scale?.split(' ', 2)})`;
-  return (isSet(rotate) ? turn : '') + (isSet(scale) ? size : '') + (isSet(transform) ? transform : '');
+  return outer.multiply(isBox ? transformOf(style) : undefined).scaleSelf(+style.zoom || 1);
 }

@@ -1,7 +1,7 @@
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { inset } from '../dom/css.ts';
-import { isUpright } from '../dom/layout.ts';
+import { isUpright } from '../dom/matrix.ts';
 import { isSvg } from '../dom/tree.ts';
 import { clipped, filled, rectangle, trace } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
@@ -9,8 +9,6 @@ import { type Decoration, decorationOf } from './decoration.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
 import { borderImageArea, replicaKey, replicate } from './replica.ts';
 import { NEEDS_BLOB } from './stage.ts';
-
-export { roundedBox };
 
 export interface BoxPart extends Part {
   /** Whether its outline is known to be the whole box, so that what is in the box adds nothing to it. */

@@ -4,20 +4,24 @@ import { filled } from '../picture/trace.ts';
 
 const CORNERS = ['TopLeft', 'TopRight', 'BottomRight', 'BottomLeft'] as const;
 
+/** Clockwise from the top left. As in CSS, radii that overlap along a side all shrink by one factor. */
+export function radiiOf(style: CSSStyleDeclaration, width: number, height: number): Point[] {
+  const radii = CORNERS.map((corner) => resolvePair(style[`border${corner}Radius`], width, height));
+  const fits = radii.map((radius, i) => (i % 2 ? height : width) / (radius[i % 2] + radii[(i + 1) % 4][i % 2]));
+  const fit = Math.min(1, ...fits) || 0;
+  return radii.map(([x, y]) => [x * fit, y * fit]);
+}
+
 /** A border box with its radii, or the curve that lies `insets` inside it. */
 export function roundedBox(
   box: Box,
   style: CSSStyleDeclaration,
   insets: readonly number[] = [0, 0, 0, 0],
 ): ClosedShape {
-  const radii = CORNERS.map((corner) => resolvePair(style[`border${corner}Radius`], box.width, box.height));
-  // As in CSS, radii that overlap along a side all shrink by one factor.
-  const fits = radii.map((radius, i) => (i % 2 ? box.height : box.width) / (radius[i % 2] + radii[(i + 1) % 4][i % 2]));
-  const fit = Math.min(1, ...fits);
   const { x, y, width, height } = inset(box, insets);
-  const ring = radii.flatMap((radius, corner) => {
+  const ring = radiiOf(style, box.width, box.height).flatMap((radius, corner) => {
     const [isRight, isLow] = [corner % 3 > 0, corner > 1];
-    const inner = [radius[0] * fit - insets[isRight ? 1 : 3], radius[1] * fit - insets[isLow ? 2 : 0]];
+    const inner = [radius[0] - insets[isRight ? 1 : 3], radius[1] - insets[isLow ? 2 : 0]];
     const [radiusX, radiusY] = Math.min(...radius, ...inner) > 0 ? inner : [0, 0];
     const centreX = isRight ? x + width - radiusX : x + radiusX;
     const centreY = isLow ? y + height - radiusY : y + radiusY;

@@ -1,7 +1,8 @@
 // A pile knows only its own surface, so one on an underline would run across the letters that stand in it.
 import { hasArea, intersect } from '../../geometry/rectangles.ts';
-import type { Box, ClosedShape, Line, Rectangle } from '../../geometry/shape.ts';
+import type { ClosedShape, Line, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
+import { boundsUnder, lineUnder } from '../dom/matrix.ts';
 import { flatContains } from '../dom/tree.ts';
 import { filled } from '../picture/trace.ts';
 import { keyOf, type Part, type Survey } from './part.ts';
@@ -10,8 +11,7 @@ import { stencilOf } from './stencil.ts';
 /** The depth of a pile on lettering, at the most. */
 const PILE = 14;
 
-export const worldBounds = (layout: Layout, part: Part) =>
-  boundsUnder(layout.borderBox(part.element).matrix, part.bounds);
+export const worldBounds = (layout: Layout, part: Part) => layout.boundsOf(part.element, part.bounds);
 
 /** Joins each of `marks` with the parts that it or its pile would touch. */
 export async function mergeTouching(survey: Survey, marks: Part[], others: Part[]): Promise<Part[]> {
@@ -41,12 +41,6 @@ function showAlike(survey: Survey, ...elements: [Element, Element]): boolean {
   return isAlike && !isOneSided && !elements.some(isCut);
 }
 
-function boundsUnder(matrix: DOMMatrix, { x, y, width, height }: Box): Rectangle {
-  const corners = transformLine([x, y, x + width, y, x, y + height, x + width, y + height], matrix);
-  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, i) => i % 2 === axis));
-  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-}
-
 function union(layout: Layout, parts: Part[]): Part {
   const { element } = parts[0];
   const matrices = parts.map((part) => between(layout, part, element));
@@ -73,13 +67,9 @@ function between(layout: Layout, part: Part, element: Element): DOMMatrix {
   return layout.borderBox(element).matrix.inverse().multiply(layout.borderBox(part.element).matrix);
 }
 
-function transformLine(line: Line, { a, b, c, d, e, f }: DOMMatrix): number[] {
-  return line.map((value, i) => (i % 2 ? b * line[i - 1] + d * value + f : a * value + c * line[i + 1] + e));
-}
-
 /** Under the nonzero rule, shapes that wind the same way add up to their union. */
 function clockwise(shape: ClosedShape | null, matrix: DOMMatrix): Line[] {
-  const rings = shape?.lines.map((line) => transformLine(line, matrix)) ?? [];
+  const rings = shape?.lines.map((line) => lineUnder(matrix, line)) ?? [];
   let area = 0;
   for (const ring of rings) {
     for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2)

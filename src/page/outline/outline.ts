@@ -83,7 +83,7 @@ class Walk {
       if (style.overflowY !== 'visible' && style.position !== 'static') return;
       context.roof = Math.min(outer.roof, ...boxes.map((box) => worldBounds(survey.layout, box)[1]));
     }
-    if (outline !== 'picture') this.addPseudos(await pseudoParts(survey, element), context.roof);
+    if (outline !== 'picture') this.addPseudos(pseudoParts(survey, element), context.roof);
     for (const child of shownChildren(element, style)) {
       if (this.visited > MOST_ELEMENTS || (context.roof < Infinity && this.lookedInside > MOST_INSIDE)) break;
       if (isElement(child)) await this.visit(child, context);

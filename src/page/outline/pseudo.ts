@@ -1,6 +1,6 @@
 import { paintedBox } from './box.ts';
 import { contentOf, isGenerated } from './generated/content.ts';
-import { borderBoxOf, moved, positionOf, transformOf } from './generated/matrix.ts';
+import { borderBoxOf, moved, ownTransform, positionOf } from './generated/matrix.ts';
 import { isPositioned, type Pseudo } from './generated/mock.ts';
 import { type Placement, placementOf } from './generated/placement.ts';
 import type { Part, Survey } from './part.ts';
@@ -53,7 +53,7 @@ function partsOf(survey: Survey, element: Element, pseudo: Pseudo, style: CSSSty
   if (!lines) return refuse('this browser cannot draw its glyphs on a canvas as the page does');
 
   const matrix = isPositioned(style) ? positionOf(layout, element, style) : new DOMMatrix().translate(...corner);
-  if (!isInline && boxes.length) matrix.multiplySelf(transformOf(style, boxes[0]));
+  if (!isInline && boxes.length) matrix.multiplySelf(ownTransform(style, boxes[0]));
   // Scaled to nothing, as a line that grows on hover is until then.
   if (!(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c) > 1e-4) || Number.isNaN(matrix.e + matrix.f)) return [];
   const painted = boxes.flatMap((box) => paintedBox(survey, element, style, box) ?? []);

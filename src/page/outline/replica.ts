@@ -7,7 +7,8 @@ import { clipped, type Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import type { Decoration } from './decoration.ts';
 import { CLEAR, inlineImages } from './linked.ts';
-import { stageBox, stageMask } from './stage.ts';
+import { maskCss, stageMask } from './mask.ts';
+import { stageBox } from './stage.ts';
 
 const BACKGROUND = ['size', 'position', 'repeat', 'origin'].map((name) => `background-${name}`);
 const BORDER = ['width', 'style', 'color', 'radius'].map((name) => `border-${name}`);
@@ -53,8 +54,10 @@ export async function replicate(
       clips[i % clips.length] === clip && isSet(image) ? image : CLEAR,
     );
     const color = clips[(images.length - 1) % clips.length] === clip ? style.backgroundColor : 'transparent';
-    const layout = declarationsOf(style, BACKGROUND).replaceAll('background-', '-webkit-mask-');
-    const css = `${layout}-webkit-mask-image:${await inlineImages(life, images.join(), unread)}`;
+    const css = maskCss(await inlineImages(life, images.join(), unread), (property) => {
+      const own = property.replace('-webkit-mask', 'background');
+      return BACKGROUND.includes(own) ? style.getPropertyValue(own) : '';
+    });
     const drawImages = await stageMask(box, style, css);
     if (!drawImages) return null;
     return clipped(area, (context) => {

@@ -1,6 +1,6 @@
 // The browser paints SVG and CSS for us in an image, which a canvas can then read.
 import type { Box } from '../../geometry/shape.ts';
-import { declarationsOf, inset, insetsOf } from '../dom/css.ts';
+import { inset } from '../dom/css.ts';
 import { escapeXml, isReadable, loadImage, loadSvg } from '../picture/image.ts';
 import type { Drawing } from '../picture/trace.ts';
 
@@ -49,17 +49,4 @@ export async function stageBox(box: Box, css: string, rim: number[], content = '
   const scale = [width / (width + rim[1] + rim[3]), height / (height + rim[0] + rim[2])];
   const style = escapeXml(`overflow:visible;transform-origin:0 0;transform:scale(${scale});${css}`);
   return drawAt(box, await loadSvg(svgOf(inner, `style="${style}"`, content)));
-}
-
-/** Draws what the mask in `css` lets through of a box with the border and padding of `style`. */
-export function stageMask(
-  box: Box,
-  style: CSSStyleDeclaration,
-  css: string,
-  definitions = '',
-): Promise<Drawing | null> {
-  const { width, height } = box;
-  const spacing = `border:solid transparent;${declarationsOf(style, ['border-width', 'padding'])}`;
-  const ink = `<rect x="${-width}" y="${-height}" width="${3 * width}" height="${3 * height}"/>`;
-  return stageBox(box, spacing + css, insetsOf(style, 'content-box'), definitions + ink);
 }

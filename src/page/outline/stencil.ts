@@ -6,8 +6,9 @@ import { blankContext, escapeXml } from '../picture/image.ts';
 import type { Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { inlineImages } from './linked.ts';
+import { MASK_LAYOUT, maskCss, stageMask } from './mask.ts';
 import { keyOf, type Survey } from './part.ts';
-import { NEEDS_BLOB, stageMask, stageSvg } from './stage.ts';
+import { NEEDS_BLOB, stageSvg } from './stage.ts';
 import { referentOf, Standalone } from './svg/standalone.ts';
 
 /** What an element's `clip-path`, mask and `clip` let through. */
@@ -20,20 +21,14 @@ export interface Stencil {
 /** A clip path is followed this far beyond the box. */
 const REACH = 1000;
 const GEOMETRY_BOX = /(?:^| )(\w+-box)$|^(\w+-box) /;
-const MASK_LAYOUT = ['size', 'position', 'repeat', 'origin', 'clip', 'composite'];
-/** The standard names come last, and win where the browser has both. */
-const MASK = [
-  ...MASK_LAYOUT.map((name) => `-webkit-mask-${name}`),
-  ...['slice', 'width', 'repeat'].map((name) => `-webkit-mask-box-image-${name}`),
-  ...[...MASK_LAYOUT, 'mode'].map((name) => `mask-${name}`),
-];
-const MASK_IMAGES = ['-webkit-mask-image', '-webkit-mask-box-image-source'];
+const MASK_BORDER = ['slice', 'width', 'repeat'].map((name) => `-webkit-mask-box-image-${name}`);
+const [LAYERS, BORDER] = ['-webkit-mask-image', '-webkit-mask-box-image-source'];
 
 /** Undefined unless the element has a `clip-path`, a mask or a `clip`. Inside an SVG these are part of the picture. */
 export function stencilOf(survey: Survey, element: Element): Stencil | undefined {
   const { style } = survey.layout.standing(element);
   const { clipPath } = style;
-  const masks = MASK_IMAGES.filter((name) => splitList(style.getPropertyValue(name)).some(isSet));
+  const masks = [LAYERS, BORDER].filter((name) => splitList(style.getPropertyValue(name)).some(isSet));
   const clip = /absolute|fixed/.test(style.position) && /^rect\((.*)\)$/.exec(style.getPropertyValue('clip'))?.[1];
   if (!isSet(clipPath) && !masks.length && !clip) return;
   if (style.display === 'contents' || (isSvg(element) && isSvg(element.parentNode))) return;
@@ -42,7 +37,9 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   const { width, height } = survey.layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
   const images = declarationsOf(style, masks);
-  const maskLayout = masks.length ? declarationsOf(style, [...MASK, 'border-width', 'padding']) : '';
+  const maskLayout = masks.length
+    ? declarationsOf(style, [...MASK_LAYOUT, ...MASK_BORDER, 'border-width', 'padding'])
+    : '';
   const referents = (value: string) => urlsIn(value).flatMap((url) => referentOf(element, url) ?? []);
   function definitions(value: string): Promise<string> {
     const standalone = new Standalone(life);
@@ -77,10 +74,10 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   }
 
   async function paintMask(): Promise<Drawing | null> {
-    const inlined = masks.map(
-      async (name) => `${name}:${await inlineImages(life, style.getPropertyValue(name), [], true)};`,
-    );
-    const css = maskLayout + (await Promise.all(inlined)).join('');
+    const listOf = (property: string) => style.getPropertyValue(property);
+    const inlined = (property: string) => inlineImages(life, listOf(property), [], true);
+    let css = masks.includes(LAYERS) ? maskCss(await inlined(LAYERS), listOf) : '';
+    if (masks.includes(BORDER)) css += `${declarationsOf(style, MASK_BORDER)}${BORDER}:${await inlined(BORDER)}`;
     return (await stageMask(box, style, css, await definitions(images))) ?? refuse(NEEDS_BLOB);
   }
 

@@ -1,4 +1,4 @@
-import { hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
+import { boxOf, hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import { isOnTop } from '../dom/standing.ts';
@@ -8,7 +8,7 @@ import type { Part, Survey } from '../outline/part.ts';
 import { boxOccluders, contentOccluders, type Occluder, pseudoOccluders } from './occluder.ts';
 import { Order } from './order.ts';
 import type { Mask } from './panes.ts';
-import { boxOf, openingOf } from './windows.ts';
+import { openingOf } from './windows.ts';
 
 /** A part that has snow, and the part of the world that its piles would fill. */
 export interface Snowy {

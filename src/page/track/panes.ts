@@ -1,6 +1,6 @@
 import { hasArea, intersect, type Pane, subtract } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
-import { boundsUnder, isUpright } from '../dom/layout.ts';
+import { boundsUnder, isUpright } from '../dom/matrix.ts';
 import { drawUnder } from '../outline/frame.ts';
 import { type Drawing, rasterize } from '../picture/trace.ts';
 

@@ -147,7 +147,8 @@ export class Slot {
   }
 }
 
+/** It also changes as a shrunken element doubles, since what was read of that is the less exact. */
 export function sizeOf(layout: Layout, element: Element): string {
-  const { width, height } = layout.borderBox(element);
-  return keyOf(width, height);
+  const { width, height, matrix } = layout.borderBox(element);
+  return keyOf(width, height, Math.log2(Math.min(1, Math.hypot(matrix.a, matrix.b))));
 }

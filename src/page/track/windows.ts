@@ -1,9 +1,11 @@
 // What the overflow of the boxes around a part does to it and to its snow.
-import { intersect, overlap } from '../../geometry/rectangles.ts';
+import { boxOf, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { resolvePair } from '../dom/css.ts';
-import { boundsUnder, type Layout } from '../dom/layout.ts';
+import type { Layout } from '../dom/layout.ts';
+import { boundsUnder } from '../dom/matrix.ts';
 import { containsPaint, type Standing } from '../dom/standing.ts';
+import { radiiOf } from '../outline/corners.ts';
 import type { Frame } from '../outline/frame.ts';
 import { keyOf, type Part } from '../outline/part.ts';
 import type { Drawing } from '../picture/trace.ts';
@@ -23,7 +25,6 @@ interface Window {
 const FAR = 1e7;
 /** A part may stick out this far and still count as inside: the bounds of text have a margin. */
 const LEEWAY = 2.5;
-const CORNERS = ['TopLeft', 'TopRight', 'BottomRight', 'BottomLeft'] as const;
 
 const windows = new WeakMap<Standing, Window>();
 
@@ -64,8 +65,6 @@ export function boundsIn(layout: Layout, other: Element, { element, bounds }: Pa
   return boundsUnder(layout.borderBox(other).matrix.inverse().multiplySelf(layout.borderBox(element).matrix), bounds);
 }
 
-export const boxOf = ([x, y, right, bottom]: Rectangle): Box => ({ x, y, width: right - x, height: bottom - y });
-
 function clippersOf(layout: Layout, { element, isContent }: Pick<Part, 'element' | 'isContent'>): Element[] {
   const standing = layout.standing(element);
   return isContent ? standing.childClippers.static : standing.clippers;
@@ -94,7 +93,7 @@ function readWindow({ element, style }: Standing, { width, height }: Pick<Box, '
   const [mayScrollX, mayScrollY] = overflows.map((overflow) => /auto|scroll/.test(overflow));
   const margin = /hidden|auto|scroll/.test(overflows.join()) ? 0 : resolvePair(style.overflowClipMargin ?? '', 0, 0)[1];
 
-  const radii = CORNERS.map((corner) => resolvePair(style[`border${corner}Radius`], width, height));
+  const radii = radiiOf(style, width, height);
   const corners = radii.flatMap(([radiusX, radiusY], i): Rectangle[] => {
     const [left, top] = [i % 3 ? width - radiusX : 0, i > 1 ? height - radiusY : 0];
     return clipsX && clipsY && !margin && radiusX && radiusY ? [[left, top, left + radiusX, top + radiusY]] : [];

@@ -1,10 +1,12 @@
 import { isContainingBlock } from '@floating-ui/utils/dom';
+import { boxOf } from '../../../geometry/rectangles.ts';
 import type { Box, ClosedShape } from '../../../geometry/shape.ts';
 import { insetsOf, isSet, resolvePair } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
+import { boundsUnder, lineUnder, transformOf } from '../../dom/matrix.ts';
 import { lineage } from '../../dom/tree.ts';
-import type { Part } from '../part.ts';
-import { keyOf } from '../part.ts';
+import { drawUnder } from '../frame.ts';
+import { keyOf, type Part } from '../part.ts';
 
 /** The size of a box that is not inline. */
 export function borderBoxOf(style: CSSStyleDeclaration): Box {
@@ -35,49 +37,35 @@ export function positionOf(layout: Layout, element: Element, style: CSSStyleDecl
 }
 
 /** A box's own transform, about its origin. */
-export function transformOf(style: CSSStyleDeclaration, { width, height }: Box): DOMMatrix {
-  const { translate, rotate, scale, transform, transformOrigin } = style;
-  const [x, y] = resolvePair(transformOrigin, width, height);
-  const matrix = new DOMMatrix().translateSelf(x, y);
-  if (isSet(translate)) matrix.translateSelf(...resolvePair(`${translate} 0px`, width, height));
-  if (isSet(rotate) && !rotate.includes(' ')) matrix.rotateSelf(parseFloat(rotate));
-  if (isSet(scale)) matrix.scaleSelf(...scale.split(' ', 2).map(Number));
-  if (isSet(transform)) matrix.multiplySelf(new DOMMatrix(transform));
-  return matrix.translateSelf(-x, -y);
+export function ownTransform(style: CSSStyleDeclaration, { width, height }: Box): DOMMatrix {
+  const [x, y] = resolvePair(style.transformOrigin, width, height);
+  const [right, down] = isSet(style.translate) ? resolvePair(`${style.translate} 0px`, width, height) : [0, 0];
+  return new DOMMatrix()
+    .translateSelf(x + right, y + down)
+    .multiplySelf(transformOf(style))
+    .translateSelf(-x, -y);
 }
 
 /** The part as it lies once `matrix` has moved it. */
 export function moved(part: Part, matrix: DOMMatrix): Part {
-  const { a, b, c, d, e, f } = matrix;
-  const move = (points: ArrayLike<number>) =>
-    Array.from(points, (_, i) =>
-      i % 2 ? b * points[i - 1] + d * points[i] + f : a * points[i] + c * points[i + 1] + e,
-    );
-  const moveShape = (shape: ClosedShape | null) => shape && { ...shape, lines: shape.lines.map(move) };
-  const { x, y, width, height } = part.bounds;
-  const corners = move([x, y, x + width, y, x, y + height, x + width, y + height]);
-  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, i) => i % 2 === axis));
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const move = (shape: ClosedShape | null) =>
+    shape && { ...shape, lines: shape.lines.map((line) => lineUnder(matrix, line)) };
+  const bounds = boundsUnder(matrix, part.bounds);
+  const { a, b, c, d } = matrix;
   const { paint } = part;
   return {
     ...part,
-    key: keyOf(part.key, ...corners),
-    bounds: { x: left, y: top, width: Math.max(...xs) - left, height: Math.max(...ys) - top },
+    key: keyOf(part.key, ...bounds, ...[a, b, c, d].map((entry) => 100 * entry)),
+    bounds: boxOf(bounds),
     trace() {
       const shape = part.trace();
-      return shape && 'then' in shape ? shape.then(moveShape) : moveShape(shape);
+      return shape && 'then' in shape ? shape.then(move) : move(shape);
     },
     paint:
       paint &&
       (async () => {
         const draw = await paint();
-        if (!draw) return null;
-        return (context) => {
-          context.save();
-          context.transform(a, b, c, d, e, f);
-          draw(context);
-          context.restore();
-        };
+        return draw && ((context) => drawUnder(context, matrix, draw));
       }),
   };
 }

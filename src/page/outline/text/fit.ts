@@ -12,10 +12,10 @@ export interface Guess {
   text: string;
 }
 
-/** The guess that best fills the box, if any does. `context` is the text around it. */
-export function fitWord(guesses: Guess[], box: Box, context: string): Run | undefined {
+/** The guess that best fills the box, if any does. `context` is the text around it, and `blur` is its frame's. */
+export function fitWord(guesses: Guess[], box: Box, context: string, blur = 1): Run | undefined {
   let best: Run | undefined;
-  let least = 2 * ROUNDING + 0.02 * box.width;
+  let least = 2 * ROUNDING * blur + 0.02 * box.width;
   for (const { pen, text } of guesses) {
     const metrics = pen.measure(text);
     const error = Math.abs(metrics.width - box.width);

@@ -1,6 +1,9 @@
 import type { Box } from '../../../geometry/shape.ts';
 import type { Layout } from '../../dom/layout.ts';
 
+/** A box's bounds tell its size until the cosine of twice its turn falls to this. */
+const CLEAR_TURN = 0.3;
+
 /** One range serves all, since the browser updates every live range at each change to the page. */
 let range: Range | undefined;
 
@@ -37,11 +40,17 @@ export class Frame {
     return new Frame(element.getBoundingClientRect(), matrix, width, height);
   }
 
+  /** How many of the element's pixels one pixel of error in a rectangle may come to. */
+  get blur(): number {
+    const [a, b, c, d] = [this.linear.a, this.linear.b, this.linear.c, this.linear.d].map(Math.abs);
+    return Math.max(1, (c + d) / Math.max(Math.abs(a * d - b * c), CLEAR_TURN * (a * d + b * c)));
+  }
+
   /** The box whose bounds are `rect`. Near a turn of 45° many boxes have those bounds, and `likelyHeight` picks one. */
   boxOf(rect: DOMRect, likelyHeight = 0): Box {
     const [a, b, c, d] = [this.linear.a, this.linear.b, this.linear.c, this.linear.d].map(Math.abs);
     const determinant = a * d - b * c;
-    const isClear = Math.abs(determinant) > 0.3 * (a * d + b * c);
+    const isClear = Math.abs(determinant) > CLEAR_TURN * (a * d + b * c);
     const height = isClear ? (a * rect.height - b * rect.width) / determinant : likelyHeight;
     const width = a > b ? (rect.width - c * height) / a : (rect.height - d * height) / b;
     const { x, y } = this.inverse.transformPoint({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 });

@@ -28,6 +28,8 @@ export interface Setting {
   passages: Passage[];
   isCutShort: boolean;
   revision: number;
+  /** Text that was read while it was shrunk or turned is read again as it grows or straightens. */
+  blur: number;
   opening?: Opening;
   truncation?: Truncation;
   /** What lies outside this can never be scrolled into view. */
@@ -36,9 +38,10 @@ export interface Setting {
 
 export async function settingOf(survey: Survey, element: Element, nodes: Text[]): Promise<Setting> {
   const { layout, life, fonts } = survey;
-  const setting: Setting = { passages: [], isCutShort: false, revision: fonts.revision };
   const letterings = new Map<Element, Lettering | undefined>();
   let frame = Frame.of(layout, element);
+  const blur = Math.round(Math.log2(frame.blur));
+  const setting: Setting = { passages: [], isCutShort: false, revision: fonts.revision, blur };
   let left = MOST_CHARACTERS;
   for (const [i, node] of nodes.entries()) {
     if (i % NODES_A_STEP === NODES_A_STEP - 1) {

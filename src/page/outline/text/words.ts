@@ -74,7 +74,7 @@ export class Words {
     const guesses = pens.flatMap((pen) =>
       spellingsOf(word, pen.lettering, startsWord, this.hyphen).map((text) => ({ pen, text })),
     );
-    const whole = fitWord(guesses, box, context);
+    const whole = fitWord(guesses, box, context, frame.blur);
     if (whole) return [whole];
 
     const cells = graphemesOf(word).flatMap(({ 0: letter, index }) => {

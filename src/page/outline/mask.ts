@@ -1,0 +1,44 @@
+// A mask, as the browser paints it on a stage.
+import type { Box } from '../../geometry/shape.ts';
+import { declarationsOf, insetsOf, splitList } from '../dom/css.ts';
+import type { Drawing } from '../picture/trace.ts';
+import { CLEAR } from './linked.ts';
+import { stageBox } from './stage.ts';
+
+/** A layer over the whole box. The standard names come last, and win where the browser has both. */
+const WHOLE_LAYER = {
+  '-webkit-mask-size': 'auto',
+  '-webkit-mask-position': '0 0',
+  '-webkit-mask-repeat': 'repeat',
+  '-webkit-mask-origin': 'border-box',
+  '-webkit-mask-clip': 'border-box',
+  '-webkit-mask-composite': 'source-over',
+  'mask-composite': 'add',
+  'mask-mode': 'alpha',
+};
+
+export const MASK_LAYOUT = Object.keys(WHOLE_LAYER);
+
+/** The declarations of a mask with these images. `listOf` gives the value of each property in `MASK_LAYOUT`. */
+export function maskCss(images: string, listOf: (property: string) => string): string {
+  const layers = splitList(images);
+  const layout = Object.entries(WHOLE_LAYER).map(([property, whole]) => {
+    const values = splitList(listOf(property) || whole);
+    return `${property}:${whole},${layers.map((_, i) => values[i % values.length])};`;
+  });
+  // On a stage Chromium ignores a mask that paints nothing, so a clear layer comes first.
+  return `${layout.join('')}-webkit-mask-image:${CLEAR},${images};`;
+}
+
+/** Draws what the mask in `css` lets through of a box with the border and padding of `style`. */
+export function stageMask(
+  box: Box,
+  style: CSSStyleDeclaration,
+  css: string,
+  definitions = '',
+): Promise<Drawing | null> {
+  const { width, height } = box;
+  const spacing = `border:solid transparent;${declarationsOf(style, ['border-width', 'padding'])}`;
+  const ink = `<rect x="${-width}" y="${-height}" width="${3 * width}" height="${3 * height}"/>`;
+  return stageBox(box, spacing + css, insetsOf(style, 'content-box'), definitions + ink);
+}
