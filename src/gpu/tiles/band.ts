@@ -9,6 +9,8 @@ const BELOW = 6;
 const LONGEST_PIECE = 12;
 /** The distance to a free end, for a ledge that has none. */
 const FAR = 1000;
+/** The two triangles of a piece. */
+const CORNERS = [0, 1, 2, 3, 2, 1];
 
 /** Where two pieces meet, with the band's edges as heights below the outline. */
 interface Knot {
@@ -22,26 +24,26 @@ interface Knot {
  * A vertex is x, y, the place along the cells and the distance to the ledge's nearer free end.
  */
 export function bandOf({ ledges, mould }: Pile): Float32Array {
-  const vertices: number[] = [];
-  for (const ledge of ledges.list) {
-    const { start, end, toColumn, wallAtStart, wallAtEnd } = ledge;
-    const knots = knotsOf(ledge, ledges.base);
+  const allKnots = ledges.list.map((ledge) => knotsOf(ledge, ledges.base));
+  const pieces = allKnots.reduce((sum, knots) => sum + knots.length - 1, 0);
+  const vertices = new Float32Array(pieces * CORNERS.length * BAND_FLOATS);
+  let at = 0;
+  for (const [index, knots] of allKnots.entries()) {
+    const { start, end, toColumn, wallAtStart, wallAtEnd } = ledges.list[index];
     const hasEnds = !mould.isGround && !(wallAtStart && wallAtEnd);
     for (let i = 0; i + 1 < knots.length; i++) {
-      for (const corner of [0, 1, 2, 3, 2, 1]) {
+      for (const corner of CORNERS) {
         const { cell, top, bottom } = knots[i + (corner >> 1)];
         const centre = cell + 0.5;
         const toEnd = Math.min(wallAtStart ? Infinity : centre - start, wallAtEnd ? Infinity : end - centre);
-        vertices.push(
-          centre + toColumn,
-          ledges.base[cell] + (corner & 1 ? bottom : top),
-          centre,
-          hasEnds ? toEnd : FAR,
-        );
+        vertices[at++] = centre + toColumn;
+        vertices[at++] = ledges.base[cell] + (corner & 1 ? bottom : top);
+        vertices[at++] = centre;
+        vertices[at++] = hasEnds ? toEnd : FAR;
       }
     }
   }
-  return new Float32Array(vertices);
+  return vertices;
 }
 
 function knotsOf({ start, end, wallAtStart, wallAtEnd }: Ledge, base: Float32Array): Knot[] {

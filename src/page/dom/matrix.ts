@@ -15,10 +15,11 @@ export function lineUnder({ a, b, c, d, e, f }: DOMMatrix, line: Line): number[]
   return line.map((value, i) => (i % 2 ? b * line[i - 1] + d * value + f : a * value + c * line[i + 1] + e));
 }
 
-/** `rotate`, `scale` and `transform` as one matrix, about the transform's origin. */
-export function transformOf({ rotate, scale, transform }: CSSStyleDeclaration): DOMMatrix {
+/** `rotate`, `scale` and `transform` as one matrix, about the transform's origin. Most elements have none. */
+export function transformOf({ rotate, scale, transform }: CSSStyleDeclaration): DOMMatrix | undefined {
   const parts = [isSet(rotate) && rotationOf(rotate), isSet(scale) && `scale(${scale.split(' ', 2)})`];
-  return new DOMMatrix([...parts, isSet(transform) && transform].filter(Boolean).join(' '));
+  const list = [...parts, isSet(transform) && transform].filter(Boolean).join(' ');
+  return list ? new DOMMatrix(list) : undefined;
 }
 
 /** The property gives an angle, after the name or the three numbers of an axis if it has one. */

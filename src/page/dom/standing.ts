@@ -118,9 +118,12 @@ function layoutAround(parent?: Standing): string {
 }
 
 function linearOf(style: CSSStyleDeclaration, isBox: boolean, parent?: Standing): DOMMatrix {
-  const { a, b, c, d } = parent?.linear ?? new DOMMatrix();
+  let outer = parent?.linear ?? new DOMMatrix();
   // A parent flattens its children into its own plane, unless it says otherwise.
-  const isFlat = !parent || parent.linear.is2D || parent.style.transformStyle !== 'preserve-3d';
-  const outer = isFlat ? new DOMMatrix([a, b, c, d, 0, 0]) : parent.linear;
-  return outer.multiply(isBox ? transformOf(style) : undefined).scaleSelf(+style.zoom || 1);
+  if (!outer.is2D && parent?.style.transformStyle !== 'preserve-3d') {
+    outer = new DOMMatrix([outer.a, outer.b, outer.c, outer.d, 0, 0]);
+  }
+  const own = isBox ? transformOf(style) : undefined;
+  const zoom = +style.zoom || 1;
+  return own || zoom !== 1 ? outer.multiply(own).scaleSelf(zoom) : outer;
 }

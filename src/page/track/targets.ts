@@ -77,7 +77,7 @@ export class Targets {
   }
 
   /** Measures the targets that have come near or changed. `onTraced` hears of each that has a new outline. */
-  async measure(onTraced: () => void): Promise<void> {
+  async measure(onTraced: (element: Element) => void): Promise<void> {
     const { engine, survey, warnings } = this.parts;
     if (this.mustSelect) this.select();
     this.spreadTouches();
@@ -88,7 +88,7 @@ export class Targets {
       const target = this.known.get(element) ?? new Target(element, engine, survey, warnings);
       this.known.set(element, target);
       try {
-        if (await target.measure()) onTraced();
+        if (await target.measure()) onTraced(element);
       } catch (error) {
         survey.warn(element, `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`);
       }

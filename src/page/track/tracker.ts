@@ -231,9 +231,10 @@ export class Tracker {
   }
 
   private async measure(): Promise<void> {
-    await this.targets.measure(() => {
-      this.hasNewSnow = true;
-      this.replace();
+    await this.targets.measure((element) => {
+      this.hasNewSnow = this.isStale = this.mustPlace = true;
+      this.layout.restyle(element);
+      this.lastMoment.request();
     });
     // New snow must not wait to learn what covers it.
     if (this.hasNewSnow) this.searching.demand();
