@@ -1,4 +1,5 @@
 import { checkKeys, refuse, show } from '../base/check.ts';
+import { outsideZones } from '../base/zone.ts';
 import type { Snow, StartOptions } from '../core/api.ts';
 import { checkSeconds, OPTION_NAMES, startSnow } from '../core/index.ts';
 import type { Settings, WithShorthands } from '../settings/settings.ts';
@@ -9,7 +10,7 @@ import { PAGE_DEFAULTS, PAGE_DENSITY, PAGE_KINDS } from './options.ts';
 import { Overlay } from './overlay.ts';
 import { observePage } from './track/observe.ts';
 import { shedOnPress } from './track/presses.ts';
-import { selectionOf } from './track/selection.ts';
+import { type Selection, selectionOf } from './track/selection.ts';
 import { Tracker } from './track/tracker.ts';
 import { Warnings } from './warnings.ts';
 
@@ -42,7 +43,16 @@ export function snowOn(
   if (zIndex !== undefined) PAGE_KINDS.zIndex.check('zIndex', zIndex);
   PAGE_KINDS.debug.check('debug', debug);
   const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
+  // Observers and promises made here would otherwise call back into the caller's zone for as long as the snow falls.
+  return outsideZones(() => follow(targets, selection, given, { zIndex, debug }));
+}
 
+function follow(
+  targets: unknown,
+  selection: Selection,
+  given: object,
+  { zIndex, debug }: Pick<PageSnowOptions, 'zIndex' | 'debug'>,
+): PageSnow {
   const overlay = new Overlay();
   let started: ReturnType<typeof startSnow>;
   try {

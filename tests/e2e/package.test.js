@@ -7,7 +7,7 @@ import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
 import { createTarballProject, packedTarball, serveProject } from '../support/project.js';
-import { filesIn, run } from '../support/tree.js';
+import { filesIn, packageOf, run } from '../support/tree.js';
 
 const CORE = ['createSnow', 'curve', 'path', 'polygon', 'star', 'toPath2D'];
 const PAGE = ['silhouette', 'snowOn'];
@@ -72,8 +72,8 @@ describe('the tarball', () => {
 
   test('has modules that import their dependencies', () => {
     const modules = filesIn(join(project.installed, 'dist/esm')).filter((file) => file.endsWith('.js'));
-    const imported = modules.flatMap((file) => [...read(`dist/esm/${file}`).matchAll(/^import .* from "(\w.*)"/gm)]);
-    expect(new Set(imported.map(([, name]) => name))).toEqual(new Set(DEPENDENCIES));
+    const imported = modules.flatMap((file) => [...read(`dist/esm/${file}`).matchAll(/^import .* from "([@\w].*)"/gm)]);
+    expect(new Set(imported.map(([, path]) => packageOf(path)))).toEqual(new Set(DEPENDENCIES));
   });
 
   describe.each(['import', 'require'])('in bare Node, %s', (load) => {

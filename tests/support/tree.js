@@ -45,3 +45,6 @@ export async function run(cwd, program, ...args) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
 }
+
+/** The package that an import names, without the path inside it. */
+export const packageOf = (path) => /^(@[^/]+\/)?[^/]+/.exec(path)[0];

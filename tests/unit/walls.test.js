@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
 import { SHARED } from '../../src/gpu/constants.ts';
-import { filesIn } from '../support/tree.js';
+import { filesIn, packageOf } from '../support/tree.js';
 
 /** From the top down. */
 const LAYERS = {
@@ -32,7 +32,8 @@ function parse(name) {
     (match) => match[1] ?? match[2],
   );
   const targets = imports.filter((path) => path.startsWith('.')).map((path) => posix.join(name, '..', path));
-  return { name, layer: layerOf(name), code, targets, packages: imports.filter((path) => !path.startsWith('.')) };
+  const packages = imports.filter((path) => !path.startsWith('.')).map(packageOf);
+  return { name, layer: layerOf(name), code, targets, packages };
 }
 
 const files = namesIn('src')

@@ -1,3 +1,4 @@
+import { outsideZones } from '../../base/zone.ts';
 import type { Lifetime } from './lifetime.ts';
 
 /** A chore may owe this much rest before it is made to wait, so the first few changes are answered at once. */
@@ -23,7 +24,7 @@ export class Chore {
 
   /** Resolves once the job has run from its start. */
   ask(): Promise<void> {
-    if (!this.isQueued) this.queue = this.queue.then(() => this.run().catch(this.onError));
+    if (!this.isQueued) this.queue = outsideZones(() => this.queue.then(() => this.run().catch(this.onError)));
     this.isQueued = true;
     return this.queue;
   }

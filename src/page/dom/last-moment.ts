@@ -1,3 +1,4 @@
+import { outsideZones } from '../../base/zone.ts';
 import type { Lifetime } from './lifetime.ts';
 
 /**
@@ -27,10 +28,13 @@ export class LastMoment {
     return this.hasAskedForFrame || this.isObserving;
   }
 
-  async request(): Promise<void> {
-    if (this.hasAskedForFrame) return;
+  request(): void {
+    if (!this.hasAskedForFrame) outsideZones(() => this.observeInNextFrame());
+  }
+
+  /** Observing from within another observer's report would raise an error on the page. */
+  private async observeInNextFrame(): Promise<void> {
     this.hasAskedForFrame = true;
-    // Observing from within another observer's report would raise an error on the page.
     await this.life.nextFrame();
     this.hasAskedForFrame = false;
     this.isObserving = true;

@@ -1,7 +1,7 @@
 import { alphaOf } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
 import { flatParent, lineage } from '../../dom/tree.ts';
-import { type Decoration, decorationOf } from './underline.ts';
+import { type TextDecoration, textDecorationOf } from './text-decoration.ts';
 
 /** A canvas has no setting for these. Chromium and WebKit take them from the canvas element's own style. */
 export const FEATURES = [
@@ -43,7 +43,7 @@ export interface Lettering {
   isFilled: boolean;
   /** The width of its stroke, if that shows. */
   stroke: number;
-  decoration?: Decoration;
+  decoration?: TextDecoration;
 }
 
 /** Fainter paint holds no snow. */
@@ -60,7 +60,7 @@ export function letteringOf(layout: Layout, owner: Element, style: CSSStyleDecla
     lang: languageOf(owner),
     isFilled: isInked || showsBackground,
     stroke: stroke && (showsBackground || alphaOf(style.webkitTextStrokeColor) > FAINT) ? stroke : 0,
-    decoration: decorationOf(layout, owner, style),
+    decoration: textDecorationOf(layout, owner, style),
   };
 }
 

@@ -2,8 +2,8 @@ import { hasArea } from '../../../geometry/rectangles.ts';
 import type { Rectangle } from '../../../geometry/shape.ts';
 import { type Drawing, trace } from '../../picture/trace.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
+import { rulesOf } from './rules.ts';
 import type { Run } from './run.ts';
-import { rulesOf } from './underline.ts';
 
 /** A pile may be this share of the font size. */
 const TEXT_ROOM = 0.11;
