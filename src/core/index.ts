@@ -4,6 +4,7 @@ import type { SnowOptions } from './api.ts';
 import { Engine } from './engine.ts';
 import { methodsOf } from './methods.ts';
 
+export { flatParent, hostOf, lineage } from './host/flat-tree.ts';
 export { checkSeconds } from './methods.ts';
 export { OPTION_NAMES } from './start.ts';
 export type { SurfaceHandle } from './surfaces.ts';

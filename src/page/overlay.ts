@@ -40,6 +40,8 @@ export class Overlay {
   /** The canvas's top left, in the world. */
   x = Number.NaN;
   y = Number.NaN;
+  /** False while a framework may yet hydrate the document. Until then a crop by the body is put up with. */
+  mayLeaveBody = false;
   /** Whether it is in the top layer, and above all else there. */
   #isLifted = false;
 

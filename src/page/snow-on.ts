@@ -62,7 +62,7 @@ function follow(
     throw error;
   }
   const { snow, engine } = started;
-  const life = new Lifetime();
+  const life = new Lifetime(engine.report);
   const warnings = new Warnings();
   const tracker = new Tracker({ engine, overlay, life, warnings, selection, zIndex });
   engine.onDraw(() => tracker.sync());
@@ -90,7 +90,7 @@ function follow(
     get settings() {
       return snow.settings;
     },
-    ready: start(),
+    ready: start().catch(engine.report),
     set(changes) {
       snow.set(changes);
       tracker.replace();

@@ -72,12 +72,16 @@ async function bodyClass(arena) {
   ];
 }
 
+const FAR_OFF = { far: 'absolute elements, 5,000', faded: 'finished animations, 1,000' };
+
 async function farElements(arena) {
-  const entrants = ['far', 'plain'].map((shop) => [shop, 'rest']);
-  const [far, none] = (await compare(arena, entrants, { rounds: 7, ms: 1000 })).turns.map(({ mainMs }) => mainMs);
-  const ratio = pairedRatio(far, none);
-  const measured = `${figure(ratio)} (${figure(far.median)} and ${figure(none.median)} ms)`;
-  return [line('Tasks a frame at rest, 5,000 / no absolute elements far off screen', '≤ 1.3', measured, ratio <= 1.3)];
+  const entrants = ['plain', ...Object.keys(FAR_OFF)].map((shop) => [shop, 'rest']);
+  const [none, ...others] = (await compare(arena, entrants, { rounds: 7, ms: 1000 })).turns.map(({ mainMs }) => mainMs);
+  return Object.values(FAR_OFF).map((what, i) => {
+    const ratio = pairedRatio(others[i], none);
+    const measured = `${figure(ratio)} (${figure(others[i].median)} and ${figure(none.median)} ms)`;
+    return line(`Tasks a frame at rest, far-off ${what} / none`, '≤ 1.3', measured, ratio <= 1.3);
+  });
 }
 
 async function rootVariable(arena) {

@@ -131,16 +131,18 @@ describe('React 18 hydrates the document with the snow already running', () => {
     ['from the head', START, null],
     ['from the middle of the body', null, START],
     ['after load', null, null],
-  ])('started %s', async (_, inHead, inBody) => {
+    ['in a body that crops it', null, START, 'html,body{overflow-x:hidden}body{position:relative}'],
+  ])('started %s', async (_, inHead, inBody, rules = '') => {
+    const style = STYLE + rules;
     const script = (text) => (text ? `<script>${text}</script>` : '');
     const page = await site.open(
-      `<!doctype html><html lang="en"><head>${tags(...SOURCES)}<style>${STYLE}</style>${script(inHead)}</head>` +
+      `<!doctype html><html lang="en"><head>${tags(...SOURCES)}<style>${style}</style>${script(inHead)}</head>` +
         `<body><div class="box"></div>${script(inBody)}<p>Winter</p></body></html>`,
     );
     await page.waitForLoadState();
     await page.evaluate(`${inHead || inBody ? '' : START}; snow.ready`);
 
-    expect(await page.evaluate(hydrate, [SOURCES, STYLE, inHead, inBody])).toEqual({
+    expect(await page.evaluate(hydrate, [SOURCES, style, inHead, inBody])).toEqual({
       errors: [],
       isServerNodeKept: true,
     });

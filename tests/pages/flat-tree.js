@@ -1,5 +1,8 @@
 // The flat tree differs from the DOM.
 export default {
+  'a form whose name shadows a property of the document': {
+    body: `<form name="host"><h1 class="snowy" style="margin:60px">Hill</h1></form>`,
+  },
   'shadow-modal': {
     isBasic: true,
     body: `<h1 class="snowy" style="margin:60px 60px 40px">Winter</h1>

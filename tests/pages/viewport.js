@@ -49,6 +49,11 @@ export default {
       <div id="lower" popover="manual" style="left:300px;top:160px"><div class="snowy box"></div></div>`,
     act: `lower.showPopover(); await wait(200); upper.showPopover()`,
   },
+  'two modal dialogs that were open before the snow': {
+    css: `dialog{padding:40px;border:0;background:#000}::backdrop{background:#000}`,
+    body: `<dialog id="upper"><div class="snowy box"></div></dialog><dialog id="lower"></dialog>`,
+    script: 'lower.showModal(); upper.showModal()',
+  },
   'a dialog that has closed and opened again': {
     css: 'dialog{border:0;padding:40px;background:#111;outline:0}',
     body: '<dialog><div class="snowy box"></div></dialog>',

@@ -1,6 +1,6 @@
 // The part of a canvas element that shows its picture.
 import type { Point } from '../../geometry/shape.ts';
-import { lineageOf } from './lineage.ts';
+import { lineage } from './flat-tree.ts';
 
 const LOCATE = 'snowsettle-locate';
 const PROBE_BORDER = 8;
@@ -30,9 +30,7 @@ export function toContent(element: HTMLElement, clientX: number, clientY: number
 }
 
 function zoomOf(element: Element): number {
-  return (
-    element.currentCSSZoom ?? lineageOf(element).reduce((zoom, one) => zoom * (+getComputedStyle(one).zoom || 1), 1)
-  );
+  return element.currentCSSZoom ?? lineage(element).reduce((zoom, one) => zoom * (+getComputedStyle(one).zoom || 1), 1);
 }
 
 /** An offset should start inside the border, but WebKit's starts outside. The middle of a box that is all border tells. */

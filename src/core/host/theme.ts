@@ -1,8 +1,8 @@
 import { show } from '../../base/check.ts';
 import type { Color } from '../../gpu/uniforms.ts';
 import { needsElement, parseColor, readPlainColor } from '../../settings/color.ts';
+import { lineage } from './flat-tree.ts';
 import { Hooks } from './hooks.ts';
-import { lineageOf } from './lineage.ts';
 import { resolveColor } from './resolve-color.ts';
 
 export interface ThemeEvents {
@@ -25,7 +25,7 @@ export class Theme {
   private readonly hooks = new Hooks();
   private readonly lineageHooks = new Hooks();
   private followed: string | null = null;
-  private lineage: Element[] = [];
+  private ancestry: Element[] = [];
   /** What the colour last came to, as text and parsed: parsing reads a pixel back. */
   private last: { plain: string; color: Color } | null = null;
   private request = 0;
@@ -62,7 +62,7 @@ export class Theme {
     if (!element || !followed) return null;
     this.watchLineage(element);
     if (!element.isConnected) return null;
-    const resolved = resolveColor(followed, this.lineage);
+    const resolved = resolveColor(followed, this.ancestry);
     if ('plain' in resolved) return this.parse(resolved.plain);
     // Firefox animates nothing that is hidden, so the fault may be none.
     if (!element.getClientRects().length) return null;
@@ -77,7 +77,7 @@ export class Theme {
     if (this.request) cancelAnimationFrame(this.request);
     this.request = 0;
     this.followed = null;
-    this.lineage = [];
+    this.ancestry = [];
   }
 
   private parse(plain: string): Color | null {
@@ -94,15 +94,15 @@ export class Theme {
 
   /** Watches what the canvas inherits from, and the style sheets. The rest of the page may change as it likes. */
   private watchLineage(canvas: HTMLCanvasElement): void {
-    const lineage = lineageOf(canvas);
-    if (lineage.length === this.lineage.length && lineage.every((one, i) => one === this.lineage[i])) return;
-    this.lineage = lineage;
+    const ancestry = lineage(canvas);
+    if (ancestry.length === this.ancestry.length && ancestry.every((one, i) => one === this.ancestry[i])) return;
+    this.ancestry = ancestry;
     const { lineageHooks: hooks, changeSoon } = this;
     const { head } = canvas.ownerDocument;
-    const roots = [...new Set(lineage.map((element) => element.getRootNode()))];
+    const roots = [...new Set(ancestry.map((element) => element.getRootNode()))];
     const observer = () => new MutationObserver(changeSoon);
     hooks.clear();
-    hooks.observe(observer, [...lineage, ...roots], { attributes: true, childList: true });
+    hooks.observe(observer, [...ancestry, ...roots], { attributes: true, childList: true });
     hooks.observe(observer, head ? [head] : [], ANY_MUTATION);
     for (const root of roots) for (const type of RESTYLING_EVENTS) hooks.listen(root, type, changeSoon);
   }

@@ -26,12 +26,12 @@ export class Fonts {
     fonts.forEach((face) => {
       if (face.status !== 'loading' || this.awaited.has(face)) return;
       this.awaited.add(face);
-      face.loaded.then(this.changed, this.changed);
+      this.life.after(face.loaded, this.changed);
     });
   }
 
   private readonly changed = (): void => {
     this.revision++;
-    if (!this.life.ended) this.onChange();
+    this.onChange();
   };
 }

@@ -18,7 +18,7 @@ export class LastMoment {
         new ResizeObserver(() => {
           this.observer.disconnect();
           this.isObserving = false;
-          listener();
+          life.guard(listener)();
         }),
     );
   }

@@ -1,6 +1,7 @@
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright } from './matrix.ts';
-import { isOnTop, type Standing, standingOf, TOP_LAYER } from './standing.ts';
+import { type Standing, standingOf } from './standing.ts';
+import { topLayerZ } from './top-layer.ts';
 import { flatParent } from './tree.ts';
 
 /** An element's border box: its size before any transform, and the matrix from there to the world. */
@@ -14,10 +15,6 @@ export interface BorderBox {
 
 /** Subtracting one scrolled position from another leaves this much noise. */
 const NOISE = 0.02;
-
-/** The z of each element of the top layer, where the last to open is uppermost. */
-const raised = new WeakMap<Element, number>();
-let highest = TOP_LAYER;
 
 /**
  * Reads the page's layout, and remembers it until told to forget. World pixels run from the overlay's corner, which
@@ -120,11 +117,8 @@ export class Layout {
   private read(element: Element): Standing {
     this.reads++;
     this.onRead(element);
-    if (isOnTop(element)) {
-      raised.set(element, raised.get(element) ?? highest++);
-      return standingOf(element, undefined, raised.get(element));
-    }
-    raised.delete(element);
+    const topZ = topLayerZ(element);
+    if (topZ) return standingOf(element, undefined, topZ);
     const parent = flatParent(element);
     return standingOf(element, parent ? this.standing(parent) : undefined);
   }

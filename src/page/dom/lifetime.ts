@@ -9,14 +9,41 @@ export class Lifetime {
   /** Hears that long work goes on in a new task, by when the page may have moved. */
   onSlice = () => {};
   private readonly undos = new Set<() => void>();
+  private readonly onError: (error: Error) => void;
   private deadline = 0;
+
+  constructor(onError: Lifetime['onError']) {
+    this.onError = onError;
+  }
+
+  /** The same callback, whose faults go to `onError` and never reach the page. */
+  guard<Values extends unknown[]>(callback: (...values: Values) => void): (...values: Values) => void {
+    return (...values) => {
+      try {
+        callback(...values);
+      } catch (error) {
+        this.onError(error as Error);
+      }
+    };
+  }
+
+  /** Calls back when a promise settles. One that never does keeps nothing alive past the end. */
+  after(promise: Promise<unknown>, callback: () => void): void {
+    const drop = relay(promise, () => {
+      this.undos.delete(drop);
+      this.guard(callback)();
+    });
+    if (this.ended) drop();
+    else this.defer(drop);
+  }
 
   defer(undo: () => void): void {
     this.undos.add(undo);
   }
 
   /** Hears of events on their way down, and can neither cancel nor delay them. Returns its undo. */
-  listen(target: EventTarget, types: string, listener: (event: Event) => void): () => void {
+  listen(target: EventTarget, types: string, callback: (event: Event) => void): () => void {
+    const listener = this.guard(callback);
     const undo = () => {
       for (const type of types.split(' ')) target.removeEventListener(type, listener, true);
       this.undos.delete(undo);
@@ -48,12 +75,15 @@ export class Lifetime {
 
   /** Waits for the rest of the document, for a script that runs in its head. */
   async parsed(): Promise<void> {
-    if (document.readyState !== 'loading') return;
-    await new Promise<void>((resolve) => {
-      this.listen(document, 'readystatechange', () => resolve());
-      this.defer(resolve);
-      if (this.ended) resolve();
-    });
+    if (document.readyState === 'loading') await this.nextState();
+  }
+
+  /** Waits until the page has been loaded for this long. */
+  async loaded(milliseconds: number): Promise<void> {
+    while (document.readyState !== 'complete' && !this.ended) await this.nextState();
+    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const age = navigation?.domComplete ? performance.now() - navigation.domComplete : 0;
+    if (age < milliseconds) await this.sleep(milliseconds - age);
   }
 
   /** Long work awaits this between its steps. It waits for a new task once the slice is spent. */
@@ -71,6 +101,14 @@ export class Lifetime {
     this.undos.clear();
   }
 
+  private nextState(): Promise<void> {
+    return new Promise((resolve) => {
+      this.listen(document, 'readystatechange', () => resolve());
+      this.defer(resolve);
+      if (this.ended) resolve();
+    });
+  }
+
   private wait(start: (wake: () => void) => number, cancel: (id: number) => void): Promise<void> {
     return new Promise((resolve) => {
       if (this.ended) return resolve();
@@ -83,4 +121,13 @@ export class Lifetime {
       this.defer(wake);
     });
   }
+}
+
+/** Returns its undo. It stands apart so that its closures hold nothing but `callback`. */
+function relay(promise: Promise<unknown>, callback?: () => void): () => void {
+  const call = () => callback?.();
+  promise.then(call, call);
+  return () => {
+    callback = undefined;
+  };
 }

@@ -1,4 +1,4 @@
-import { isContainingBlock, isTopLayer } from '@floating-ui/utils/dom';
+import { isContainingBlock } from '@floating-ui/utils/dom';
 import { isSet } from './css.ts';
 import { transformOf } from './matrix.ts';
 import { isSvg } from './tree.ts';
@@ -38,13 +38,6 @@ export interface Standing {
   /** The same, then the positioned box that it is painted with, if that is not one of them. */
   layers: Layer[];
 }
-
-/** Above every z-index. */
-export const TOP_LAYER = 2 ** 31;
-
-/** An open dialog or popover, or a fullscreen element. Its ancestors neither move it nor clip it. */
-export const isOnTop = (element: Element) =>
-  element !== document.documentElement && (isTopLayer(element) || element === document.fullscreenElement);
 
 /** `topZ` is given for an element of the top layer, which then has no `parent`. */
 export function standingOf(element: Element, parent?: Standing, topZ?: number): Standing {

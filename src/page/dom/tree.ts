@@ -1,4 +1,7 @@
 // The flat tree, which is what the browser paints. Nothing here uses instanceof: another window may have made the node.
+import { flatParent } from '../../core/index.ts';
+
+export { flatParent, hostOf, lineage } from '../../core/index.ts';
 
 export const isElement = (node: unknown): node is Element => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
 
@@ -9,20 +12,9 @@ export const isSvg = (node: Node | null): node is SVGElement =>
 
 export const isInPage = (node: Node) => node.isConnected && node.ownerDocument === document;
 
-export function flatParent(node: Node): Element | null {
-  return (node as Element).assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
-}
-
 export function flatChildren(element: Element): ArrayLike<Node> & Iterable<Node> {
   const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes() : [];
   return assigned.length ? assigned : (element.shadowRoot ?? element).childNodes;
-}
-
-/** The element, and then its ancestors. */
-export function lineage(element: Element): Element[] {
-  const elements = [];
-  for (let at: Element | null = element; at; at = flatParent(at)) elements.push(at);
-  return elements;
 }
 
 export function flatContains(outer: Node, inner: Node): boolean {

@@ -1,6 +1,7 @@
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { inset } from '../dom/css.ts';
+import { Downloads } from '../dom/downloads.ts';
 import { isUpright } from '../dom/matrix.ts';
 import { isSvg } from '../dom/tree.ts';
 import { clipped, filled, rectangle, trace } from '../picture/trace.ts';
@@ -141,7 +142,8 @@ function decoratedBox(
     return draw && trace(topOf(bounds), RASTER_PIXELS, draw, life.breathe);
   }
 
-  const key = keyOf(...Object.values(box), shown.x, shown.width, replicaKey(style));
+  const looks = replicaKey(style);
+  const key = keyOf(...Object.values(box), shown.x, shown.width, looks, Downloads.of(life).revisionFor(looks));
   const part = { element, key, bounds, room: roomOn(shown), paint };
   if (isFilled || isFramed) return { ...part, isWhole: true, trace: () => outlineOf(shown, style) };
   return { ...part, isWhole: false, trace: traceReplica };

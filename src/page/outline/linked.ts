@@ -1,5 +1,6 @@
 // An SVG image can load nothing, so whatever a replica links to is fetched here and written into it.
 import { localId, splitList, urlsIn } from '../dom/css.ts';
+import { Downloads } from '../dom/downloads.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import { fetchPicture } from '../picture/bytes.ts';
 import { blankContext, isReadable, isSameOrigin, loadImage, toDataUrl } from '../picture/image.ts';
@@ -27,10 +28,10 @@ export function shared<T>(life: Lifetime, key: string, load: () => Promise<T>): 
   return loading;
 }
 
-/** Null if the image does not load, in which case the page shows none either. A page loads its masks by CORS. */
+/** Null if the image does not load or has yet to, in which case the page shows none either. A page loads its masks by CORS. */
 export async function linkedImage(life: Lifetime, url: string, isMask = false): Promise<LinkedImage | null> {
   if (url.startsWith('data:')) return { url, isRead: true };
-  return shared(life, `image ${isMask} ${url}`, async () => {
+  const download = shared(life, `image ${isMask} ${url}`, async () => {
     const image = await loadImage(url, isMask ? 'anonymous' : null);
     if (!image) return null;
     const { naturalWidth: width, naturalHeight: height } = image;
@@ -51,6 +52,7 @@ export async function linkedImage(life: Lifetime, url: string, isMask = false): 
     const stretched = `<image width="1" height="1" preserveAspectRatio="none" href="${copy}"/>`;
     return { url: scale < 1 ? wrapped(image, stretched) : copy, isRead: true };
   });
+  return (await Downloads.of(life).awaitBriefly(download)) ?? null;
 }
 
 /** An image with the natural size of `original`, over which a unit square of SVG is stretched. */

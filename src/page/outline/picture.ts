@@ -1,6 +1,7 @@
 import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { inset, insetsOf, resolvePair } from '../dom/css.ts';
+import { Downloads } from '../dom/downloads.ts';
 import { isSvg } from '../dom/tree.ts';
 import { isReadable } from '../picture/image.ts';
 import { clipped, type Drawing, trace } from '../picture/trace.ts';
@@ -41,7 +42,8 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   async function paint(): Promise<Drawing> {
     if (isVideo || !isReadable(image)) return inFrame(drawBox);
     const isLarge = image.naturalWidth * image.naturalHeight > LARGE;
-    const picture = isLarge ? await shrunk(image, await fileOf(image), 1024) : image;
+    const file = isLarge ? await Downloads.of(life).awaitBriefly(fileOf(image)) : undefined;
+    const picture = await shrunk(image, file, 1024);
     // A canvas may be tainted at any time.
     return inFrame((context) =>
       isReadable(picture) ? context.drawImage(picture, at.x, at.y, at.width, at.height) : drawBox(context),

@@ -1,6 +1,7 @@
 import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { declarationsOf, inset, insetsOf, isSet, localId, splitList, urlsIn } from '../dom/css.ts';
+import { Downloads } from '../dom/downloads.ts';
 import { isSvg } from '../dom/tree.ts';
 import { blankContext, escapeXml } from '../picture/image.ts';
 import type { Drawing } from '../picture/trace.ts';
@@ -91,8 +92,9 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   }
 
   const markup = referents(clipPath + images).map((referent) => referent.outerHTML);
+  const revision = Downloads.of(life).revisionFor(images + markup);
   return {
-    key: keyOf(width, height, clipPath, ...insets, style.borderRadius, images, maskLayout, clip, markup),
+    key: keyOf(width, height, clipPath, ...insets, style.borderRadius, images, maskLayout, clip, markup, revision),
     paint,
   };
 }

@@ -1,5 +1,5 @@
 import type { Lifetime } from '../dom/lifetime.ts';
-import { flatParent, isElement, isInPage } from '../dom/tree.ts';
+import { flatParent, hostOf, isElement, isInPage } from '../dom/tree.ts';
 import { OVERLAY_TAG, type Overlay } from '../overlay.ts';
 import type { Selection } from './selection.ts';
 import type { Tracker } from './tracker.ts';
@@ -17,7 +17,7 @@ const isSheet = ({ localName }: Element) => localName === 'style' || localName =
 
 /** The element that a node stands for: itself, the parent of text, or the host of a shadow root. */
 const elementAt = (node: Node) =>
-  isElement(node) ? node : ((node as ShadowRoot).host ?? flatParent(node) ?? document.documentElement);
+  isElement(node) ? node : (hostOf(node) ?? flatParent(node) ?? document.documentElement);
 
 /** Tells the tracker of every change that the page announces. */
 export function observePage(tracker: Tracker, overlay: Overlay, selection: Selection, life: Lifetime): void {
@@ -71,7 +71,7 @@ export function observePage(tracker: Tracker, overlay: Overlay, selection: Selec
     tracker.changed(parent, hasCome || hasGone);
   }
 
-  const mutations = life.own(() => new MutationObserver(onMutations));
+  const mutations = life.own(() => new MutationObserver(life.guard(onMutations)));
 
   function watch(tree: Tree): () => void {
     mutations.observe(tree, { subtree: true, childList: true, characterData: true, attributeOldValue: true });

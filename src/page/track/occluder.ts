@@ -1,6 +1,6 @@
 import type { ClosedShape } from '../../geometry/shape.ts';
 import { alphaOf, isSet } from '../dom/css.ts';
-import { isOnTop } from '../dom/standing.ts';
+import { isOnTop } from '../dom/top-layer.ts';
 import { flatChildren, isText } from '../dom/tree.ts';
 import { boxParts } from '../outline/box.ts';
 import { roundedBox } from '../outline/corners.ts';

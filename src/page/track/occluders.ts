@@ -1,7 +1,7 @@
 import { boxOf, hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
-import { isOnTop } from '../dom/standing.ts';
+import { isOnTop } from '../dom/top-layer.ts';
 import { flatContains, isInPage } from '../dom/tree.ts';
 import { drawingOf, drawUnder } from '../outline/frame.ts';
 import type { Part, Survey } from '../outline/part.ts';

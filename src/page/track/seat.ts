@@ -1,7 +1,7 @@
 // Where the overlay sits among the page's own layers.
 import { intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Layout } from '../dom/layout.ts';
-import { TOP_LAYER } from '../dom/standing.ts';
+import { TOP_LAYER } from '../dom/top-layer.ts';
 import type { Survey } from '../outline/part.ts';
 import { type Overlay, TOP_Z } from '../overlay.ts';
 import type { Showing } from './occluders.ts';
@@ -19,11 +19,11 @@ export interface Seating {
   warn: Survey['warn'];
 }
 
-/** Puts the overlay in the page, where nothing crops or distorts it. Its corner may move, so this comes first. */
+/** Puts the overlay in the page, where nothing crops or distorts it. Its corner may move. */
 export function mountOverlay(layout: Layout, overlay: Overlay): void {
   const { host } = overlay;
   overlay.attach();
-  if (host.parentNode === document.body && isCropped(layout, host)) overlay.leaveBody();
+  if (host.parentNode === document.body && overlay.mayLeaveBody && isCropped(layout, host)) overlay.leaveBody();
   if (host.parentElement) overlay.fit(layout.standing(host.parentElement).linear);
 }
 

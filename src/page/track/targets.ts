@@ -77,9 +77,9 @@ export class Targets {
   }
 
   /** Measures the targets that have come near or changed. `onTraced` hears of each that has a new outline. */
-  async measure(onTraced: (element: Element) => void): Promise<void> {
+  async measure(onTraced: (element: Element, wasBare: boolean) => void): Promise<void> {
     const { engine, survey, warnings } = this.parts;
-    if (this.mustSelect) this.select();
+    if (this.mustSelect) await this.select();
     this.spreadTouches();
     for (const element of [...this.unmeasured]) {
       await survey.life.breathe();
@@ -87,8 +87,9 @@ export class Targets {
       if (!this.unmeasured.delete(element)) continue;
       const target = this.known.get(element) ?? new Target(element, engine, survey, warnings);
       this.known.set(element, target);
+      const wasBare = !target.slots.some(({ snowy }) => snowy);
       try {
-        if (await target.measure()) onTraced(element);
+        if (await target.measure()) onTraced(element, wasBare);
       } catch (error) {
         survey.warn(element, `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`);
       }
@@ -96,8 +97,9 @@ export class Targets {
   }
 
   /** A target that has gone drops its snow. */
-  private select(): void {
+  private async select(): Promise<void> {
     const { nearby } = this;
+    const { life } = this.parts.survey;
     const chosen = new Set(this.parts.selection.all());
     this.mustSelect = false;
     for (const element of nearby.all) {
@@ -107,7 +109,10 @@ export class Targets {
       this.drop(element, true);
     }
     for (const element of chosen) {
-      if (!nearby.has(element) && isInPage(element) && !element.closest(OVERLAY_TAG)) nearby.add(element);
+      if (nearby.has(element)) continue;
+      await life.breathe();
+      if (life.ended) return;
+      if (isInPage(element) && !element.closest(OVERLAY_TAG)) nearby.add(element);
     }
   }
 

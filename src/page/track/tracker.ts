@@ -1,5 +1,6 @@
 import type { EngineHandle } from '../../core/index.ts';
 import { Chore } from '../dom/chore.ts';
+import { Downloads } from '../dom/downloads.ts';
 import { Fonts } from '../dom/fonts.ts';
 import { LastMoment } from '../dom/last-moment.ts';
 import { Layout } from '../dom/layout.ts';
@@ -24,6 +25,8 @@ export interface TrackerParts {
   zIndex?: number;
 }
 
+/** A framework that hydrates the document is given this long after the page has loaded. */
+const HYDRATION_MS = 3000;
 /** Draws between looks for what no observer reports, such as a rule inserted through the CSSOM. */
 const PATROL_DRAWS = 30;
 /** On a page that never stops changing, a chore rests this long, and longer for each element whose style it read. */
@@ -57,13 +60,15 @@ export class Tracker {
   constructor(parts: TrackerParts) {
     const { engine, overlay, life, warnings, selection, zIndex } = parts;
     this.parts = parts;
-    this.trees = new Trees(life, (host) => this.changed(host));
+    const onLateArrival = () => this.changed(document.documentElement);
+    Downloads.of(life).onArrival = onLateArrival;
+    this.trees = new Trees(life, onLateArrival);
     const onVisit = (element: Element) => this.trees.visit(element);
     this.layout = new Layout(overlay.stage, onVisit);
     const survey: Survey = {
       layout: new Layout(overlay.stage, onVisit),
       life,
-      fonts: new Fonts(life, () => this.changed(document.documentElement)),
+      fonts: new Fonts(life, onLateArrival),
       isTarget: (element) => this.targets.nearby.has(element),
       warn: (element, message) => warnings.about(element, message),
     };
@@ -94,6 +99,10 @@ export class Tracker {
     this.measuring = new Chore(life, () => this.review(() => this.measure()), engine.report);
     this.searching = new Chore(life, () => this.review(() => this.search()), engine.report);
     this.lastMoment = new LastMoment(life, () => this.finishFrame());
+    life.after(life.loaded(HYDRATION_MS), () => {
+      overlay.mayLeaveBody = true;
+      this.replace();
+    });
   }
 
   /** Something may have moved, and so may have come to cover something else. */
@@ -203,7 +212,10 @@ export class Tracker {
   }
 
   private followAnimations(): void {
-    for (const { playState, effect } of this.trees.animations()) {
+    const animations = this.trees.animations();
+    // Without the list, anything may be moving.
+    this.isStale ||= !animations;
+    for (const { playState, effect } of animations ?? []) {
       const element = (effect as KeyframeEffect | null)?.target;
       if (playState !== 'running' || !element) continue;
       const isFollowed = this.layout.restyle(element);
@@ -231,8 +243,10 @@ export class Tracker {
   }
 
   private async measure(): Promise<void> {
-    await this.targets.measure((element) => {
-      this.hasNewSnow = this.isStale = this.mustPlace = true;
+    await this.targets.measure((element, wasBare) => {
+      this.hasNewSnow ||= wasBare;
+      this.isStale = this.mustPlace = true;
+      this.searching.ask();
       this.layout.restyle(element);
       this.lastMoment.request();
     });

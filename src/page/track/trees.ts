@@ -2,15 +2,20 @@ import type { Lifetime } from '../dom/lifetime.ts';
 
 export type Tree = Document | ShadowRoot;
 
+const MOST_ANIMATIONS = 100;
+const DRAWS_PER_ANIMATION = 10;
+
 /** The document, and the shadow roots that have been met in it. Neither mutations nor most events leave a shadow root. */
 export class Trees {
   private watch: (tree: Tree) => () => void = () => () => {};
   /** Each with the undo of its watch. */
   private readonly watched = new Map<Tree, () => void>();
   private readonly visited = new Set<Tree>();
-  private readonly awaited = new WeakSet<Element>();
+  /** The names of custom elements that were met undefined. Many, such as Angular's, stay so. */
+  private readonly awaited = new Set<string>();
+  private unlistedDraws = 0;
   private readonly life: Lifetime;
-  private readonly onUpgrade: (element: Element) => void;
+  private readonly onUpgrade: () => void;
 
   constructor(life: Lifetime, onUpgrade: Trees['onUpgrade']) {
     this.life = life;
@@ -28,17 +33,21 @@ export class Trees {
     if (shadowRoot) this.add(shadowRoot);
     // This is the only way into a closed one.
     if (parentNode?.nodeType === Node.DOCUMENT_FRAGMENT_NODE && element.isConnected) this.add(parentNode as ShadowRoot);
-    if (!localName.includes('-') || this.awaited.has(element) || element.matches(':defined')) return;
+    if (!localName.includes('-') || this.awaited.has(localName) || element.matches(':defined')) return;
     // An element that is defined late gains its shadow root without a mutation.
-    this.awaited.add(element);
-    customElements.whenDefined(localName).then(() => this.life.ended || this.onUpgrade(element));
+    this.awaited.add(localName);
+    this.life.after(customElements.whenDefined(localName), this.onUpgrade);
   }
 
-  animations(): Animation[] {
-    return [...this.watched.keys()].flatMap((tree) => tree.getAnimations());
+  /** Call it once a draw. On a page with many, finished ones included, listing is dear and it mostly gives undefined. */
+  animations(): Animation[] | undefined {
+    if (this.unlistedDraws-- > 0) return undefined;
+    const animations = [...this.watched.keys()].flatMap((tree) => tree.getAnimations());
+    this.unlistedDraws = animations.length > MOST_ANIMATIONS ? DRAWS_PER_ANIMATION * animations.length : 0;
+    return animations;
   }
 
-  /** Lets go of the shadow roots that have not been met since the last sweep. */
+  /** Stops listening to the shadow roots that have not been met since the last sweep. */
   sweep(): void {
     for (const [tree, undo] of this.watched) {
       if (tree === document || this.visited.has(tree)) continue;

@@ -2,6 +2,7 @@
 
 const ELEMENTS = 20_000;
 const FAR_ELEMENTS = 5000;
+const FADED_ELEMENTS = 1000;
 const WORDS = 'Heavy wool, deep pockets, a collar that stands up. ';
 const ICON = '<svg class="on" width="40" height="40"><path d="M2 38 20 2l18 36z"/></svg>';
 
@@ -21,6 +22,7 @@ const far = (i) => `<div class="far" style="left:${(i % 50) * 24}px;top:${60_000
 export const SHOPS = {
   plain: () => shop(ELEMENTS),
   far: () => shop(ELEMENTS - FAR_ELEMENTS) + times(FAR_ELEMENTS, far),
+  faded: () => shop(ELEMENTS - FADED_ELEMENTS) + times(FADED_ELEMENTS, () => '<p class="faded">a</p>'),
 };
 
 const dots = (radius) =>

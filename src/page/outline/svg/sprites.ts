@@ -1,3 +1,4 @@
+import { Downloads } from '../../dom/downloads.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { fetchPicture } from '../../picture/bytes.ts';
 import { loadSvg } from '../../picture/image.ts';
@@ -27,7 +28,9 @@ export class Sprites {
 
   async markup(faults: Set<string>): Promise<string> {
     const sheets = [...this.files].map(async ([url, ids], index) => {
-      const sheet = await shared(this.life, `sprites ${url}`, () => readSheet(url).catch(() => ''));
+      const download = shared(this.life, `sprites ${url}`, () => readSheet(url).catch(() => ''));
+      const sheet = await Downloads.of(this.life).awaitBriefly(download);
+      if (sheet === undefined) return '';
       if (!sheet) faults.add(`gets no snow on what it uses from ${url}, which cannot be read: put that in the page`);
       // A sheet may hold hundreds of icons, which would all be parsed for each one that is traced.
       const linked = new Set(Array.from(sheet.matchAll(/#([^\s"')]+)/g), ([, id]) => id));

@@ -1,6 +1,7 @@
 import { clamp } from '../../../base/numbers.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
+import { Downloads } from '../../dom/downloads.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { isSvg } from '../../dom/tree.ts';
 import { trace } from '../../picture/trace.ts';
@@ -40,6 +41,7 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
     ink && [ink.x, ink.y, ink.width, ink.height],
     place,
     looks.key.includes('<text') && fonts.revision,
+    Downloads.of(life).revisionFor(looks.key),
     looks.key,
   );
   // A picture seldom fills its box, so it has less room for snow than the box would.

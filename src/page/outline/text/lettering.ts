@@ -1,6 +1,6 @@
 import { alphaOf } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
-import { flatParent, lineage } from '../../dom/tree.ts';
+import { flatParent, hostOf, lineage } from '../../dom/tree.ts';
 import { type TextDecoration, textDecorationOf } from './text-decoration.ts';
 
 /** A canvas has no setting for these. Chromium and WebKit take them from the canvas element's own style. */
@@ -64,7 +64,7 @@ export function letteringOf(layout: Layout, owner: Element, style: CSSStyleDecla
   };
 }
 
-export const typeOf = (style: CSSStyleDeclaration) =>
+const typeOf = (style: CSSStyleDeclaration) =>
   Object.fromEntries(TYPE_PROPERTIES.map((name) => [name, style.getPropertyValue(name)])) as Type;
 
 export const cssOf = (type: Type) => TYPE_PROPERTIES.map((name) => `${name}:${type[name]};`).join('');
@@ -79,7 +79,7 @@ export const resized = (lettering: Lettering, size: number): Lettering => ({
 /** Language passes down the DOM and into shadow roots, but not through slots. */
 export function languageOf(element: Element): string {
   const own = element.closest('[lang]')?.getAttribute('lang');
-  const { host } = element.getRootNode() as ShadowRoot;
+  const host = hostOf(element.getRootNode());
   return own ?? (host ? languageOf(host) : '');
 }
 

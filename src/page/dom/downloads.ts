@@ -1,0 +1,45 @@
+import type { Lifetime } from './lifetime.ts';
+
+/** Measuring waits this long for a file. While one is overdue it waits for no other. */
+const PATIENCE_MS = 500;
+const LATE = Symbol('late');
+
+const all = new WeakMap<Lifetime, Downloads>();
+
+/** The files that outlines need. A slow one must not hold up the page's snow, so it is done without until it comes. */
+export class Downloads {
+  onArrival = () => {};
+  private arrivals = 0;
+  private readonly overdue = new Set<Promise<unknown>>();
+  private readonly life: Lifetime;
+
+  private constructor(life: Lifetime) {
+    this.life = life;
+  }
+
+  static of(life: Lifetime): Downloads {
+    const downloads = all.get(life) ?? new Downloads(life);
+    all.set(life, downloads);
+    return downloads;
+  }
+
+  /** For the key of whatever is made from this CSS or SVG. If that links to a file, it changes as late ones arrive. */
+  revisionFor(source: string): number {
+    return /url\(|href/.test(source) ? this.arrivals : 0;
+  }
+
+  /** Undefined while it is overdue. */
+  async awaitBriefly<T>(download: Promise<T>): Promise<T | undefined> {
+    const { life, overdue } = this;
+    const timeout = life.sleep(overdue.size ? 0 : PATIENCE_MS).then((): typeof LATE => LATE);
+    const result = await Promise.race([download, timeout]);
+    if (result !== LATE) return result;
+    if (overdue.has(download)) return undefined;
+    overdue.add(download);
+    life.after(download, () => {
+      overdue.delete(download);
+      this.arrivals++;
+      this.onArrival();
+    });
+  }
+}
