@@ -78,3 +78,22 @@ test('two calls share a page, and one outlives the other', async () => {
   expect([await hasSnowAt(page, 0), await hasSnowAt(page, 200)]).toEqual([false, true]);
   expect(page.messages).toEqual([]);
 });
+
+test('a rule that a script adds unannounced reshapes an outline while the snow runs', async () => {
+  const page = await site.open(box(0));
+  await start(page, '.box', { autoplay: true, count: 20 });
+  await page.evaluate("document.styleSheets[0].insertRule('.box{border-radius:50%}')");
+  await expect.poll(async () => (await grains(page)).some(({ y }) => y > 105)).toBe(true);
+});
+
+test('a picture that zooms in its card leaves its pile as it is', async () => {
+  site.files.set('/photo.png', { body: pngOf(200, 100, () => true) });
+  const page = await site.open(`<div style="margin:60px;width:200px;height:100px;overflow:hidden;border-radius:9px">
+    <img src="/photo.png"></div>`);
+  await page.waitForLoadState();
+  await start(page, 'img');
+  const before = await grains(page);
+  await page.evaluate("document.images[0].style.cssText = 'scale:1.2;color:blue'; snow.advance(0)");
+  expect(before.length).toBeGreaterThan(200);
+  expect(await grains(page)).toEqual(before);
+});

@@ -154,15 +154,16 @@ test('an element inside an SVG is a target alone', async () => {
   expect([Math.round(left / 10), Math.round(right / 10), Math.round(bottom / 10)]).toEqual([22, 32, 10]);
 });
 
-test('cross-origin images fall back to their box, with one warning', async () => {
-  const foreign = `<img src="${site.otherOrigin}/hill.png" style="margin:40px 20px">`;
+test('cross-origin photographs fall back to their box, with one warning', async () => {
+  site.files.set('/photo', site.files.get('/hill.png'));
+  const foreign = `<img src="${site.otherOrigin}/photo" style="margin:40px 20px">`;
   const page = await site.open(foreign + foreign);
   await page.waitForLoadState();
   await start(page, 'img');
   const [left, , right, bottom] = boundsOf(await grains(page));
   expect([left < 24, right > 456, bottom <= 40]).toEqual([true, true, true]);
   expect(page.messages).toEqual([
-    expect.stringMatching(/cannot read the cross-origin .*hill\.png.* crossorigin attribute/),
+    expect.stringMatching(/cannot read the cross-origin .*photo.* crossorigin attribute/),
   ]);
 });
 

@@ -1,4 +1,9 @@
 // An ancestor clips the target.
+const PHOTO = {
+  '/photo.svg':
+    '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="120"><path d="M0 0h200v120H0z" fill="#600"/></svg>',
+};
+
 export default {
   'clipped-ancestor': {
     isBasic: true,
@@ -77,5 +82,24 @@ export default {
       <div class="snowy box" style="margin-left:450px"></div>`,
     bare: [[0, 0, 400, 499]],
     warns: [/<div id="blob"> .* clip-path is animated/],
+  },
+  'cards that crop their pictures, or lay a scrim or a caption over them': {
+    files: PHOTO,
+    css: `body{display:grid;grid:auto-flow 120px/repeat(3,200px);gap:80px 50px;padding:60px 40px}
+      body>div{position:relative;border-radius:16px;overflow:hidden}img{display:block}
+      i{position:absolute;inset:0;background:linear-gradient(transparent,#0008)}
+      p{position:absolute;inset:auto 0 0;height:50px;background:#500}`,
+    body: `<div class="snowy"><img src="photo.svg" style="scale:1.1"></div>
+      <div><img class="snowy" src="photo.svg" id="zoomed"></div>
+      <div style="border-radius:0"><div class="snowy" style="margin:-30px;height:200px;background:#600"></div></div>
+      <div class="snowy"><img src="photo.svg"><i></i></div>
+      <div class="snowy"><img src="photo.svg"><p></p></div>
+      <div><img class="snowy" src="photo.svg" id="lowered"></div>`,
+    act: `zoomed.style.scale = 1.3; lowered.style.translate = '0 40px'`,
+    snowy: [
+      [60, 250, 220, 260],
+      [310, 250, 470, 260],
+      [560, 290, 720, 300],
+    ],
   },
 };

@@ -80,4 +80,28 @@ export default {
     script: `const rows = '<p></p>'.repeat(1000);
       document.querySelector('main').innerHTML = rows + '<div><div><div id="menu"></div></div></div>' + rows;`,
   },
+  'a clear frame over a target, as a chat widget has': {
+    body: `<div class="snowy box" style="margin:300px 40px 0;width:700px"></div>
+      <iframe style="position:fixed;right:0;bottom:0;width:400px;height:300px;border:0;z-index:9999"></iframe>`,
+  },
+  'a lightbox that opens by :target': {
+    css: `#box{display:none;position:fixed;left:200px;top:20px;width:150px;height:250px;background:#013}#box:target{display:block}`,
+    body: `<h1 class="snowy" style="margin:60px">Winter sale</h1><div id="box"></div>`,
+    act: `await wait(300); location.hash = 'box'`,
+  },
+  'a drawer and a target that a click moves by animate()': {
+    css: `#drawer{position:fixed;left:100px;top:0;width:200px;height:400px;background:#013;translate:-400px}`,
+    body: `<div id="drawer"></div><h1 class="snowy" style="margin:90px">Winter</h1>
+      <div class="snowy box" id="moved" style="margin-left:400px"></div>`,
+    act: `await wait(300); document.body.dispatchEvent(new Event('pointerup'));
+      moved.animate({ translate: '100px 40px' }, { duration: 300, fill: 'forwards' });
+      await drawer.animate({ translate: '0' }, { duration: 300, fill: 'forwards' }).finished`,
+  },
+  'a clear pattern that cannot be read': {
+    files: { '/dots.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>' },
+    body: `<h1 class="snowy" style="margin:60px">Winter</h1>
+      <div id="dots" style="position:absolute;inset:0;background:url($OTHER_ORIGIN/dots.svg)"></div>`,
+    bare: [[0, 0, 800, 500]],
+    warns: [/<div id="dots"> hides the snow .*dots\.svg: serve that from this origin/],
+  },
 };

@@ -191,19 +191,35 @@ export default {
       <div class="snowy" style="background:url($OTHER_ORIGIN/hill.png) bottom/80px no-repeat"></div>
       <svg class="snowy"><path d="M0 40h40v60H0z"/>
         <foreignObject x="60" y="40" width="40" height="60"><div class="box"></div></foreignObject></svg>
-      <img class="snowy" src="$OTHER_ORIGIN/photo.png" width="100" height="100">
+      <img class="snowy" src="$OTHER_ORIGIN/photo.png" width="100" height="100" style="object-fit:cover">
       <div class="snowy" style="background:url($OTHER_ORIGIN/photo.png) 0 0/cover"></div>
-      <video class="snowy" style="width:100px;height:100px;outline:50px solid #600;outline-offset:-50px"></video>`,
+      <video class="snowy" style="width:100px;height:100px;outline:50px solid #600;outline-offset:-50px"></video>
+      <img class="snowy" id="logo" src="$OTHER_ORIGIN/hill.png">`,
     bare: [
       [10, 0, 260, 150],
       [335, 0, 390, 150],
+      [0, 160, 800, 500],
     ],
     warns: [
       /<svg.*cross-origin .*hill\.png: serve it from this origin/,
       /<div.*hill\.png, so gets no snow: serve it from this origin/,
       /<svg.*<foreignObject>: draw that in SVG/,
       /<img.*its box gets the snow: .* crossorigin attribute/,
+      /<img id="logo".*so gets no snow: .* crossorigin attribute/,
       /<div.*photo\.png, so its box gets the snow/,
     ],
+  },
+  'a target restyled by focus within its group': {
+    css: `.group{margin:60px}.group:focus-within .box{border-radius:50%}`,
+    body: `<div class="group"><div><div class="snowy box"></div></div><div><p tabindex="0" style="outline:0;height:9px"></p></div></div>`,
+    act: `await wait(300); document.querySelector('p').focus()`,
+  },
+  'a ring, a slider and a filter': {
+    css: `body{display:flex;gap:40px;align-items:start;padding:80px 20px}input{accent-color:#600;width:200px}
+      a{padding:16px 30px;font-size:40px;border-radius:10px;box-shadow:0 0 #0000,inset 0 0 0 3px #600}`,
+    body: `<a class="snowy">More</a><input class="snowy" type="range" value="100">
+      <div class="snowy box" style="filter:opacity(0)"></div>`,
+    bare: [[200, 0, 800, 500]],
+    warns: [/<input.* as the browser draws it/],
   },
 };

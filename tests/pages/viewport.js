@@ -70,4 +70,15 @@ export default {
     body: `<h1 class="snowy" style="margin:90px 60px 40px">Winter</h1><div class="snowy box" style="margin-left:420px"></div>`,
     only: ['Chromium', 'Firefox'],
   },
+  'a page whose own resize observer changes its height': {
+    body: `<h1 class="snowy" style="margin:60px">Winter</h1><div id="content" style="height:50px;position:absolute"></div><div id="spacer"></div>`,
+    script: `new ResizeObserver(() => (spacer.style.height = content.offsetHeight + 'px')).observe(document.getElementById('content'))`,
+    act: `await wait(500); document.getElementById('content').style.height = '600px'; await wait(300)`,
+  },
+  'a jump to a section with content-visibility': {
+    css: `section{content-visibility:auto;contain-intrinsic-size:500px;padding:60px}`,
+    body: `<section><h1 class="snowy">One</h1></section><div style="height:3000px"></div>
+      <section id="z"><h1 class="snowy">Lazy</h1><div class="snowy box"></div></section><div style="height:900px"></div>`,
+    act: `z.scrollIntoView(); await wait(500)`,
+  },
 };

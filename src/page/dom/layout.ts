@@ -108,6 +108,13 @@ export class Layout {
     return boundsUnder(this.borderBox(element).matrix, box);
   }
 
+  /** From one element's coordinates to another's. */
+  between(from: Element, to: Element): DOMMatrix {
+    return from === to
+      ? new DOMMatrix()
+      : this.borderBox(to).matrix.inverse().multiplySelf(this.borderBox(from).matrix);
+  }
+
   standing(element: Element): Standing {
     const standing = this.standings.get(element) ?? this.read(element);
     this.standings.set(element, standing);

@@ -66,7 +66,7 @@ export function standingOf(element: Element, parent?: Standing, topZ?: number): 
     parent,
     isBox,
     linear,
-    opacity: +opacity * (parent?.opacity ?? 1),
+    opacity: +opacity * +(/opacity\((.*?)\)/.exec(style.filter)?.[1] ?? 1) * (parent?.opacity ?? 1),
     facesAway,
     isShown: isRendered && !facesAway && style.visibility === 'visible',
     floater: isPinned || position === 'absolute' ? element : parent?.floater,

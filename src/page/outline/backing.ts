@@ -2,7 +2,7 @@ import type { Box } from '../../geometry/shape.ts';
 import { inkBounds, rasterize } from '../picture/trace.ts';
 import type { BoxPart } from './box.ts';
 import { shared } from './linked.ts';
-import type { Survey } from './part.ts';
+import type { Part, Survey } from './part.ts';
 
 const GRID = 32;
 /** Cells at the rim, which round corners leave clear. */
@@ -27,3 +27,12 @@ export async function withBacking({ life }: Survey, part: BoxPart): Promise<BoxP
   });
   return { ...part, ...found };
 }
+
+/** Whether a part is a box or a photograph with no gap in it, its corners aside. */
+export async function isSolid(survey: Survey, part: Part): Promise<boolean> {
+  if ('isWhole' in part) return !!part.isWhole;
+  return isPhotograph(part) && (await withBacking(survey, { ...part, isWhole: false })).isWhole;
+}
+
+/** As far as its tag tells. */
+export const isPhotograph = ({ element }: Part) => /^(img|video)$/.test(element.localName);

@@ -6,7 +6,7 @@ import { isUpright } from '../dom/matrix.ts';
 import { isSvg } from '../dom/tree.ts';
 import { clipped, filled, rectangle, trace } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
-import { type Decoration, decorationOf } from './decoration.ts';
+import { type Decoration, decorationOf, hasRing } from './decoration.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
 import { borderImageArea, replicaKey, replicate } from './replica.ts';
 import { NEEDS_BLOB } from './stage.ts';
@@ -28,8 +28,10 @@ export function boxParts(survey: Survey, element: Element): BoxPart[] {
   if (element.matches('input[type=checkbox],input[type=radio]') && style.appearance !== 'none') {
     return [nativeToggle(element as HTMLInputElement, fragmentsOf(survey, element)[0])];
   }
+  // A slider's style has a background, which the browser does not paint.
+  if (element.matches('input[type=range]') && style.appearance !== 'none') return [];
   const decoration = decorationOf(style);
-  if (!decoration) return [];
+  if (!decoration) return hasRing(style) ? borderBoxParts(survey, element, 0) : [];
   const fragments = fragmentsOf(survey, element);
   const isSliced = !/clone/.test(style.boxDecorationBreak || style.getPropertyValue('-webkit-box-decoration-break'));
   // A wrapped inline is painted as one long box, which is then cut into lines.
@@ -55,11 +57,11 @@ export function paintedBox(
 }
 
 /** An element's border box, whether or not anything paints it. */
-export function borderBoxParts(survey: Survey, element: Element): BoxPart[] {
+export function borderBoxParts(survey: Survey, element: Element, alpha = 1): BoxPart[] {
   const { style } = survey.layout.standing(element);
   return fragmentsOf(survey, element)
     .filter(hasSize)
-    .map((box) => plainBox(element, style, box, 1));
+    .map((box) => plainBox(element, style, box, alpha));
 }
 
 const hasSize = ({ width, height }: Box) => width > 0 && height > 0;
@@ -144,7 +146,7 @@ function decoratedBox(
 
   const looks = replicaKey(style);
   const key = keyOf(...Object.values(box), shown.x, shown.width, looks, Downloads.of(life).revisionFor(looks));
-  const part = { element, key, bounds, room: roomOn(shown), paint };
+  const part = { element, key, bounds, room: roomOn(shown), unread, paint };
   if (isFilled || isFramed) return { ...part, isWhole: true, trace: () => outlineOf(shown, style) };
   return { ...part, isWhole: false, trace: traceReplica };
 }

@@ -41,6 +41,14 @@ export function decorationOf(style: CSSStyleDeclaration): Decoration | undefined
   return paints ? { layers, borders, hasBorderImage } : undefined;
 }
 
+/** Whether a sharp shadow lies all around the box, in the place of a border. */
+export function hasRing({ boxShadow }: CSSStyleDeclaration): boolean {
+  return splitList(boxShadow).some((shadow) => {
+    const [, color, spread] = /^(.*\)) 0px 0px 0px ([\d.]+)px/.exec(shadow) ?? [];
+    return +spread > 0 && alphaOf(color) > 0;
+  });
+}
+
 function layersOf(style: CSSStyleDeclaration): BackgroundLayer[] {
   const images = splitList(style.backgroundImage);
   const alpha = alphaOf(style.backgroundColor);

@@ -1,5 +1,7 @@
+import { boxOf } from '../../geometry/rectangles.ts';
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
+import { boundsUnder, lineUnder } from '../dom/matrix.ts';
 import { type Drawing, trace } from '../picture/trace.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
 import type { Stencil } from './stencil.ts';
@@ -13,8 +15,7 @@ export interface Frame {
 /** What is left of a part inside all its frames. */
 export function framed({ layout, life }: Survey, part: Part, frames: Frame[]): Part {
   if (!frames.length) return part;
-  const toPart = layout.borderBox(part.element).matrix.inverse();
-  const matrices = frames.map(({ element }) => toPart.multiply(layout.borderBox(element).matrix));
+  const matrices = frames.map(({ element }) => layout.between(element, part.element));
 
   async function cut(whole: Drawing | null): Promise<Drawing | null> {
     const stencils = await Promise.all(frames.map(({ stencil }) => stencil.paint()));
@@ -38,6 +39,30 @@ export function framed({ layout, life }: Survey, part: Part, frames: Frame[]): P
       const drawing = await cut(await drawingOf(part));
       return drawing && flattened(part.bounds, drawing);
     },
+  };
+}
+
+/** The part as it lies once `matrix` has moved it. */
+export function moved(part: Part, matrix: DOMMatrix): Part {
+  const move = (shape: ClosedShape | null) =>
+    shape && { ...shape, lines: shape.lines.map((line) => lineUnder(matrix, line)) };
+  const bounds = boundsUnder(matrix, part.bounds);
+  const { a, b, c, d } = matrix;
+  const { paint } = part;
+  return {
+    ...part,
+    key: keyOf(part.key, ...bounds, ...[a, b, c, d].map((entry) => 100 * entry)),
+    bounds: boxOf(bounds),
+    trace() {
+      const shape = part.trace();
+      return shape && 'then' in shape ? shape.then(move) : move(shape);
+    },
+    paint:
+      paint &&
+      (async () => {
+        const draw = await paint();
+        return draw && ((context) => drawUnder(context, matrix, draw));
+      }),
   };
 }
 

@@ -1,10 +1,11 @@
-// A pile knows only its own surface, so one on an underline would run across the letters that stand in it.
+// Parts of one target that overlap. A pile knows only its own surface, and would run across the others.
 import { hasArea, intersect } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Line, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import { boundsUnder, lineUnder } from '../dom/matrix.ts';
 import { flatContains } from '../dom/tree.ts';
 import { filled } from '../picture/trace.ts';
+import { isPhotograph, isSolid } from './backing.ts';
 import { keyOf, type Part, type Survey } from './part.ts';
 import { stencilOf } from './stencil.ts';
 
@@ -12,6 +13,24 @@ import { stencilOf } from './stencil.ts';
 const PILE = 14;
 
 export const worldBounds = (layout: Layout, part: Part) => layout.boundsOf(part.element, part.bounds);
+
+/** Those of `parts` that lie within a photograph among them, as a scrim or a caption does. They add nothing to its outline. */
+export async function overPhotographs(survey: Survey, parts: Part[]): Promise<Set<Part>> {
+  const { layout, life } = survey;
+  const found = new Set<Part>();
+  for (const photograph of parts.filter(isPhotograph)) {
+    await life.breathe();
+    const { isShown, opacity, clippers } = layout.standing(photograph.element);
+    const frame = clippers.at(-1);
+    const sides = worldBounds(layout, photograph);
+    const isWithin = (part: Part) =>
+      worldBounds(layout, part).every((side, i) => (i < 2 ? side > sides[i] - 1 : side < sides[i] + 1)) &&
+      (!frame || flatContains(frame, part.element));
+    const within = isShown && opacity ? parts.filter((part) => !isPhotograph(part) && isWithin(part)) : [];
+    if (within.length && (await isSolid(survey, photograph))) for (const part of within) found.add(part);
+  }
+  return found;
+}
 
 /** Joins each of `marks` with the parts that it or its pile would touch. */
 export async function mergeTouching(survey: Survey, marks: Part[], others: Part[]): Promise<Part[]> {
@@ -43,7 +62,7 @@ function showAlike(survey: Survey, ...elements: [Element, Element]): boolean {
 
 function union(layout: Layout, parts: Part[]): Part {
   const { element } = parts[0];
-  const matrices = parts.map((part) => between(layout, part, element));
+  const matrices = parts.map((part) => layout.between(part.element, element));
   const all = parts.map((part, i) => boundsUnder(matrices[i], part.bounds));
   const [x, y] = [0, 1].map((side) => Math.min(...all.map((bounds) => bounds[side])));
   const [right, bottom] = [2, 3].map((side) => Math.max(...all.map((bounds) => bounds[side])));
@@ -60,11 +79,6 @@ function union(layout: Layout, parts: Part[]): Part {
       return lines.length ? filled(lines) : null;
     },
   };
-}
-
-function between(layout: Layout, part: Part, element: Element): DOMMatrix {
-  if (part.element === element) return new DOMMatrix();
-  return layout.borderBox(element).matrix.inverse().multiply(layout.borderBox(part.element).matrix);
 }
 
 /** Under the nonzero rule, shapes that wind the same way add up to their union. */

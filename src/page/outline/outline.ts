@@ -1,7 +1,7 @@
 import { flatChildren, flatParent, isElement, isText } from '../dom/tree.ts';
 import { withBacking } from './backing.ts';
 import { borderBoxParts, boxParts } from './box.ts';
-import { mergeTouching, worldBounds } from './merge.ts';
+import { mergeTouching, overPhotographs, worldBounds } from './merge.ts';
 import type { Part, Survey } from './part.ts';
 import { isPicture, pictureParts } from './picture.ts';
 import { pseudoParts } from './pseudo.ts';
@@ -96,7 +96,9 @@ class Walk {
     for (const [holder, { nodes, roof }] of this.texts) {
       parts.push(...this.above(roof, await textParts(survey, holder, nodes)));
     }
-    return mergeTouching(survey, this.marks, parts);
+    const covered = await overPhotographs(survey, [...this.marks, ...parts]);
+    const counts = (part: Part) => !covered.has(part);
+    return mergeTouching(survey, this.marks.filter(counts), parts.filter(counts));
   }
 
   private contextOf(element: Element, style: CSSStyleDeclaration, outer: Context): Context {

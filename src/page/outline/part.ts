@@ -19,6 +19,8 @@ export interface Part {
   pseudo?: '::before' | '::after';
   /** How opaque it is, if that is the same all over its shape. Its `trace` is then immediate. */
   alpha?: number;
+  /** The files that `paint` has had to draw as solid, since they are from another origin. */
+  unread?: string[];
   /** Null if it paints nothing, or if its real outline cannot be had. */
   trace(): ClosedShape | null | Promise<ClosedShape | null>;
   /** Draws it with its true alpha, where that varies. It never taints a canvas. */

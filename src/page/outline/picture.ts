@@ -17,13 +17,17 @@ const FRAMES = ['iframe', 'object', 'embed'];
 const PICTURES = ['img', 'canvas', 'video', ...FRAMES];
 /** An image with more pixels than this is decoded off the main thread. */
 const LARGE = 1e6;
+/** Logos and cut-outs come in these. Any other picture that cannot be read is taken for a photograph. */
+const CLEAR_FORMAT = /^[^?#]*\.(png|svg|gif)($|[?#])/i;
 
 export const isPicture = (element: Element) => isSvg(element) || PICTURES.includes(element.localName);
 
 /** An image, a canvas, an inline SVG or an element inside one, by its alpha. A video or a frame is its box. */
 export function pictureParts(survey: Survey, element: Element): Part[] {
   if (isSvg(element)) return svgParts(survey, element);
-  if (FRAMES.includes(element.localName)) return borderBoxParts(survey, element);
+  // A frame may be clear, as a chat widget's mostly is, so its alpha is not known.
+  if (FRAMES.includes(element.localName))
+    return borderBoxParts(survey, element).map((part) => ({ ...part, alpha: undefined }));
   const { layout, life } = survey;
   const { style } = layout.standing(element);
   const { width, height } = layout.borderBox(element);
@@ -39,8 +43,11 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   const inFrame = (draw: Drawing) => clipped(drawLines(roundedBox(box, style, insets)), draw);
   const drawBox: Drawing = (context) => context.fillRect(at.x, at.y, at.width, at.height);
 
+  const unread: string[] = [];
+
   async function paint(): Promise<Drawing> {
-    if (isVideo || !isReadable(image)) return inFrame(drawBox);
+    if (!isVideo && !isReadable(image)) unread[0] = image.currentSrc ?? 'picture';
+    if (isVideo || unread.length) return inFrame(drawBox);
     const isLarge = image.naturalWidth * image.naturalHeight > LARGE;
     const file = isLarge ? await Downloads.of(life).awaitBriefly(fileOf(image)) : undefined;
     const picture = await shrunk(image, file, 1024);
@@ -51,14 +58,14 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   }
 
   async function tracePicture() {
-    if (!isVideo && !isReadable(image)) {
-      const remedy = 'load it with the crossorigin attribute and CORS headers';
-      survey.warn(
-        element,
-        `cannot read the cross-origin ${image.currentSrc ?? 'picture'}, so its box gets the snow: ${remedy}`,
-      );
-    }
     const draw = await paint();
+    if (unread.length) {
+      const isBare = CLEAR_FORMAT.test(unread[0]) && style.objectFit !== 'cover';
+      const outcome = isBare ? 'gets no snow' : 'its box gets the snow';
+      const remedy = 'load it with the crossorigin attribute and CORS headers, or set data-snow-outline="box"';
+      survey.warn(element, `cannot read the cross-origin ${unread[0]}, so ${outcome}: ${remedy}`);
+      if (isBare) return null;
+    }
     await life.breathe();
     return trace(content, RASTER_PIXELS, draw, life.breathe);
   }
@@ -66,7 +73,7 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   const key = keyOf(width, height, ...insets, ...Object.values(at), style.borderRadius, image.currentSrc);
   // A picture seldom fills its box, so it has less room for snow than the box would.
   const room = (isVideo ? BOX_ROOM : BOX_ROOM / 2) * Math.min(content.width, content.height);
-  return [{ element, key, bounds: content, room, paint, trace: tracePicture }];
+  return [{ element, key, bounds: content, room, unread, paint, trace: tracePicture }];
 }
 
 /** Where `object-fit` and `object-position` put an image or a canvas. */

@@ -1,6 +1,7 @@
 import { paintedBox } from './box.ts';
+import { moved } from './frame.ts';
 import { contentOf, isGenerated } from './generated/content.ts';
-import { borderBoxOf, moved, ownTransform, positionOf } from './generated/matrix.ts';
+import { borderBoxOf, ownTransform, positionOf } from './generated/matrix.ts';
 import { isPositioned, type Pseudo } from './generated/mock.ts';
 import { type Placement, placementOf } from './generated/placement.ts';
 import type { Part, Survey } from './part.ts';

@@ -1,5 +1,5 @@
 import type { Lifetime } from '../dom/lifetime.ts';
-import { flatParent, hostOf, isElement, isInPage } from '../dom/tree.ts';
+import { flatContains, flatParent, hostOf, isElement, isInPage, lineage } from '../dom/tree.ts';
 import { OVERLAY_TAG, type Overlay } from '../overlay.ts';
 import type { Selection } from './selection.ts';
 import type { Tracker } from './tracker.ts';
@@ -18,6 +18,14 @@ const isSheet = ({ localName }: Element) => localName === 'style' || localName =
 /** The element that a node stands for: itself, the parent of text, or the host of a shadow root. */
 const elementAt = (node: Node) =>
   isElement(node) ? node : (hostOf(node) ?? flatParent(node) ?? document.documentElement);
+
+/** A pointer or the focus that passes between two elements changes the state of each ancestor that they do not share. */
+function scopeOf(element: Element, event: Event): Element {
+  const { relatedTarget } = event as FocusEvent;
+  if (!/(over|out|in)$/.test(event.type)) return flatParent(element) ?? element;
+  const shared = isElement(relatedTarget) && lineage(element).find((step) => flatContains(step, relatedTarget));
+  return shared || document.documentElement;
+}
 
 /** Tells the tracker of every change that the page announces. */
 export function observePage(tracker: Tracker, overlay: Overlay, selection: Selection, life: Lifetime): void {
@@ -75,11 +83,13 @@ export function observePage(tracker: Tracker, overlay: Overlay, selection: Selec
 
   function watch(tree: Tree): () => void {
     mutations.observe(tree, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
-    const on = (types: string, listener: (element: Element) => void) =>
-      life.listen(tree, types, ({ target }) => listener(elementAt(target as Node)));
+    const on = (types: string, listener: (element: Element, event: Event) => void) =>
+      life.listen(tree, types, (event) => listener(elementAt(event.target as Node), event));
     const undos = [
       on('scroll', (element) => tracker.scrolled(element)),
-      on('load error slotchange', (element) => (isSheet(element) ? restyleAll() : tracker.changed(element))),
+      on('load loadedmetadata error slotchange', (element) =>
+        isSheet(element) ? restyleAll() : tracker.changed(element),
+      ),
       on('transitionrun animationstart', (element) => {
         scout.suspect(element);
         tracker.moved();
@@ -92,9 +102,9 @@ export function observePage(tracker: Tracker, overlay: Overlay, selection: Selec
         restyleAround(element);
       }),
       // These change :hover, :active, :focus and :checked, which open menus without a script.
-      on('pointerover pointerout pointerdown pointerup focusin focusout change', (element) => {
+      on('pointerover pointerout pointerdown pointerup focusin focusout change', (element, event) => {
         scout.suspect(flatParent(element) ?? element);
-        tracker.changed(element);
+        tracker.changed(scopeOf(element, event));
       }),
     ];
     return () => {
@@ -107,5 +117,12 @@ export function observePage(tracker: Tracker, overlay: Overlay, selection: Selec
     tracker.replace();
     restyleAll();
   });
+  life.listen(window, 'hashchange', () => {
+    const named = document.querySelector(':target');
+    if (named) scout.suspect(named);
+    restyleAll();
+  });
+  // A preloader often leaves now, by an animation that a script starts.
+  life.listen(window, 'load', restyleAll);
   life.listen(matchMedia('(prefers-color-scheme: dark)'), 'change', restyleAll);
 }

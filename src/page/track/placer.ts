@@ -1,8 +1,10 @@
 import type { Layout } from '../dom/layout.ts';
+import { isJpeg } from '../outline/decoration.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Occluders, Showing } from './occluders.ts';
 import { zBeside } from './order.ts';
+import type { Mask } from './panes.ts';
 import { mountOverlay, stackOverlay } from './seat.ts';
 import type { Scene } from './slot.ts';
 import type { Targets } from './targets.ts';
@@ -31,10 +33,16 @@ export function placePiles({ layout, overlay, targets, occluders, zIndex, warn, 
   const isCutOut = ({ occluder, hides }: Showing) =>
     (hides === 1 && occluder.alpha === 1) || zBeside(layout, overlay.host, occluder) <= z;
   const cutOut = occluders.showing(layout).filter(isCutOut);
-  const scene: Scene = {
-    layout,
-    occludersOver: (pile) => occluders.over(layout, cutOut, pile).map(({ mask }) => mask),
-  };
+  function maskOf({ occluder: { element, unread }, mask }: Showing): Mask {
+    const file = unread?.find((url) => !isJpeg(url));
+    if (file)
+      warn(
+        element,
+        `hides the snow under its whole box, as it shows the cross-origin ${file}: serve that from this origin`,
+      );
+    return mask;
+  }
+  const scene: Scene = { layout, occludersOver: (pile) => occluders.over(layout, cutOut, pile).map(maskOf) };
   let hasMoved = false;
   for (const [element, target] of near) {
     if (target.place(scene)) hasMoved = true;

@@ -2,18 +2,28 @@ import type { EngineHandle, SurfaceHandle } from '../../core/index.ts';
 import type { Pane } from '../../geometry/rectangles.ts';
 import type { ClosedShape } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
+import { isSolid } from '../outline/backing.ts';
 import { framed } from '../outline/frame.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
 import { FOOTING_SPACING, withFooting } from './footing.ts';
 import type { Snowy } from './occluders.ts';
 import { Glazier, type Mask } from './panes.ts';
 import { Stencils } from './stencils.ts';
-import { roundedFrames, windowsOf } from './windows.ts';
+import { cropped, cropperOf, roundedFrames, windowsOf } from './windows.ts';
 
 /** What placing needs to know of the page in this frame. */
 export interface Scene {
   layout: Layout;
   occludersOver(snowy: Snowy): Mask[];
+}
+
+interface Held {
+  /** The part as its element paints it, and what the clips that hug it leave of that. */
+  whole: Part;
+  part: Part;
+  cropper?: Element;
+  stencils: Stencils;
+  size: string;
 }
 
 /** One part of a target, and the surface that holds its snow. */
@@ -22,7 +32,7 @@ export class Slot {
   misfit = '';
   private readonly engine: EngineHandle;
   private readonly glazier = new Glazier();
-  private held?: { part: Part; stencils: Stencils; size: string };
+  private held?: Held;
   private surface?: SurfaceHandle;
   private isRemoved = false;
   /** The depth that the target asks for, and the one that the surface has. */
@@ -44,8 +54,10 @@ export class Slot {
   async hold(survey: Survey, target: Element, whole: Part, depth?: number): Promise<boolean> {
     const { layout, life } = survey;
     const before = this.held;
-    const stencils = new Stencils(survey, target, whole);
-    const part = framed(survey, whole, [...stencils.frames, ...roundedFrames(layout, whole)]);
+    const cropper = cropperOf(layout, whole);
+    const shown = cropper && (await isSolid(survey, whole)) ? cropped(survey, whole, cropper) : whole;
+    const stencils = new Stencils(survey, target, shown);
+    const part = framed(survey, shown, [...stencils.frames, ...roundedFrames(layout, shown)]);
     const size = sizeOf(layout, part.element);
     const isSame = part.key === before?.part.key && part.element === before.part.element;
     await stencils.load(before?.stencils);
@@ -53,7 +65,7 @@ export class Slot {
     await life.breathe();
     if (this.isRemoved || life.ended) return false;
 
-    this.held = { part, stencils, size };
+    this.held = { whole, part, cropper, stencils, size };
     this.wantedDepth = depth;
     if (isSame) return false;
     if (shape) this.fill(layout, part, shape);
@@ -65,18 +77,20 @@ export class Slot {
   place({ layout, occludersOver }: Scene): boolean {
     const { held, surface } = this;
     if (!held) return false;
-    const { part, stencils, size } = held;
-    const { isShown, opacity } = layout.standing(part.element);
+    const { whole, part, cropper, stencils, size } = held;
+    const { isShown, opacity } = layout.standing(whole.element);
     const [newSize, change] = [sizeOf(layout, part.element), stencils.changeIn(layout)];
-    this.misfit = isShown && (change || newSize !== size) ? newSize + change : '';
+    const recrop = cropperOf(layout, whole) === cropper ? '' : `cropped ${!cropper}`;
+    this.misfit = isShown && (change || recrop || newSize !== size) ? newSize + change + recrop : '';
     if (!surface) return false;
 
     const depth = this.depthOf(part);
     if (depth !== this.depth) surface.setMaxDepth(depth);
     this.depth = depth;
     const before = this.matrix;
-    // Until a changed stencil is read again, no snow is better than snow in mid-air.
-    if (!isShown || !opacity || change || !this.move(layout, part, surface)) {
+    // Until a changed stencil or crop is read again, no snow is better than snow in mid-air.
+    const isAdrift = change || (recrop && part.element !== whole.element);
+    if (!isShown || !opacity || isAdrift || !this.move(layout, part, surface)) {
       this.hide();
       return false;
     }

@@ -1,6 +1,7 @@
 import type { EngineHandle } from '../../core/index.ts';
 import { choice, fromText, type Kind } from '../../settings/kinds.ts';
 import { SCHEMA } from '../../settings/schema.ts';
+import { effectsOn, isEndless } from '../dom/animations.ts';
 import { lineage } from '../dom/tree.ts';
 import { OUTLINE_KINDS, partsOf } from '../outline/outline.ts';
 import type { Survey } from '../outline/part.ts';
@@ -105,10 +106,3 @@ function warnOfDistortion({ layout, warn }: Survey, element: Element): void {
     warn(other, 'leaves no snow in it while its clip-path is animated. Animate a transform instead');
   }
 }
-
-const effectsOn = (element: Element) =>
-  element
-    .getAnimations()
-    .flatMap(({ playState, effect }) => (playState === 'running' ? [effect as KeyframeEffect] : []));
-
-const isEndless = (effect: KeyframeEffect) => effect.getComputedTiming().endTime === Infinity;

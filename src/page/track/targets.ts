@@ -15,7 +15,6 @@ export interface TargetsParts {
   selection: Selection;
   /** A target has come near the view, or has left it. */
   onTraffic(): void;
-  onResize(): void;
 }
 
 /** This many targets keep their snow after they have left the view. The rest come back with fresh `cover`. */
@@ -33,15 +32,12 @@ export class Targets {
   private readonly parts: TargetsParts;
   private readonly unmeasured = new Set<Element>();
   private readonly touched = new Set<Element>();
-  private readonly sizes: ResizeObserver;
 
   constructor(parts: TargetsParts) {
     const { life } = parts.survey;
     this.parts = parts;
-    this.sizes = life.own(() => new ResizeObserver(parts.onResize));
-    this.sizes.observe(document.documentElement);
     this.nearby = new Nearby(life, (element, isNear) => {
-      if (isNear) this.enter(element);
+      if (isNear) this.unmeasured.add(element);
       else this.leave(element);
       parts.onTraffic();
     });
@@ -105,7 +101,7 @@ export class Targets {
     for (const element of nearby.all) {
       if (chosen.has(element) && isInPage(element)) continue;
       nearby.delete(element);
-      this.rest(element);
+      this.unmeasured.delete(element);
       this.drop(element, true);
     }
     for (const element of chosen) {
@@ -125,20 +121,10 @@ export class Targets {
     touched.clear();
   }
 
-  private enter(element: Element): void {
-    this.unmeasured.add(element);
-    this.sizes.observe(element);
-  }
-
-  private rest(element: Element): void {
-    this.unmeasured.delete(element);
-    this.sizes.unobserve(element);
-  }
-
   private leave(element: Element): void {
     const { known, nearby } = this;
     const target = known.get(element);
-    this.rest(element);
+    this.unmeasured.delete(element);
     if (!target) return;
     target.hide();
     known.delete(element);

@@ -1,4 +1,5 @@
 import type { EngineHandle } from '../../core/index.ts';
+import { isEndless } from '../dom/animations.ts';
 import { Chore } from '../dom/chore.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { Fonts } from '../dom/fonts.ts';
@@ -56,6 +57,8 @@ export class Tracker {
   private isLively = false;
   private hasNewSnow = false;
   private draws = 0;
+  private height?: number;
+  private readonly awaited = new WeakSet<Animation>();
 
   constructor(parts: TrackerParts) {
     const { engine, overlay, life, warnings, selection, zIndex } = parts;
@@ -79,7 +82,7 @@ export class Tracker {
       this.hasNewSnow = true;
       this.measuring.demand();
     };
-    const targets = new Targets({ engine, survey, warnings, selection, onTraffic, onResize: () => this.moved() });
+    const targets = new Targets({ engine, survey, warnings, selection, onTraffic });
     const occluders = new Occluders(survey);
     this.targets = targets;
     this.scout = new Scout({
@@ -170,14 +173,21 @@ export class Tracker {
   /** Runs before each draw. */
   sync(): void {
     const { engine, overlay } = this.parts;
-    if (++this.draws % PATROL_DRAWS === 0) {
-      this.layout.forget();
-      this.isStale = this.mustPlace = true;
-      this.survey.fonts.check();
-    }
+    if (++this.draws % PATROL_DRAWS === 0) this.patrol();
+    // A resize observer would raise errors on a page whose own observers change its height.
+    const height = document.body?.offsetHeight;
+    if (height !== this.height) this.moved();
+    this.height = height;
     this.followAnimations();
     this.place();
     if (overlay.follow(-this.layout.x, -this.layout.y, engine.settings.ground)) engine.setOrigin(overlay.x, overlay.y);
+  }
+
+  private patrol(): void {
+    this.layout.forget();
+    this.isStale = this.mustPlace = true;
+    this.survey.fonts.check();
+    if (this.trees.haveNewRules()) this.changed(document.documentElement);
   }
 
   /** Says whether any pile moved. */
@@ -215,17 +225,22 @@ export class Tracker {
     const animations = this.trees.animations();
     // Without the list, anything may be moving.
     this.isStale ||= !animations;
-    for (const { playState, effect } of animations ?? []) {
+    for (const animation of animations ?? []) {
+      const { playState, effect } = animation;
       const element = (effect as KeyframeEffect | null)?.target;
       if (playState !== 'running' || !element) continue;
       const isFollowed = this.layout.restyle(element);
       this.mustPlace ||= isFollowed;
       // An endless animation elsewhere, such as a spinner, is taken to move nothing.
-      if (!isFollowed && !Number.isFinite(effect?.getComputedTiming().endTime)) continue;
+      if (!isFollowed && isEndless(effect)) continue;
       this.isStale = true;
       this.scout.suspect(element);
       this.searching.ask();
       if (!this.parts.engine.running) this.lastMoment.request();
+      // One that a script has made sends no event when it ends.
+      if (!this.awaited.has(animation) && !isEndless(effect))
+        this.parts.life.after(animation.finished, () => this.changed(element));
+      this.awaited.add(animation);
     }
   }
 

@@ -14,6 +14,7 @@ export class Trees {
   /** The names of custom elements that were met undefined. Many, such as Angular's, stay so. */
   private readonly awaited = new Set<string>();
   private unlistedDraws = 0;
+  private rules = rulesOf(document);
   private readonly life: Lifetime;
   private readonly onUpgrade: () => void;
 
@@ -47,6 +48,13 @@ export class Trees {
     return animations;
   }
 
+  /** Whether a script has added rules to the document or taken some away, which no observer reports. */
+  haveNewRules(): boolean {
+    const before = this.rules;
+    this.rules = rulesOf(document);
+    return this.rules !== before;
+  }
+
   /** Stops listening to the shadow roots that have not been met since the last sweep. */
   sweep(): void {
     for (const [tree, undo] of this.watched) {
@@ -60,5 +68,15 @@ export class Trees {
   private add(tree: Tree): void {
     this.visited.add(tree);
     if (!this.watched.has(tree) && !this.life.ended) this.watched.set(tree, this.watch(tree));
+  }
+}
+
+/** The number of rules in each sheet that a script is likely to write to. A linked one may be closed to scripts. */
+function rulesOf({ styleSheets, adoptedStyleSheets = [] }: Tree): string {
+  try {
+    return [...styleSheets, ...adoptedStyleSheets].map((sheet) => sheet.href ?? sheet.cssRules.length).join();
+  } catch {
+    // Firefox closes a sheet while its imports load.
+    return '';
   }
 }

@@ -6,8 +6,8 @@ import type { Layout } from '../dom/layout.ts';
 import { boundsUnder } from '../dom/matrix.ts';
 import { containsPaint, type Standing } from '../dom/standing.ts';
 import { radiiOf } from '../outline/corners.ts';
-import type { Frame } from '../outline/frame.ts';
-import { keyOf, type Part } from '../outline/part.ts';
+import { type Frame, framed, moved } from '../outline/frame.ts';
+import { keyOf, type Part, type Survey } from '../outline/part.ts';
 import type { Drawing } from '../picture/trace.ts';
 import type { Mask } from './panes.ts';
 
@@ -16,6 +16,8 @@ interface Window {
   /** Far away on an axis that does not clip. */
   sides: Rectangle;
   scrolls: [x: boolean, y: boolean];
+  /** Whether its content is a row that is much wider than it. */
+  holdsStrip: boolean;
   /** The bounds of each rounded corner, and the whole rounded shape. */
   corners: Rectangle[];
   draw: Drawing;
@@ -60,9 +62,28 @@ export function roundedFrames(layout: Layout, part: Part): Frame[] {
   });
 }
 
+/** The window that a part fills, as a cropped picture does its card. The frame of a page or of a carousel is none. */
+export function cropperOf(layout: Layout, part: Part): Element | undefined {
+  const { clippers, stencils } = layout.standing(part.element);
+  const element = clippers.at(-1);
+  if (!element || part.isContent || layout.standing(element).stencils !== stencils) return;
+  const { sides, scrolls, holdsStrip } = windowOf(layout, element);
+  if (scrolls.includes(true) || sides[3] - sides[1] > innerHeight - LEEWAY) return;
+  const excess = boundsIn(layout, element, part).map((side, i) => (i < 2 ? sides[i] - side : side - sides[i]));
+  return Math.min(...excess) > -LEEWAY && (!holdsStrip || excess[1] > LEEWAY) ? element : undefined;
+}
+
+/** What shows of a solid part through its cropper. It belongs to that, and so stays put as the picture zooms or pans. */
+export function cropped(survey: Survey, part: Part, element: Element): Part {
+  const { layout } = survey;
+  const { sides, key, draw } = windowOf(layout, element);
+  const inside = { ...moved(part, layout.between(part.element, element)), element, bounds: boxOf(sides) };
+  return { ...framed(survey, inside, [{ element, stencil: { key, paint: async () => draw } }]), key: part.key + key };
+}
+
 /** A part's bounds in the coordinates of another element. */
 export function boundsIn(layout: Layout, other: Element, { element, bounds }: Part): Rectangle {
-  return boundsUnder(layout.borderBox(other).matrix.inverse().multiplySelf(layout.borderBox(element).matrix), bounds);
+  return boundsUnder(layout.between(element, other), bounds);
 }
 
 function clippersOf(layout: Layout, { element, isContent }: Pick<Part, 'element' | 'isContent'>): Element[] {
@@ -107,6 +128,7 @@ function readWindow({ element, style }: Standing, { width, height }: Pick<Box, '
       clipsY ? y + innerHeight + margin : FAR,
     ],
     scrolls: [mayScrollX && scrollWidth > innerWidth + 1, mayScrollY && scrollHeight > innerHeight + 1],
+    holdsStrip: scrollWidth > 1.5 * innerWidth,
     corners,
     key: keyOf(x, y, innerWidth, innerHeight, ...radii.flat()),
     draw(context) {

@@ -1,12 +1,9 @@
 import { isContainingBlock } from '@floating-ui/utils/dom';
-import { boxOf } from '../../../geometry/rectangles.ts';
-import type { Box, ClosedShape } from '../../../geometry/shape.ts';
+import type { Box } from '../../../geometry/shape.ts';
 import { insetsOf, isSet, resolvePair } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
-import { boundsUnder, lineUnder, transformOf } from '../../dom/matrix.ts';
+import { transformOf } from '../../dom/matrix.ts';
 import { lineage } from '../../dom/tree.ts';
-import { drawUnder } from '../frame.ts';
-import { keyOf, type Part } from '../part.ts';
 
 /** The size of a box that is not inline. */
 export function borderBoxOf(style: CSSStyleDeclaration): Box {
@@ -44,28 +41,4 @@ export function ownTransform(style: CSSStyleDeclaration, { width, height }: Box)
     .translateSelf(x + right, y + down)
     .multiplySelf(transformOf(style))
     .translateSelf(-x, -y);
-}
-
-/** The part as it lies once `matrix` has moved it. */
-export function moved(part: Part, matrix: DOMMatrix): Part {
-  const move = (shape: ClosedShape | null) =>
-    shape && { ...shape, lines: shape.lines.map((line) => lineUnder(matrix, line)) };
-  const bounds = boundsUnder(matrix, part.bounds);
-  const { a, b, c, d } = matrix;
-  const { paint } = part;
-  return {
-    ...part,
-    key: keyOf(part.key, ...bounds, ...[a, b, c, d].map((entry) => 100 * entry)),
-    bounds: boxOf(bounds),
-    trace() {
-      const shape = part.trace();
-      return shape && 'then' in shape ? shape.then(move) : move(shape);
-    },
-    paint:
-      paint &&
-      (async () => {
-        const draw = await paint();
-        return draw && ((context) => drawUnder(context, matrix, draw));
-      }),
-  };
 }
