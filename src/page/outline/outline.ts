@@ -156,7 +156,7 @@ class Walk {
     if (control !== this.target || boxes.length || this.outline) return;
     this.survey.warn(
       control,
-      'gets no snow, as the browser draws it: give it a background, or data-snow-outline="box"',
+      'gets no snow, as the browser draws it: give it appearance: none and a background, or data-snow-outline="box"',
     );
   }
 }
