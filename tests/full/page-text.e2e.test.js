@@ -48,6 +48,18 @@ test('a restyle that moves no text measures none, and one that changes its glyph
   expect(page.messages).toEqual([]);
 });
 
+test('a card’s title is not traced as a cover, unless it sticks out above the card', async () => {
+  const page =
+    await site.open(`<article style="margin:60px;padding:8px;border-radius:24px;background:#357;display:flow-root">
+    <h2 style="margin:0">Winter coats</h2></article>`);
+  const taken = await countCalls(page);
+  await start(page, 'article');
+  expect(await taken()).toMatchObject({ measureText: 0, fillText: 0 });
+
+  await page.evaluate("document.querySelector('h2').style.cssText = 'position:relative;margin:0;top:-24px'");
+  expect((await taken()).fillText).toBeGreaterThan(0);
+});
+
 test.each([
   ['with spaces', 'Snow here ', ''],
   ['without spaces', 'Snowflakes', 'overflow-wrap:anywhere'],

@@ -64,7 +64,10 @@ export class Occluders {
     if (!isInPage(element)) return this.keep(element, []);
     const bounds = layout.rectangle(element);
     const { isPinned } = layout.standing(element);
-    const isInTheWay = snowy.some(({ part, reach }) => overlap(bounds, reach) && mayLieOver(layout, element, part));
+    const isInTheWay = snowy.some(
+      ({ part, reach }) =>
+        overlap(bounds, reach) && mayLieOver(layout, element, part) && !liesWithin(layout, element, part),
+    );
     const mayArrive = isOnTop(element) || (isPinned && overlap(bounds, layout.viewport));
     const found = pseudoOccluders(survey, element);
     if (isInTheWay || mayArrive) found.push(...boxOccluders(survey, element));
@@ -119,6 +122,12 @@ function mayLieOver(layout: Layout, element: Element, part: Part): boolean {
   // Text is painted over the boxes that share its flow.
   if (part.isContent && flatContains(part.element, element)) return false;
   return overlap(layout.rectangle(element), layout.boundsOf(part.element, part.bounds), TOUCH);
+}
+
+/** A card's title is near its snow, and yet too far down to stick out above it. */
+function liesWithin(layout: Layout, element: Element, part: Part): boolean {
+  if (part.isContent || !flatContains(part.element, element)) return false;
+  return layout.rectangle(element)[1] > layout.boundsOf(part.element, part.bounds)[1] + TOUCH;
 }
 
 function mayHide(layout: Layout, occluder: Occluder, bounds: Rectangle, part: Part): boolean {

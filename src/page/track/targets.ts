@@ -14,7 +14,7 @@ export interface TargetsParts {
   warnings: Warnings;
   selection: Selection;
   /** A target has come near the view, or has left it. */
-  onTraffic(): void;
+  onTraffic(hasCome: boolean): void;
 }
 
 /** This many targets keep their snow after they have left the view. The rest come back with fresh `cover`. */
@@ -39,7 +39,7 @@ export class Targets {
     this.nearby = new Nearby(life, (element, isNear) => {
       if (isNear) this.unmeasured.add(element);
       else this.leave(element);
-      parts.onTraffic();
+      parts.onTraffic(isNear);
     });
   }
 

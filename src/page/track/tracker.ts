@@ -78,8 +78,8 @@ export class Tracker {
     this.survey = survey;
     life.onSlice = () => survey.layout.forgetPlaces();
 
-    const onTraffic = () => {
-      this.hasNewSnow = true;
+    const onTraffic = (hasCome: boolean) => {
+      this.hasNewSnow ||= hasCome;
       this.measuring.demand();
     };
     const targets = new Targets({ engine, survey, warnings, selection, onTraffic });
