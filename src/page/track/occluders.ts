@@ -124,18 +124,21 @@ function mayLieOver(layout: Layout, element: Element, part: Part): boolean {
   return overlap(layout.rectangle(element), layout.boundsOf(part.element, part.bounds), TOUCH);
 }
 
+/** What a box holds hides its snow only by sticking out above it, as a badge does. */
+function isHeld(element: Element, part: Part): boolean {
+  return !part.isContent && flatContains(part.element, element);
+}
+
 /** A card's title is near its snow, and yet too far down to stick out above it. */
 function liesWithin(layout: Layout, element: Element, part: Part): boolean {
-  if (part.isContent || !flatContains(part.element, element)) return false;
+  if (!isHeld(element, part)) return false;
   return layout.rectangle(element)[1] > layout.boundsOf(part.element, part.bounds)[1] + TOUCH;
 }
 
 function mayHide(layout: Layout, occluder: Occluder, bounds: Rectangle, part: Part): boolean {
   if (occluder.element === part.element && occluder.pseudo === part.pseudo) return false;
   if (!occluder.pseudo && !mayLieOver(layout, occluder.element, part)) return false;
-  // What a box holds hides its snow only by sticking out above it, as a badge does.
-  const isHeld = !part.isContent && flatContains(part.element, occluder.element);
-  return !isHeld || bounds[1] < layout.boundsOf(part.element, part.bounds)[1] - TOUCH;
+  return !isHeld(occluder.element, part) || bounds[1] < layout.boundsOf(part.element, part.bounds)[1] - TOUCH;
 }
 
 /** A mask that an ancestor's overflow has cut down to these bounds in the world. */
