@@ -14,6 +14,8 @@ process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
 const MINUTE = 60_000;
 const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver, runFolder: cache };
 
+// Projects run one after another, but for those that name the same turn.
+const BESIDE_EACH_OTHER = { sequence: { groupOrder: 100 } };
 let order = 1;
 
 function inNode(name, include, test = {}) {
@@ -23,14 +25,14 @@ function inNode(name, include, test = {}) {
   };
 }
 
-/** Tests that drive a browser take turns: a software driver already uses every core. */
+/** Tests that drive a browser take turns, unless they say otherwise: a software driver draws on every core. */
 function driving(name, include, minutes, test = {}) {
   const limit = minutes * MINUTE;
   const expect = { poll: { timeout: MINUTE / 2 } };
   return inNode(name, include, { fileParallelism: false, testTimeout: limit, hookTimeout: limit, expect, ...test });
 }
 
-/** For those that spend much of their time waiting for a server, a build or a page to load. */
+/** For those that spend much of their time waiting for a frame, a server, a build or a page to load. */
 const IN_PAIRS = { fileParallelism: true, maxWorkers: 2 };
 
 function inBrowser(name, include, minutes) {
@@ -49,7 +51,7 @@ function inBrowser(name, include, minutes) {
     },
   };
   return {
-    ...driving(name, include, minutes, { browser, exclude: ['**/*.e2e.test.js'] }),
+    ...driving(name, include, minutes, { ...IN_PAIRS, browser, exclude: ['**/*.e2e.test.js'] }),
     cacheDir: join(cache, name),
     optimizeDeps: { include: ['fast-check', 'react', 'react-dom', 'react-dom/client'] },
   };
@@ -61,9 +63,9 @@ export default {
       inNode('unit', 'tests/unit/**/*.test.js'),
       inBrowser('browser', 'tests/browser/**/*.test.js', 2),
       // What a second driver can change: the shaders' results, and the handling of GL itself.
-      inBrowser('gl', 'tests/browser/{display,driver,faults,piles,portability,sky}.test.js', 2),
-      driving('e2e', 'tests/e2e/**/*.test.js', 3, IN_PAIRS),
-      driving('contract', 'tests/contract/*.test.js', 3),
+      inBrowser('gl', 'tests/browser/{air,display,driver,faults,piles,portability,sky,storm}.test.js', 2),
+      driving('e2e', 'tests/e2e/**/*.test.js', 3, { ...IN_PAIRS, ...BESIDE_EACH_OTHER }),
+      driving('contract', 'tests/contract/*.test.js', 3, { ...IN_PAIRS, ...BESIDE_EACH_OTHER }),
       inBrowser('full', 'tests/full/**/*.test.js', 10),
       driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10, IN_PAIRS),
       driving('install', 'tests/install/*.test.js', 10),

@@ -1,17 +1,26 @@
 #version 300 es
-// Snow that was shed, on its way down.
+// What the piles have shed, on its way down.
 
 #include lib/view.glsl
+#include lib/flake.glsl
+#include lib/glow.glsl
 
-// x and y in the world, radius, opacity.
+// x and y in the view, and half of the length and of the thickness.
 layout(location = 0) in vec4 a_clump;
-// The place on the clump, its radius and its opacity.
-out vec4 v_clump;
-
-uniform vec2 u_origin;
+// The angle, the kind, a number of its own from 0 to 1, and the share of its life that is over.
+layout(location = 1) in vec4 a_look;
+// The place on the clump in px, and its half sizes.
+out vec4 v_place;
+out vec4 v_look;
+out mat2 v_turn;
 
 void main() {
-  vec2 corner = quadCorner(gl_VertexID) * 1.25;
-  v_clump = vec4(corner, a_clump.zw);
-  gl_Position = toClip(a_clump.xy - u_origin + corner * a_clump.z);
+  bool isPowder = a_look.y == 1.0;
+  vec2 size = a_clump.zw * (isPowder ? 0.8 + 1.9 * sqrt(a_look.w) : 1.0);
+  vec2 place = quadCorner(gl_VertexID) * (isPowder ? size : 1.15 * size + 1.0);
+  v_place = vec4(place, size);
+  v_look = a_look;
+  v_turn = turn(a_look.x);
+  catchLight(inSky(a_clump.xy));
+  gl_Position = toClip(a_clump.xy + v_turn * place);
 }

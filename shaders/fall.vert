@@ -1,5 +1,5 @@
 #version 300 es
-// The fall through gusts, or past a moving pointer.
+// The fall through gusts, simulated air or the stir of a pointer.
 
 const bool IS_CALM = false;
 

@@ -1,15 +1,15 @@
 #version 300 es
 precision highp float;
 
-#include lib/snow.glsl
+#include lib/glowing.glsl
+#include lib/body.glsl
+#include lib/sprite.glsl
 
-in vec2 v_place;
+in vec4 v_place;
 in vec4 v_traits;
+in vec4 v_lobes;
 in vec4 v_look;
 out vec4 o_color;
-
-uniform float u_sprites;
-uniform mediump sampler2DArray u_spriteSheet;
 
 // The direction in which ice branches: 60° from the arm.
 const vec2 BRANCH = vec2(0.5, 0.8660254);
@@ -30,22 +30,30 @@ float toCrystal(vec2 point, vec4 traits) {
   return min(arm, min(inner, outer));
 }
 
+vec4 crystalAt(vec2 place, float pixel) {
+  float gap = toCrystal(place, v_traits);
+  float ice = 1.0 - smoothstep(0.055 - 0.5 * pixel, 0.055 + 0.6 * pixel, gap);
+  float halo = 0.42 * max(1.0 - dot(place, place), 0.0) * (1.0 - smoothstep(0.0, 0.2 + pixel, gap));
+  return snow(0.72 * ice, max(ice, halo));
+}
+
+// A picture has no formula to smear, so it is taken at several moments.
+vec4 spriteAt(vec2 place, vec2 smear, float sprite) {
+  const float MOMENTS = HAS_BLUR == 1 ? 12.0 : 1.0;
+  vec4 sum = vec4(0.0);
+  for (float moment = 0.5; moment < MOMENTS; moment++) {
+    sum += pictureAt(place + (2.0 * moment / MOMENTS - 1.0) * smear, sprite);
+  }
+  return sum / MOMENTS;
+}
+
 void main() {
   float alpha = v_look.x;
-  float pixel = v_look.y;
-  float blur = v_look.z;
-  float core = 1.0 - dot(v_place, v_place);
-
   if (u_sprites > 0.0) {
-    o_color = texture(u_spriteSheet, vec3(0.5 + 0.5 * v_place, v_look.w)) * alpha;
-  } else if (blur < 0.0) {
-    float gap = toCrystal(v_place, v_traits);
-    float ice = 1.0 - smoothstep(0.055 - 0.5 * pixel, 0.055 + 0.6 * pixel, gap);
-    float glow = 0.42 * max(core, 0.0) * (1.0 - smoothstep(0.0, 0.2 + pixel, gap));
-    o_color = snow(0.72 * ice, max(ice, glow) * alpha);
-  } else {
-    // In focus this matches the points exactly. Out of focus it spreads into a soft glow.
-    float density = mix(dotAlpha(core), smoothstep(0.0, 1.0, core), blur);
-    o_color = snow(mix(dotLight(core), 0.3 + 0.35 * density, blur), density * alpha);
+    // Lamps tint a picture, and do not paint over it.
+    o_color = spriteAt(v_place.xy, v_place.zw, v_look.w) * inGlow(vec4(1.0), v_glow) * alpha;
+    return;
   }
+  float density = streakAt(v_place.xy, v_lobes, v_place.zw);
+  o_color = glowing(mix(snow(flakeLight(density), density), crystalAt(v_place.xy, v_look.y), v_look.z) * alpha);
 }

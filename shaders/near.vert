@@ -1,44 +1,53 @@
 #version 300 es
 // The few large flakes, as quads: a point's size is limited, and it pops at the edge of the view.
 
-#include lib/view.glsl
-#include lib/hash.glsl
-#include lib/flake.glsl
+#include lib/smear.glsl
+#include lib/glow.glsl
+#include lib/body.glsl
 
 layout(location = 0) in vec4 a_state;
-// The place on the flake, with its rim at 1.
-out vec2 v_place;
+// The place on the flake, with its rim at 1, and the smear in the same frame.
+out vec4 v_place;
 out vec4 v_traits;
-// Opacity; width of a pixel on the flake; blur, or below zero for a crystal; sprite number.
+out vec4 v_lobes;
+// Opacity; width of a pixel on the flake; how much of a crystal it is; sprite number.
 out vec4 v_look;
 
-uniform float u_time;
-uniform float u_opacity;
+// The index of the first instance.
+uniform int u_first;
 uniform float u_sprites;
 
-const float CRYSTAL_SHARE = 0.45;
+const float CRYSTAL_SHARE = 0.3;
+const float LONGEST_SMEAR = 250.0;
 
 void main() {
-  float nearness = nearnessOf(gl_InstanceID);
+  int index = u_first + gl_InstanceID;
+  float nearness = nearnessOf(index);
   float diameter = diameterAt(nearness);
   // These salts lie past those that place the flakes. Its kind lasts, and its traits are new in each fall.
-  vec4 kind = random(gl_InstanceID, 2.0 * MOST_FALLS + 1.0);
-  bool tumbles = u_sprites > 0.0 || (kind.x < CRYSTAL_SHARE && diameter > 8.5);
+  vec4 kind = random(index, 2.0 * MOST_FALLS + 1.0);
+  bool isSprite = u_sprites > 0.0;
+  bool isFlat = isSprite || (kind.x < CRYSTAL_SHARE && diameter > 8.5);
+  v_traits = random(index, MOST_FALLS + abs(a_state.z));
+  v_lobes = lobesOf(v_traits, u_time);
 
-  v_place = quadCorner(gl_VertexID);
-  v_traits = random(gl_InstanceID, MOST_FALLS + a_state.z);
-  vec2 offset = v_place;
-  float facing = 1.0;
-  if (tumbles) {
-    // Rates are whole steps of 1 / TIME_TURNS, so the clock wraps without a jump.
-    float spin = u_time * floor(100.0 * (kind.y - 0.5)) / float(TIME_TURNS) + TAU * kind.z;
-    facing = 0.76 + 0.24 * cos(u_time * floor(50.0 + 60.0 * kind.w) / float(TIME_TURNS) + TAU * kind.y);
-    offset = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (offset * vec2(facing, 1.0));
-  }
+  // Rates are whole steps of 1 / TIME_TURNS, so the clock wraps without a jump.
+  float spin = u_time * floor(100.0 * (kind.y - 0.5)) / float(TIME_TURNS) + TAU * kind.z;
+  float facing = isFlat ? 0.76 + 0.24 * cos(u_time * floor(50.0 + 60.0 * kind.w) / float(TIME_TURNS) + TAU * kind.y) : 1.0;
+  mat2 toFlake = mat2(cos(spin) / facing, -sin(spin), sin(spin) / facing, cos(spin));
 
-  float blur = smoothstep(6.0, 13.0, diameter);
-  float alpha = tumbles ? 0.6 + 0.4 * facing : mix(1.0, 0.55, blur);
-  float pixel = 2.0 / (diameter * u_pixelRatio * facing);
-  v_look = vec4(alpha * u_opacity, pixel, tumbles ? -1.0 : blur, mod(float(gl_InstanceID), max(u_sprites, 1.0)));
+  // The quad lies along the smear, and is wide enough for a sprite at any angle.
+  vec2 smear = smearOf(index, nearness, a_state.xy, LONGEST_SMEAR) / (0.5 * diameter);
+  vec2 along = normalize(smear + vec2(1e-4, 0.0));
+  vec2 corner = quadCorner(gl_VertexID);
+  vec2 offset = (isSprite ? 1.42 : BODY_REACH) * mat2(along, -along.y, along.x) * corner + corner.x * smear;
+  v_place = vec4(toFlake * offset, toFlake * smear);
+
+  // A crystal's arms are lost in a streak. The larger a body is, the further it is out of focus, and the fainter.
+  float crystal = isFlat ? 1.0 - smoothstep(0.15, 0.5, length(smear)) : 0.0;
+  float faintness = mix(1.0, 0.5, smoothstep(6.0, 18.0, diameter)) * dimming(smear);
+  float alpha = mix(faintness, 0.6 + 0.4 * facing, isSprite ? 1.0 : crystal);
+  alpha = mix(alpha, 1.0, 0.4 * catchLight(a_state.xy)) * opacityIn(a_state.z);
+  v_look = vec4(alpha, 2.0 / (diameter * u_pixelRatio * facing), crystal, mod(float(index), max(u_sprites, 1.0)));
   gl_Position = toClip(inView(a_state.xy, marginFor(diameter)) + 0.5 * diameter * offset);
 }

@@ -4,34 +4,29 @@ precision highp float;
 precision highp int;
 
 #include lib/hash.glsl
+#include lib/mass.glsl
+#include lib/profile.glsl
+#include lib/shadow.glsl
 #include lib/snow.glsl
-#include lib/texel.glsl
 #include lib/tile.glsl
 
-// The place along the cells, y in the rest frame, and the distance to a free end.
+// The place along the cells, y in the rest frame, and the nearest place that has a profile.
 in vec3 v_place;
 out vec4 o_color;
 
-uniform vec4 u_color;
+uniform float u_alpha;
 uniform float u_pixelRatio;
 uniform float u_time;
 uniform float u_unlit;
-// For each cell: y of the outline, depth, the solid under it, and y of the softened outline.
-uniform highp sampler2D u_profile;
 uniform mediump sampler2D u_grains;
 
-// Towards the light: above, to the left and in front.
-const vec3 LIGHT = vec3(-0.28, -0.8, 0.53);
-const vec3 SHADOW = vec3(0.03, 0.07, 0.2);
+const vec3 DARKNESS = vec3(0.05, 0.13, 0.38);
 const float SPARKLE = 0.8;
-const float FLUFF = 1.1;
+const float FLUFF = 0.9;
 
-vec4 profileAt(int cell) {
-  return texelFetch(u_profile, texelOf(cell, ROW_CELLS_BITS), 0);
-}
-
-float reliefAt(vec2 place) {
-  return textureLod(u_grains, inTile(place, floor(v_place.x / ROW_CELLS)), 0.0).r;
+// The height of the grains, and that of the plates of crust.
+vec2 reliefAt(vec2 spot) {
+  return textureLod(u_grains, spot, 0.0).rg;
 }
 
 // One facet to a square of 4 px, each catching the light now and then.
@@ -45,59 +40,80 @@ float glint(vec2 place) {
   return flash * max(0.0, 1.0 - 1.6 * dot(offset, offset));
 }
 
+#if HAS_LAMPS
+#include lib/lamps.glsl
+
+in vec2 v_point;
+
+// Each lamp hangs a little in front of the scenery, and lights the side that faces it.
+vec4 glowOn(vec3 normal) {
+  vec3 light = vec3(0.0);
+  for (int lamp = 0; lamp < u_lampCount; lamp++) {
+    vec3 towards = normalize(vec3(u_lamps[lamp].xy - v_point, 0.12 * u_lamps[lamp].z));
+    light += lightOf(lamp, v_point) * smoothstep(-0.35, 0.9, dot(normal, towards));
+  }
+  return glowOf(1.6 * light);
+}
+#endif
+
+// Dark and long under the snow. Elsewhere it is a breath of clear blue, which shows only on a pale page.
+// `outside` is the distance from the snow.
+vec4 shadowAt(float outside, vec2 outward, float depth) {
+  float lee = clamp(dot(outward, vec2(-1.25 * u_sun.x, 1.25)) - 0.35, 0.0, 1.0);
+  float reach = min(1.0 + mix(0.16, 0.45, lee) * depth, mix(HALO, float(SHADOW), lee));
+  float nearness = clamp(1.0 - outside / reach, 0.0, 1.0);
+  vec4 shadow = mix(0.36 * vec4(u_shade * u_shade, 1.0), 0.42 * vec4(DARKNESS, 1.0), lee);
+  return shadow * nearness * nearness * clamp(0.5 * depth - 0.3, 0.0, 1.0);
+}
+
 void main() {
-  float towardsEnd = -sign(dFdx(v_place.z));
-  float along = v_place.x - 0.5;
-  vec4 left = profileAt(int(along));
-  vec4 right = profileAt(int(along) + 1);
-  vec4 here = mix(left, right, fract(along));
+  int cell = int(v_place.z - 0.5);
+  vec4 left = profileAt(cell);
+  vec4 slope = profileAt(cell + 1) - left;
+  vec4 here = left + slope * (v_place.x - 0.5 - float(cell));
   float depth = here.y;
+  // Between two caps the bed may jump from the one's to the other's.
+  if (depth < 0.02 || here.w < -float(SHADOW) || (abs(slope.x) > 2.0 && here.w < 1.0)) discard;
+
+  // The pile is a dome on a flat belly, widest just over its bed. On `section` its skin is the unit circle.
   float height = here.x - v_place.y;
-  if (depth < 0.02 || height > depth + 6.0) discard;
-
-  // The snow lies between its top and a wavy hem, which hangs a little over the shape's face.
-  float scallop = 0.55 + 0.3 * sin(0.27 * along + 2.0 * sin(0.083 * along)) + 0.15 * sin(0.127 * along);
-  // It draws up in a hollow, and hangs lower on a summit, as its cap.
-  float summit = here.w - here.x;
-  float hem = 0.26 * min(depth, 13.0) * scallop / (1.0 + 0.5 * max(-summit, 0.0)) + clamp(summit, 0.0, 2.0 * depth);
-  hem = min(min(hem, 3.2), 0.4 * here.z) + 0.3;
-  vec4 slope = right - left;
-  // The depth is level over the lip, so its slope fades out on the way there, or the two would meet in a horn.
-  vec2 up = normalize(vec2(slope.x - slope.y * smoothstep(0.0, 6.0, v_place.z), -1.0));
-  float overTop = (depth - height) * up.y;
-  float underHem = -(height + hem) * inversesqrt(1.0 + slope.w * slope.w);
-
-  // A free end is a half circle that overhangs the edge: the lip.
-  float radius = 0.5 * (depth + hem);
-  vec2 corner = vec2(radius - v_place.z - min(0.22 * depth, 1.8) - 0.2, max(overTop, underHem) + radius);
-  float outside = (corner.x > 0.0 ? length(max(corner, 0.0)) : corner.y) - radius;
+  float waist = 0.22 * (depth - here.z);
+  float radius = height > waist ? depth - waist : waist + here.z;
+  float endRadius = 0.3 + 0.9 * radius;
+  vec2 section = vec2(max(0.0, 1.0 - here.w / endRadius), (waist - height) / radius);
+  float lean = slope.x + (height > waist ? slope.y : slope.z) * clamp(section.y, -1.0, 1.0);
+  float spread = max(length(section), 1e-3);
+  vec2 gradient = (section.x * vec2(-slope.w / endRadius, 0.0) + section.y * vec2(-lean, 1.0) / radius) / spread;
+  float steepness = max(length(gradient), 0.5 / endRadius);
+  vec2 outward = gradient / steepness;
+  // The tangent says little of a place that is far above or below a steep slope.
+  float outside = max((spread - 1.0) / steepness, 0.8 * (abs(section.y) - 1.0) * radius - 0.6);
 
   // The grains roughen the edge. A dusting is its grains alone, and they close up as it deepens.
-  vec2 place = vec2(v_place.x, abs(height));
-  float relief = reliefAt(place);
-  float ragged = outside + FLUFF * (0.62 - relief) * (height > 0.0 ? 1.0 : 0.4);
+  vec2 spot = inTile(vec2(2.0 * v_place.z - v_place.x, abs(height)), floor(v_place.z / ROW_CELLS));
+  vec2 relief = reliefAt(spot);
+  float ragged = outside + FLUFF * (0.62 - max(relief.x, 0.3)) * (height > 0.0 ? 1.0 : 0.4);
   float alpha = clamp(0.5 - ragged / (0.25 + 1.0 / u_pixelRatio), 0.0, 1.0);
-  alpha *= smoothstep(0.0, 0.8, depth * (0.3 + 1.4 * relief));
-  if (u_unlit > 0.0) {
-    o_color = vec4(vec3(relief), 1.0) * alpha;
-    return;
-  }
+  alpha *= smoothstep(0.0, 0.8, depth * (0.3 + 1.4 * relief.x));
 
-  // Light it as a rounded bank that faces up at its top and down at its hem.
-  float girth = max(depth + summit + hem, 0.7 * radius);
-  float rise = clamp(1.0 - 2.0 * (depth - height) / girth, -1.0, 1.0);
-  float sideways = up.x * (0.3 + 0.3 * rise) + 0.7 * towardsEnd * max(corner.x, 0.0) / radius;
-  vec2 tilt = vec2(sideways, -0.85 * rise);
-  vec3 normal = normalize(vec3(tilt, sqrt(max(0.05, 1.0 - dot(tilt, tilt)))));
-  float lumps = relief - reliefAt(place + vec2(-0.4, 0.9)) + 0.6 * (relief - 0.65);
-  float light = 0.08 + 0.92 * smoothstep(-0.6, 0.95, dot(normal, LIGHT) + 0.42 * lumps);
-  // Thin snow has no underside to speak of.
-  light = mix(0.85, light, smoothstep(1.0, 6.0, depth));
-  light += SPARKLE * glint(vec2(place.x, height));
-  // The faint blue line along the top is what draws a pile on a white page.
-  light = min(light, mix(0.3, 1.0, smoothstep(0.0, 0.9 + 0.9 / u_pixelRatio, -ragged)));
+  // Its face leans back towards its top, so the two slopes of a roof take different light.
+  vec3 normal = normalOf(mix(0.4 * vec2(lean, -0.1) * inversesqrt(1.0 + lean * lean), outward, 0.9 * min(spread, 1.0)));
+  vec2 rise = relief - reliefAt(spot + vec2(u_sun.x, -u_sun.y) / u_tile.xy);
+  // Only deep snow has a crust, and none on its hem.
+  float crust = clamp(min(0.16 * (depth - 4.0), 0.35 * height), 0.0, 0.8);
+  float light = lightOn(normal, 0.42 * rise.x + 0.2 * (relief.x - 0.65) + crust * (0.8 * rise.y + 0.3 * (relief.y - 0.7)));
+  // Less of the sky reaches its lower half.
+  light *= 0.5 + 0.46 * smoothstep(0.0, 0.7, (height + here.z) / min(depth + here.z, 18.0) + 0.25 * (relief.y - 0.7));
+  // The edge of a thick pile is loose, and fades into the shade around it.
+  light *= 1.0 - clamp(0.03 * depth - 0.12, 0.0, 0.19) * clamp(1.0 + 0.3 * ragged, 0.0, 1.0);
+  // Thin snow has no underside to speak of, and is too thin to be as white as a page.
+  light = mix(0.7, light, min(0.2 + 0.14 * depth, 1.0));
+  light += SPARKLE * glint(v_place.xy);
 
-  float shadow = 0.22 * smoothstep(1.0, 6.0, depth) * (1.0 - smoothstep(0.0, 2.4, outside));
-  shadow *= smoothstep(0.0, 1.5, min(min(-2.0 * height, here.z + height), v_place.z));
-  o_color = (snow(light, alpha) + vec4(SHADOW, 1.0) * (shadow * (1.0 - alpha))) * u_color.a;
+  vec4 color = snow(min(light, 1.0), alpha);
+#if HAS_LAMPS
+  color = inGlow(color, glowOn(normal));
+#endif
+  color += shadowAt(outside, outward, depth) * (1.0 - alpha);
+  o_color = u_unlit > 0.0 ? vec4(vec3(relief.x), 1.0) * alpha : color * u_alpha;
 }

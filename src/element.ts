@@ -1,6 +1,7 @@
 // Importing this registers <snow-settle>, and tells TypeScript of it.
 import { defineElement } from './page/element/element.ts';
-import type { PageSnowOptions } from './page/snow-on.ts';
+import type { PageSnowOptions } from './page/options.ts';
+import type { PageSnow } from './page/snow-on.ts';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`
@@ -17,7 +18,7 @@ interface Tags<Tag> {
 
 // These are inherited, so that they do not clash with a program's own declarations.
 declare global {
-  interface HTMLElementTagNameMap extends Tags<HTMLElement> {}
+  interface HTMLElementTagNameMap extends Tags<HTMLElement & { readonly snow?: PageSnow }> {}
 
   namespace React.JSX {
     interface IntrinsicElements extends Tags<SnowSettleProps> {}

@@ -1,3 +1,3 @@
 export type { Matrix, Snow, SnowOptions, StartOptions, Stats, Surface, SurfaceOptions } from './core/api.ts';
 export type { Point, Shape } from './geometry/shape.ts';
-export type { Settings } from './settings/settings.ts';
+export type { Light, Settings } from './settings/settings.ts';

@@ -7,9 +7,8 @@ const FIGURES = [
 ];
 
 /** The same shapes under the default snow, after `seconds`. */
-window.addPanel = async ({ seconds, background = '#14265a', caption = '' }) => {
+window.addPanel = async ({ seconds, caption }) => {
   const [panel, art, canvas, label] = ['div', 'canvas', 'canvas', 'p'].map((tag) => document.createElement(tag));
-  panel.style.background = background;
   label.textContent = caption;
   panel.append(art, canvas, label);
   document.body.append(panel);

@@ -42,7 +42,21 @@ async function piles(panels) {
   return page.screenshot({ ...JPEG, quality: 90 });
 }
 
-/** The tree gathers snow and is shaken bare, so the end runs into the start. */
+async function sheet() {
+  const depths = [{ maxDepth: 6 }, { maxDepth: 12, icicles: 18 }, { maxDepth: 20, icicles: 24 }];
+  const rows = ['white', 'grey', 'black'].flatMap((page) => depths.map((depth) => ({ page, ...depth })));
+  const page = await open('scripts/pictures/sheet.html', [1200, 112 * rows.length, 3]);
+  for (const row of rows) await page.evaluate((options) => window.addRow(options), row);
+  return page.screenshot(JPEG);
+}
+
+async function shake() {
+  const page = await open('scripts/pictures/shake.html', [1200, 720, 2]);
+  await page.evaluate(() => window.addFrames(18));
+  return page.screenshot(JPEG);
+}
+
+/** The tree gathers snow and is shaken. What lands on it again melts, so the end runs into the start. */
 async function animation() {
   const page = await openScene('scene=tree&cover=0&count=720&growth=5&size=1.5,22', [736, 414, 1]);
   await page.addStyleTag({ content: BARE });
@@ -50,6 +64,7 @@ async function animation() {
   const gif = new Gif(await shoot(), FRAME_SECONDS);
   for (let frame = 0; frame < 106; frame++) {
     if (frame === 86) await page.evaluate(() => [window.snow.shake(), window.snow.set({ growth: 0 })]);
+    if (frame === 94) await page.evaluate(() => window.snow.set({ melt: 30 }));
     await advance(page, FRAME_SECONDS);
     gif.add(await shoot());
   }
@@ -62,8 +77,9 @@ const PICTURES = {
   'tree.jpg': () => scene('scene=tree', [1280, 720, 1.25], 12, BARE),
   'snow.gif': animation,
   'piles-growth.jpg': () => piles([2, 10, 60].map((seconds) => ({ seconds, caption: `${seconds} s` }))),
-  'piles-backgrounds.jpg': () => piles(['#fff', '#888', '#000'].map((background) => ({ seconds: 30, background }))),
-  'blizzard.jpg': () => scene('scene=blizzard&count=1000000&cover=0.9', [1280, 720, 1], 2, BARE),
+  'piles-sheet.jpg': sheet,
+  'shake.jpg': shake,
+  'blizzard.jpg': () => scene('scene=blizzard&count=1000000&cover=0.9', [1280, 720, 1.25], 15, BARE),
   'geometry.jpg': () => scene('scene=geometry&count=3000&growth=6', [1280, 720, 1], 10, '#header { opacity: 0 }'),
 };
 

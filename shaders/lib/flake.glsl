@@ -5,9 +5,16 @@
 uniform vec2 u_size;
 uniform float u_rankStep;
 uniform float u_margin;
+uniform float u_opacity;
+uniform float u_lateOpacity;
 
 // Falls count from 1 to this, and then start again.
 const float MOST_FALLS = 4096.0;
+
+// A fall that began after the snow was stopped is late, and its number is negative.
+float opacityIn(float fall) {
+  return fall < 0.0 ? u_lateOpacity : u_opacity;
+}
 
 // 1 at the eye and 0 far away. Flakes are in order of depth, so a higher count only adds far ones.
 float nearnessOf(int index) {
@@ -29,4 +36,8 @@ vec2 skyFor(float margin) {
 
 vec2 inView(vec2 uv, float margin) {
   return uv * skyFor(margin) - margin;
+}
+
+vec2 inSky(vec2 point) {
+  return (point + u_margin) / skyFor(u_margin);
 }

@@ -10,6 +10,7 @@ export const LIMITS = {
   /** Summed width of a shape's edges, as transformed, in px. */
   outline: 2_000_000,
   surfaces: 2_000,
+  lights: 16,
   /** Width or height given to `resize`, in px. */
   canvas: 32_768,
   /** Seconds in one call of `advance`. */

@@ -25,6 +25,12 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
 
+/** Rises smoothly from 0 at `from` to 1 at `to`. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const t = clamp((value - from) / (to - from), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
 /** `value` plus or minus whole ones, so that it lies from `from` up to `from + 1`. */
 export function wrap(value: number, from: number): number {
   return value - Math.floor(value - from);
@@ -38,4 +44,18 @@ export function blur(values: Float32Array, from = 0, to = values.length): void {
     values[i] = (left + 2 * here + values[i + 1]) / 4;
     left = here;
   }
+}
+
+/** The stretches in which `values` is above zero. */
+export function* runsOf(values: Float32Array): Generator<[from: number, to: number]> {
+  for (let from = 0, to = 0; from < values.length; from = ++to) {
+    while (values[to] > 0) to++;
+    if (to > from) yield [from, to];
+  }
+}
+
+/** Lowers values until none is more than `step` above the one beside it. */
+export function erode(values: Float32Array, step: number): void {
+  for (let i = 1; i < values.length; i++) values[i] = Math.min(values[i], values[i - 1] + step);
+  for (let i = values.length - 2; i >= 0; i--) values[i] = Math.min(values[i], values[i + 1] + step);
 }

@@ -15,6 +15,10 @@ export type SnowOptions = { canvas: HTMLCanvasElement | OffscreenCanvas } & Part
 export interface SurfaceOptions {
   /** Overrides the `maxDepth` setting for this surface. */
   maxDepth?: number;
+  /** Whether the shape keeps snow off those of its own ledges that are under it, such as the floor of a hole. True by default. */
+  shelter?: boolean;
+  /** Whether a hard jolt throws its snow off. False by default. */
+  loose?: boolean;
 }
 
 /** An affine transform, in the order of CSS `matrix()` and of the 2D canvas. */
@@ -50,11 +54,17 @@ export interface Surface {
 /** Methods are bound. After `destroy` they do nothing. */
 export interface Snow {
   readonly settings: Readonly<Settings>;
+  /** False from the call of `stop` until `start`. */
+  readonly snowing: boolean;
   add(shape: Shape, options?: SurfaceOptions): Surface;
   /** Changes settings live. If one value is refused, none is applied. */
   set(changes: SettingsInput): void;
   play(): void;
   pause(): void;
+  /** No new flakes come, and within `seconds` (4 by default) the rest fade and the piles thaw. Then nothing runs. */
+  stop(seconds?: number): Promise<void>;
+  /** Lets it snow again, and brings the piles back to `cover`. */
+  start(): void;
   /** Pauses, simulates `seconds` as fast as possible, then draws once. */
   advance(seconds: number): Promise<void>;
   /** Calls `listener` before each step, with the step's length. Returns its undo. */

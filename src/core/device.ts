@@ -1,4 +1,5 @@
 import type { GlContext } from '../gpu/context.ts';
+import type { Features } from '../gpu/programs/features.ts';
 import { isWritten } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
 import type { Sky } from '../gpu/uniforms.ts';
@@ -8,12 +9,17 @@ import type { Conditions } from './conditions.ts';
 import type { Host } from './host/host.ts';
 import type { Budget } from './quality/budget.ts';
 import { arrangeSky } from './sky.ts';
+import type { Spell } from './spell.ts';
+import { trimOf } from './trim.ts';
 
 /** All that holds for the length of one frame. */
 export interface Setup extends Conditions {
   readonly gpu: Renderer;
   readonly view: View;
   readonly sky: Sky;
+  readonly features: Features;
+  /** Below 1 where `adaptive` has lowered it. */
+  readonly resolution: number;
 }
 
 interface DeviceParts {
@@ -21,6 +27,7 @@ interface DeviceParts {
   readonly host: Host;
   readonly budget: Budget;
   readonly view: View;
+  readonly spell: Spell;
   conditions(): Conditions;
   onError(error: Error): void;
 }
@@ -29,6 +36,7 @@ interface DeviceParts {
 export class Device {
   private readonly parts: DeviceParts;
   private isRetrying = false;
+  private hasToldOfHalfFloats = false;
 
   constructor(parts: DeviceParts) {
     this.parts = parts;
@@ -46,17 +54,22 @@ export class Device {
 
   /** The renderer, unless it would have to be waited for. */
   poll(): Renderer | null {
+    this.wantFeatures();
     return this.parts.context.ready(false);
   }
 
   /** Null while the canvas has no size or no context. */
   prepareToStep(): Setup | null {
-    const { context, budget, view } = this.parts;
+    const { context, budget, view, spell } = this.parts;
+    const features = this.wantFeatures();
+    const conditions = this.parts.conditions();
     const gpu = view.width && view.height ? context.ready(true) : null;
     if (!gpu) return null;
     gpu.fall.reserve(budget.reserve());
-    const conditions = this.parts.conditions();
-    return { ...conditions, gpu, view, sky: arrangeSky(budget.count, conditions, view) };
+    if (!features.air && gpu.air.field) gpu.air.dispose();
+    if (!features.air && !features.hiding) gpu.solids.dispose();
+    const sky = arrangeSky(budget, conditions, view, spell.presence, features.mist);
+    return { ...conditions, gpu, view, sky, features, resolution: budget.resolution };
   }
 
   /** The same, with the drawing buffer and the sprites up to date too. */
@@ -94,6 +107,38 @@ export class Device {
     this.isRetrying = budget.cutBack();
     if (this.isRetrying) context.start();
     else context.fail(new Error('snowsettle: the snow has stopped: no working transform feedback, or no memory'));
+    return false;
+  }
+
+  /** What is switched on, as far as this GPU can give it. Their shaders start to compile. */
+  private wantFeatures(): Features {
+    const { context, conditions } = this.parts;
+    const { turbulence, mist } = conditions().settings;
+    const hasHalfFloats = turbulence + mist > 0 && this.checkHalfFloats();
+    // They are read again, since `onError` may have changed them.
+    const { settings, highlights } = conditions();
+    const air = hasHalfFloats && settings.turbulence > 0;
+    const { icicles, heap } = trimOf(settings);
+    const features = {
+      air,
+      airView: air && highlights.air,
+      mist: hasHalfFloats && settings.mist > 0,
+      lamps: settings.lights.length > 0,
+      blur: settings.motionBlur > 0,
+      hiding: settings.front < 1,
+      icicles: icicles > 0,
+      heap: heap > 0,
+    };
+    context.want(features);
+    return features;
+  }
+
+  private checkHalfFloats(): boolean {
+    const { context, onError } = this.parts;
+    if (context.hasHalfFloats()) return true;
+    if (this.hasToldOfHalfFloats || !context.isAlive || context.isLost) return false;
+    this.hasToldOfHalfFloats = true;
+    onError(new Error('snowsettle: this GPU cannot draw into half floats, so there is no turbulence and no mist'));
     return false;
   }
 }

@@ -10,20 +10,23 @@ import { mergeSettings } from '../settings/schema.ts';
 import type { Settings, SettingsInput, WithShorthands } from '../settings/settings.ts';
 import { Contacts, SAMPLE_SIZE } from '../settle/contacts.ts';
 import { Scenery } from '../settle/scenery.ts';
-import type { SnowOptions, Stats } from './api.ts';
+import type { SnowOptions, Stats, SurfaceOptions } from './api.ts';
 import type { Conditions } from './conditions.ts';
 import { Device } from './device.ts';
 import { Frame } from './frame.ts';
 import { Host } from './host/host.ts';
 import { Theme } from './host/theme.ts';
+import { lightingOf } from './lighting.ts';
 import { type FrameListeners, Listeners } from './listeners.ts';
 import { Loop } from './loop/loop.ts';
 import { Pointer } from './pointer.ts';
 import { Budget } from './quality/budget.ts';
 import { arrangeSky, wantedCount } from './sky.ts';
+import { Spell } from './spell.ts';
 import { checkOptions } from './start.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { addSurface, figuresOf, type SurfaceFigure, type SurfaceHandle } from './surfaces.ts';
+import { trimOf } from './trim.ts';
 import { Weather } from './weather.ts';
 
 /** The wind, in px/s, at which piles lean as far as they can. */
@@ -40,6 +43,7 @@ export class Engine {
   private readonly scenery: Scenery;
   private readonly contacts: Contacts;
   private readonly weather: Weather;
+  private readonly spell = new Spell(() => this.onOver());
   private readonly pointer = new Pointer();
   private readonly budget = new Budget();
   private readonly settleTime = new Stopwatch();
@@ -53,8 +57,9 @@ export class Engine {
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
-    const highlights = { unlit: false, sample: false };
-    this.conditions = { seed, settings, color: parseColor('color', settings.color), still: false, highlights };
+    const highlights = { unlit: false, sample: false, air: false };
+    const color = parseColor('color', settings.color);
+    this.conditions = { seed, settings, color, lighting: lightingOf(settings), still: false, highlights };
     this.report = report;
     this.density = density;
 
@@ -62,7 +67,7 @@ export class Engine {
     this.contacts = new Contacts(this.scenery, seed);
     this.weather = new Weather(seed);
     this.listeners = { step: new Listeners(report), draw: new Listeners(report) };
-    const { scenery, contacts, weather, listeners, pointer, budget, settleTime } = this;
+    const { scenery, contacts, weather, spell, listeners, pointer, budget, settleTime } = this;
     const { view } = scenery;
 
     this.context = new GlContext(canvas, {
@@ -93,9 +98,9 @@ export class Engine {
     });
     const { context, host } = this;
 
-    const device = new Device({ context, host, budget, view, conditions, onError: report });
-    const frame = new Frame({ device, scenery, contacts, weather, pointer, settleTime, listeners, conditions });
-    this.loop = new Loop({ frame, device, budget, conditions, onStartOrStop: () => pointer.rest() });
+    const device = new Device({ context, host, budget, view, spell, conditions, onError: report });
+    const frame = new Frame({ device, scenery, contacts, weather, spell, pointer, settleTime, listeners, conditions });
+    this.loop = new Loop({ frame, device, budget, spell, conditions, onStartOrStop: () => pointer.rest() });
 
     this.redrawOnLoad(settings.sprites);
     this.theme.follow(settings.color);
@@ -120,6 +125,15 @@ export class Engine {
     return this.loop.running;
   }
 
+  get snowing(): boolean {
+    return this.spell.isSnowing;
+  }
+
+  /** Whether it has stopped, and nothing is left. */
+  get over(): boolean {
+    return this.spell.isOver;
+  }
+
   /** Whether the visitor's wish for less motion is in force. */
   get still(): boolean {
     return this.conditions.still;
@@ -139,7 +153,7 @@ export class Engine {
     const settings = mergeSettings(before.settings, changes);
     const isSameColor = settings.color === before.settings.color;
     const color = isSameColor ? before.color : parseColor('color', settings.color);
-    this.conditions = { ...before, settings, color };
+    this.conditions = { ...before, settings, color, lighting: lightingOf(settings) };
     if (settings.sprites !== before.settings.sprites) this.redrawOnLoad(settings.sprites);
     if (!isSameColor) this.theme.follow(settings.color);
     // Giving the same colour again is a way to say that the page has been restyled.
@@ -155,8 +169,8 @@ export class Engine {
     this.loop.invalidate();
   }
 
-  add(shape: Shape, maxDepth?: number): SurfaceHandle {
-    return addSurface(this.scenery, shape, maxDepth, () => this.cover);
+  add(shape: Shape, options: SurfaceOptions): SurfaceHandle {
+    return addSurface(this.scenery, shape, options, () => this.cover, this.spell.isArriving && this.hasTime);
   }
 
   resize(width: number, height: number): void {
@@ -168,8 +182,29 @@ export class Engine {
     if (this.scenery.setView({ ...this.scenery.view, x, y })) this.refresh();
   }
 
+  /** Lays the ground at this y of the world, and not at the view's bottom edge. */
+  setFloor(y: number): void {
+    if (y === this.scenery.floor) return;
+    this.scenery.floor = y;
+    this.refresh();
+  }
+
   play(playing: boolean): void {
     this.loop.play(playing);
+  }
+
+  stop(seconds: number): Promise<void> {
+    return this.spell.stop(this.hasTime ? seconds : 0);
+  }
+
+  start(): void {
+    const { spell, loop } = this;
+    const wasSnowing = spell.isSnowing;
+    if (!wasSnowing) spell.start();
+    if (!loop.isStepped) loop.play(true);
+    if (wasSnowing) return;
+    this.scenery.fill(this.cover, this.hasTime);
+    loop.invalidate();
   }
 
   advance(seconds: number): Promise<void> {
@@ -212,7 +247,7 @@ export class Engine {
   }
 
   stats(): Stats {
-    const count = this.failed ? 0 : this.budget.count;
+    const count = this.failed || this.spell.isOver ? 0 : this.budget.count;
     return {
       count,
       sampled: Math.min(count, SAMPLE_SIZE),
@@ -230,7 +265,7 @@ export class Engine {
 
   /** The sky and the air that the next step will have. */
   forecast(): { sky: Sky; air: Air } {
-    const sky = arrangeSky(this.budget.count, this.conditions, this.scenery.view);
+    const sky = arrangeSky(this.budget, this.conditions, this.scenery.view, this.spell.presence, true);
     return { sky, air: this.weather.air(this.settings) };
   }
 
@@ -248,12 +283,24 @@ export class Engine {
     this.host.dispose();
     this.theme.dispose();
     this.scenery.removeAll();
+    this.spell.stop(0);
     this.loop.play(false);
   }
 
   /** The share of a full pile that new ledges start with. A still picture has no fall to fill them. */
   private get cover(): number {
+    if (!this.snowing) return 0;
     return this.still ? 1 : this.settings.cover;
+  }
+
+  /** Whether a gradual change would be seen through. */
+  private get hasTime(): boolean {
+    return !this.still && (this.running || this.loop.isStepped);
+  }
+
+  private onOver(): void {
+    this.scenery.clear();
+    this.loop.invalidate();
   }
 
   private redrawOnLoad(sprites: Settings['sprites']): void {
@@ -261,8 +308,10 @@ export class Engine {
     for (const image of sprites.filter(isLoading)) outsideZones(() => image.decode().then(redraw, redraw));
   }
 
-  private follow({ pointer, maxDepth, wind }: Settings): void {
+  private follow(settings: Settings): void {
+    const { pointer, maxDepth, wind } = settings;
     this.host.watchPointer(pointer);
+    this.scenery.trim = trimOf(settings);
     // In eighths, so that dragging a wind slider does not mould every pile on every frame.
     this.scenery.mould(maxDepth, Math.round(clamp(wind / FULL_LEAN, -1, 1) * 8) / 8);
     this.refresh();
@@ -275,7 +324,7 @@ export class Engine {
     const still = this.host.prefersStill && settings.reducedMotion === 'still';
     this.conditions = { ...this.conditions, still };
     scenery.layGround(settings.ground, this.cover);
-    if (still && !wasStill) for (const surface of scenery.all()) surface.fill();
+    if (still && !wasStill) scenery.fill(this.cover, false);
     // A canvas that is hidden for a while keeps its flakes.
     if (view.width && view.height) this.budget.want(wantedCount(settings.count, view, this.density));
     this.loop.invalidate();

@@ -1,19 +1,20 @@
 // A frame, as its passes in order:
 //
-//   read the sample → find contacts → settle → move the air → fall → draw: far flakes, piles, near flakes
+//   read the sample → find contacts → settle → move the air → fall → draw (picture.ts)
 
 import type { FlakeState } from '../gpu/flake-state.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
 import type { SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
-import type { Air } from '../gpu/uniforms.ts';
 import type { Contacts, Sample } from '../settle/contacts.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
 import type { Device, Setup } from './device.ts';
 import type { FrameListeners } from './listeners.ts';
+import { drawPicture } from './picture.ts';
 import type { Pointer } from './pointer.ts';
 import { Scroll } from './scroll.ts';
+import type { Spell } from './spell.ts';
 import type { Stopwatch } from './stopwatch.ts';
 import type { Weather } from './weather.ts';
 
@@ -22,6 +23,7 @@ interface FrameParts {
   readonly scenery: Scenery;
   readonly contacts: Contacts;
   readonly weather: Weather;
+  readonly spell: Spell;
   readonly pointer: Pointer;
   readonly settleTime: Stopwatch;
   readonly listeners: FrameListeners;
@@ -45,11 +47,11 @@ export class Frame {
       gpu.pacing.endRead();
     }
     this.callListeners(seconds);
+    this.thaw(seconds);
     const setup = this.parts.device.prepareToDraw();
     if (!setup) return false;
     this.settle(setup, seconds);
-    const air = this.moveAir(setup, seconds);
-    this.fall(setup, air, seconds);
+    this.fall(setup, this.moveAir(setup, seconds));
     this.stageSample(setup);
     this.draw(setup, setup.gpu.fall.current);
     setup.gpu.pacing.fence();
@@ -59,34 +61,37 @@ export class Frame {
   /** A step of `advance`. It draws nothing and waits for its own sample, so it repeats exactly. */
   simulate(seconds: number): boolean {
     this.callListeners(seconds);
+    this.thaw(seconds);
     const setup = this.parts.device.prepareToStep();
     if (!setup) return false;
     this.settle(setup, seconds);
-    const air = this.moveAir(setup, seconds);
-    this.fall(setup, air, seconds);
+    this.fall(setup, this.moveAir(setup, seconds));
     this.findContacts(setup.gpu, setup.gpu.sampler.readNow(setup.gpu.fall.current, this.sampleLabel(setup)));
     return true;
   }
 
   /** Draws the flakes as they will be `ahead` seconds on, without a step. */
   show(ahead: number): boolean {
-    const { device, listeners, scenery, weather } = this.parts;
+    const { device, listeners, scenery } = this.parts;
     listeners.draw.call();
     const setup = device.prepareToDraw();
     if (!setup) return false;
     // In a still picture they would hang in the air for good.
     if (setup.still) scenery.clumps.clear();
-    this.draw(setup, setup.gpu.fall.preview(this.fallStep(setup, weather.air(setup.settings), ahead)), ahead);
+    const { gpu, features, resolution } = setup;
+    const step = this.fallStep(setup, ahead);
+    if (features.air) gpu.air.preview(step, resolution);
+    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead);
     return true;
   }
 
   /** Each contact loads a pile, and has the GPU restart its flake. */
   private findContacts(gpu: Renderer, sample: Sample | null): void {
-    const { device, contacts, settleTime, conditions } = this.parts;
+    const { device, contacts, spell, settleTime, conditions } = this.parts;
     if (!sample || !device.accepts(sample)) return;
     const { growth, scatter } = conditions().settings;
     settleTime.measure(() => {
-      if (contacts.find(sample, growth, scatter)) gpu.fall.end(contacts.ended);
+      if (contacts.find(sample, spell.isSnowing ? growth : 0, scatter)) gpu.fall.end(contacts.ended);
     });
   }
 
@@ -98,6 +103,12 @@ export class Frame {
     listeners.draw.call();
   }
 
+  /** After a stop, the sky fades and the piles shrink. */
+  private thaw(seconds: number): void {
+    const kept = this.parts.spell.step(seconds);
+    if (kept < 1) this.parts.scenery.thaw(kept);
+  }
+
   /** The pointer brushes the piles, they grow towards their load or melt, and shed snow falls. */
   private settle({ settings }: Setup, seconds: number): void {
     const { pointer, scenery, weather, settleTime } = this.parts;
@@ -106,16 +117,19 @@ export class Frame {
     settleTime.endStep();
   }
 
-  /** Returns the air as it was at the start of the step, which is what the flakes fall through. */
-  private moveAir({ settings, view }: Setup, seconds: number): Air {
-    const air = this.parts.weather.air(settings);
-    this.parts.weather.step(seconds, air, view.width);
-    return air;
+  /** Returns the step that the flakes are to take, through the wind as it was at the start. */
+  private moveAir(setup: Setup, seconds: number): FallStep {
+    const { gpu, view, settings, features, resolution } = setup;
+    const { weather, scenery } = this.parts;
+    const step = this.fallStep(setup, seconds);
+    if (features.air) gpu.air.step(step, gpu.solids.follow(scenery), settings.turbulence, resolution);
+    weather.step(seconds, step.air, view);
+    return step;
   }
 
-  private fall(setup: Setup, air: Air, seconds: number): void {
-    setup.gpu.fall.step(this.fallStep(setup, air, seconds));
-    this.scroll.follow(setup.view, setup.sky.margin);
+  private fall({ gpu, view, sky }: Setup, step: FallStep): void {
+    gpu.fall.step(step, gpu.air.field);
+    this.scroll.follow(view, sky.margin);
   }
 
   private stageSample(setup: Setup): void {
@@ -123,21 +137,15 @@ export class Frame {
     if (pacing.stages) sampler.stage(fall.current, this.sampleLabel(setup));
   }
 
-  private draw({ gpu, view, sky, color, highlights }: Setup, flakes: FlakeState, ahead = 0): void {
-    const { scenery, weather } = this.parts;
-    const shot = { view, sky, color, highlights, time: weather.wrappedTime(ahead) };
-    // Tiles come first, so that the canvas is drawn in one unbroken pass, from back to front.
-    const tiles = gpu.tiles.follow(scenery);
-    gpu.grains.stamp(tiles);
-    gpu.clear();
-    gpu.flakes.draw(shot, flakes);
-    gpu.piles.draw(shot, tiles);
-    gpu.clumps.draw(shot, scenery.clumps);
-    gpu.near.draw(shot, flakes, gpu.sprites);
+  private draw(setup: Setup, flakes: FlakeState, ahead = 0): void {
+    const { scenery, weather, pointer } = this.parts;
+    const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
+    drawPicture(setup, scenery, flakes, air, pointer.stir);
   }
 
-  private fallStep({ view, sky }: Setup, air: Air, seconds: number): FallStep {
-    return { seconds, view, sky, air, stir: this.parts.pointer.stir, shift: this.scroll.shiftTo(view) };
+  private fallStep({ view, sky, settings }: Setup, seconds: number): FallStep {
+    const { weather, pointer } = this.parts;
+    return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, shift: this.scroll.shiftTo(view) };
   }
 
   private sampleLabel({ sky }: Setup): SampleLabel {

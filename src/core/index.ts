@@ -4,9 +4,11 @@ import type { SnowOptions } from './api.ts';
 import { Engine } from './engine.ts';
 import { methodsOf } from './methods.ts';
 
+export { fringeOf } from '../settle/reach.ts';
 export { flatParent, hostOf, lineage } from './host/flat-tree.ts';
-export { checkSeconds } from './methods.ts';
-export { OPTION_NAMES } from './start.ts';
+export { Listeners } from './listeners.ts';
+export { checkSeconds, isEvent, stopSeconds } from './methods.ts';
+export { checkCanvasless, OPTION_NAMES } from './start.ts';
 export type { SurfaceHandle } from './surfaces.ts';
 
 /** What it takes to keep snow on things that move, beyond the public methods. */
@@ -16,6 +18,7 @@ export type EngineHandle = Pick<
   | 'playing'
   | 'running'
   | 'still'
+  | 'over'
   | 'recolor'
   | 'goLast'
   | 'drawIfChanged'
@@ -23,6 +26,8 @@ export type EngineHandle = Pick<
   | 'add'
   | 'figures'
   | 'setOrigin'
+  | 'setFloor'
+  | 'resize'
   | 'onDraw'
   | 'drawNow'
   | 'report'

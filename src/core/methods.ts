@@ -3,17 +3,27 @@ import { LIMITS } from '../base/limits.ts';
 import type { Snow } from './api.ts';
 import type { Engine } from './engine.ts';
 
+/** Seconds that a stop takes, unless it is told. */
+const USUAL_STOP = 4;
+
 /** The public methods that `createSnow` and `snowOn` have in common: bound, checked, and harmless after `destroy`. */
 export function methodsOf(engine: Engine): Omit<Snow, 'add' | 'resize'> {
   return {
     get settings() {
       return engine.settings;
     },
+    get snowing() {
+      return engine.snowing;
+    },
     set(changes) {
       if (!engine.destroyed) engine.set(changes);
     },
     play: () => engine.play(true),
     pause: () => engine.play(false),
+    stop: (seconds) => (engine.destroyed ? Promise.resolve() : engine.stop(stopSeconds(seconds))),
+    start() {
+      if (!engine.destroyed) engine.start();
+    },
     async advance(seconds) {
       if (!engine.destroyed) await engine.advance(checkSeconds(seconds));
     },
@@ -29,6 +39,13 @@ export function methodsOf(engine: Engine): Omit<Snow, 'add' | 'resize'> {
     destroy: () => engine.destroy(),
   };
 }
+
+/** `stop` may itself be an event listener. */
+export function stopSeconds(seconds: unknown): number {
+  return seconds === undefined || isEvent(seconds) ? USUAL_STOP : checkSeconds(seconds);
+}
+
+export const isEvent = (value: unknown) => typeof (value as Event | null)?.composedPath === 'function';
 
 export function checkSeconds(seconds: unknown): number {
   return checkNumber('seconds', seconds, 0, LIMITS.advance);

@@ -1,5 +1,5 @@
 import { clamp } from '../base/numbers.ts';
-import type { Stir } from '../gpu/passes/fall.ts';
+import type { Stir } from '../gpu/uniforms.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Sweep } from '../settle/shedding.ts';
 

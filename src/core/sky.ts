@@ -5,12 +5,19 @@ import type { Sky } from '../gpu/uniforms.ts';
 import { SAMPLE_SIZE } from '../settle/contacts.ts';
 import type { View } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
+import type { Presence } from './spell.ts';
 
 /** The px² of canvas to each flake when the count is `'auto'`. */
 const AREA_PER_FLAKE = 340;
 /** Flakes wider than this are quads, up to a number. */
 const LARGEST_POINT = 7;
 const MOST_QUADS = 512;
+/** Flakes wider than this show their sprite, however many they are. */
+const SMALLEST_SPRITE = 5;
+/** Flakes wider than this show a body, up to a number. With motion blur, a multiple of the ranked ones show a streak. */
+const LARGEST_DOT = 3;
+const MOST_BODIES = 2048;
+const STREAKED = 2;
 /** This share of the depth order is nearer than the scenery, and never lands. */
 const IN_FRONT = 0.02;
 
@@ -27,38 +34,76 @@ function naturalCount({ width, height }: View): number {
 const nearnessAt = (rank: number) => 1 / (1 + SHARED.PERSPECTIVE * Math.sqrt(rank));
 const rankAt = (nearness: number) => ((1 / nearness - 1) / SHARED.PERSPECTIVE) ** 2;
 
-/** Divides `count` flakes by depth: near quads, those that can land, and the far haze. */
-export function arrangeSky(count: number, { seed, settings, color }: Conditions, view: View): Sky {
-  const { size, speed, opacity, gusts } = settings;
+/** The flakes that run, of those that were asked for. */
+interface Counts {
+  readonly count: number;
+  readonly wanted: number;
+}
+
+/** Of a sky that `adaptive` has thinned, a near layer may keep this share, up to this multiple of the natural count. */
+const KEPT_SHARE = 0.7;
+const MOST_KEPT = 3;
+
+/** The nearest `share` of the flakes. Those that `adaptive` sheds are far ones first, or few would be left to see. */
+function nearest(share: number, { count, wanted }: Counts, natural: number): number {
+  return Math.round(clamp(Math.min(KEPT_SHARE * count, MOST_KEPT * natural), share * count, share * wanted));
+}
+
+/** Divides the flakes by depth: near quads, bodies, dots and mist; those in front, and those that can land. */
+export function arrangeSky(
+  counts: Counts,
+  conditions: Conditions,
+  view: View,
+  presence: Presence,
+  hasMist: boolean,
+): Sky {
+  const { count, wanted } = counts;
+  const { seed, settings, color } = conditions;
+  const { size, speed, opacity, gusts, motionBlur } = settings;
   const [smallest, largest] = size;
+  const area = view.width * view.height;
 
   // Up to the natural count, flakes spread over the whole range of depth. Nearly all beyond it go far away.
   const natural = naturalCount(view);
   const ranked = clamp(count, 1, natural * (count / natural) ** 0.25 || 1);
-  const pointNearness = Math.log(LARGEST_POINT / smallest) / Math.log(largest / smallest);
-  const quads = smallest > LARGEST_POINT ? count : ranked * rankAt(pointNearness);
-  const near = largest > LARGEST_POINT ? Math.min(Math.ceil(quads), count, MOST_QUADS) : 0;
+  const widerThan = (diameter: number) => {
+    if (largest <= diameter) return 0;
+    if (smallest > diameter) return count;
+    return Math.ceil(ranked * rankAt(Math.log(diameter / smallest) / Math.log(largest / smallest)));
+  };
+  const mist = hasMist ? settings.mist : 0;
+  const dots = nearest(1 - mist, counts, natural);
+  const crystals = Math.min(widerThan(LARGEST_POINT), count, MOST_QUADS);
+  const quads = settings.sprites.length > 0 ? Math.min(widerThan(SMALLEST_SPRITE), count) : crystals;
+  const streaks = motionBlur > 0 ? Math.ceil(STREAKED * ranked) : 0;
+  const bodies = Math.max(quads, streaks, Math.min(widerThan(LARGEST_DOT), MOST_BODIES));
 
   // All the flakes that can land share the margin of the largest, so that the CPU knows where they are.
-  const firstLanding = Math.min(Math.floor(ranked * IN_FRONT), near);
+  const firstLanding = Math.min(Math.floor(ranked * IN_FRONT), crystals);
   const margin = Math.ceil(1 + 0.5 * smallest * (largest / smallest) ** nearnessAt(firstLanding / ranked));
 
   // The more far flakes overlap, the dimmer each is and the more the veil varies it, or the sky would be a flat grey.
-  const perPixel = count / (view.width * view.height);
-  const hazeOpacity = Math.max(0.12, 0.55 / Math.sqrt(1 + 7 * perPixel));
-  const hazeVariation = 0.7 * Math.min(1, 4 * gusts) * clamp(10 * perPixel - 0.1, 0, 1);
+  const hazeOpacity = Math.max(0.12, 0.55 / Math.sqrt(1 + (7 * (dots + 0.15 * (count - dots))) / area));
+  const hazeVariation = 0.7 * Math.min(1, 4 * gusts) * (mist > 0 ? 1 : clamp((10 * count) / area - 0.1, 0, 1));
 
   return {
     seed,
     count,
-    near,
+    near: Math.min(quads, dots),
+    bodies: Math.min(bodies, dots),
+    dots,
+    front: nearest(settings.front, counts, natural),
+    // It grows far more slowly than the count, which spans a factor of a thousand.
+    thickness: Math.min(0.8, 0.75 * ((mist * wanted) / area) ** 0.25),
     sampled: Math.min(count, SAMPLE_SIZE),
     firstLanding,
     ranked,
     margin,
     size,
     speed,
-    opacity: opacity * color[3],
+    opacity: opacity * color[3] * presence.flakes,
+    lateOpacity: opacity * color[3] * presence.lateFlakes,
+    isSnowing: presence.isSnowing,
     haze: [hazeOpacity, hazeVariation],
   };
 }

@@ -1,6 +1,7 @@
 import { checkKeys, checkNumber } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Shape } from '../geometry/shape.ts';
+import { flag } from '../settings/kinds.ts';
 import { SCHEMA } from '../settings/schema.ts';
 import type { WithShorthands } from '../settings/settings.ts';
 import { checkShape } from '../shapes/check.ts';
@@ -28,9 +29,11 @@ export function createSnow(options: WithShorthands<SnowOptions>): Snow {
 function add(engine: Engine, shape: Shape, options: SurfaceOptions): Surface {
   if (engine.destroyed) return { setTransform() {}, shake() {}, remove() {} };
   checkShape('shape', shape);
-  checkKeys("the surface's options", options, ['maxDepth']);
-  const { maxDepth } = options;
+  checkKeys("the surface's options", options, ['maxDepth', 'shelter', 'loose']);
+  const { maxDepth, shelter = true, loose = false } = options;
   if (maxDepth !== undefined) SCHEMA.maxDepth.kind.check('maxDepth', maxDepth);
-  const { setTransform, shake, remove } = engine.add(shape, maxDepth);
+  flag.check('shelter', shelter);
+  flag.check('loose', loose);
+  const { setTransform, shake, remove } = engine.add(shape, { maxDepth, shelter, loose });
   return { setTransform, shake: () => shake(true), remove: () => remove(true) };
 }

@@ -11,12 +11,18 @@ export const OPTION_NAMES = [...SETTING_NAMES, 'seed', 'autoplay', 'onError'];
 /** Checks the options and fills in their defaults. */
 export function checkOptions(options: WithShorthands<SnowOptions>) {
   checkKeys('the options', options, ['canvas', ...OPTION_NAMES]);
-  const { canvas, seed = Math.random() * 2 ** 32, autoplay = true, onError = warn, ...changes } = options;
+  const { canvas, ...rest } = options;
   if (typeof canvas?.getContext !== 'function') refuse('canvas', 'a canvas element or an OffscreenCanvas', canvas);
+  return { canvas, ...checkCanvasless(rest) };
+}
+
+/** The same for snow that has no canvas yet. */
+export function checkCanvasless(options: WithShorthands<Omit<SnowOptions, 'canvas'>>) {
+  const { seed = Math.random() * 2 ** 32, autoplay = true, onError = warn, ...changes } = options;
   checkNumber('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   START_KINDS.autoplay.check('autoplay', autoplay);
   checkFunction('onError', onError);
-  return { canvas, settings: mergeSettings(DEFAULTS, changes), seed: mixSeed(seed), autoplay, report: once(onError) };
+  return { settings: mergeSettings(DEFAULTS, changes), seed: mixSeed(seed), autoplay, report: once(onError) };
 }
 
 function warn(error: Error): void {

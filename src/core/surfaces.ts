@@ -10,18 +10,20 @@ import { openCollider } from '../settle/open-collider.ts';
 import { footingOf, reachOf } from '../settle/reach.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Surface } from '../settle/surface.ts';
-import type { Matrix } from './api.ts';
+import type { Matrix, SurfaceOptions } from './api.ts';
 
 /** Once the surface is removed, its methods do nothing. */
 export interface SurfaceHandle {
   setTransform(matrix: unknown): void;
   /** Shows its snow only within these panes of the world. */
   setClip(panes: readonly Pane[]): void;
+  /** The part of the world in which the shape itself shows, or null for none. */
+  setOpening(opening: Rectangle | null): void;
   /** The part of the world that its piles would fill. */
   reach(): Rectangle;
   /** Points of the world along each ledge, about `spacing` apart. */
   footing(spacing: number): Point[][];
-  setMaxDepth(maxDepth: number): void;
+  setOptions(changes: SurfaceOptions): void;
   /** Gives it another shape, with about as much snow as the old one had. */
   reshape(shape: Shape, maxDepth: number): void;
   /** Empties it. By default the snow is seen to fall only if the surface is in view. */
@@ -39,14 +41,15 @@ export interface SurfaceFigure {
 
 const colliderOf = (shape: Shape) => (shape.kind === 'closed' ? closedCollider(shape) : openCollider(shape));
 
-/** `cover` gives the share of a full pile that new ledges start with, at the time of asking. */
+/** `cover` gives the share of a full pile that new ledges start with, at the time of asking. It may be left to grow. */
 export function addSurface(
   scenery: Scenery,
   shape: Shape,
-  maxDepth: number | undefined,
+  options: SurfaceOptions,
   cover: () => number,
+  isGradual: boolean,
 ): SurfaceHandle {
-  const surface = scenery.add(colliderOf(shape), { maxDepth, cover: cover() });
+  const surface = scenery.add(colliderOf(shape), { ...options, cover: cover(), isGradual });
   const ifPresent =
     <Values extends unknown[]>(action: (...values: Values) => void) =>
     (...values: Values) => {
@@ -55,9 +58,10 @@ export function addSurface(
   return {
     setTransform: ifPresent((matrix) => surface.setTransform(checkMatrix(matrix))),
     setClip: ifPresent((panes) => surface.setClip(panes)),
-    reach: () => reachOf(surface),
+    setOpening: ifPresent((opening) => surface.setOpening(opening)),
+    reach: () => reachOf(surface, scenery.trim),
     footing: (spacing) => footingOf(surface, spacing),
-    setMaxDepth: ifPresent((depth) => surface.setMaxDepth(depth)),
+    setOptions: ifPresent((changes) => surface.setOptions(changes)),
     reshape: ifPresent((other, depth) => surface.reshape(colliderOf(other), depth, cover())),
     shake: ifPresent((falls) => surface.shake(falls ?? scenery.isInView(surface))),
     remove: ifPresent((falls) => scenery.remove(surface, falls)),

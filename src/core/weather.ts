@@ -2,6 +2,7 @@ import { hash, TAU } from '../base/numbers.ts';
 import { SHARED } from '../gpu/constants.ts';
 import type { Air } from '../gpu/uniforms.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { View } from '../settle/scenery.ts';
 
 /** Speed of swirls and gusts in still air, in px/s, at `gusts: 1`. */
 const BREEZE = 55;
@@ -13,6 +14,7 @@ export class Weather {
   private readonly seed: number;
   private swayPhase = 0;
   private carried: number;
+  private sunk = 0;
 
   constructor(seed: number) {
     this.seed = seed;
@@ -35,17 +37,20 @@ export class Weather {
       wind: wind + gusts * gust * (BREEZE + 0.8 * Math.abs(wind)),
       swirl: gusts * (BREEZE + 0.35 * Math.min(Math.abs(wind), 400)),
       carried: this.carried,
+      sunk: this.sunk,
+      sinking: speed[0] + 0.06 * (speed[1] - speed[0]),
       sway: [sway.amplitude, this.swayPhase, TAU / sway.period],
       // The far flakes, which carry the veil, feel about half of the wind.
       slant: (0.55 * wind) / (speed[0] + 1),
     };
   }
 
-  /** Moves `air` on, over a sky that is `width` wide. */
-  step(seconds: number, { sway, wind }: Air, width: number): void {
+  /** Moves `air` on, over the sky of this view. */
+  step(seconds: number, { sway, wind, sinking }: Air, { width, height }: View): void {
     this.time += seconds;
     this.swayPhase = (this.swayPhase + sway[2] * seconds) % (SHARED.SWAY_TURNS * TAU);
     // Eddies travel with the wind, a little behind it.
     this.carried = (this.carried + (0.6 * wind * seconds) / width) % 1;
+    this.sunk = (this.sunk + (sinking * seconds) / height) % 1;
   }
 }

@@ -1,5 +1,5 @@
 import type { Box } from '../geometry/shape.ts';
-import type { Matrix, Point } from '../index.ts';
+import type { Light, Matrix, Point } from '../index.ts';
 
 export type { Box };
 
@@ -32,4 +32,9 @@ export function corners({ x, y, width, height }: Box): Point[] {
     [x + width, y + height],
     [x, y + height],
   ];
+}
+
+/** A light of the plan, in the window. */
+export function fitLight([scale, , , , left, top]: Matrix, light: Light): Light {
+  return { ...light, x: left + scale * light.x, y: top + scale * light.y, radius: scale * light.radius };
 }

@@ -60,7 +60,7 @@ export class Inscription {
     const { canvas, box } = stencil(text, size);
     const shape = await silhouette(canvas, box).catch(() => null);
     // Small type would be buried at the full depth.
-    const options = size < 110 ? { maxDepth: Math.max(size / 11, 2) } : {};
+    const options = size < 110 ? { maxDepth: Math.max(size / 5.5, 2) } : {};
     return shape && !signal.aborted ? snow.add(shape, options) : null;
   }
 }

@@ -1,4 +1,4 @@
-import type { Snow } from '../index.ts';
+import type { Light, Snow } from '../index.ts';
 import type { Context } from './art/brush.ts';
 import type { Box } from './fit.ts';
 import type { DemoSettings } from './settings.ts';
@@ -28,6 +28,8 @@ export interface Stage {
   signal: AbortSignal;
   /** Changes settings so that the controls, links and copied code follow. */
   set(changes: Partial<DemoSettings>): void;
+  /** Sets the scene's own lamps. They follow its layout, so unlike the visitor's `lights` they are in no link. */
+  light(lamps: Light[]): void;
   /** Calls the scene's `paint` again, at the next frame. */
   repaint(): void;
   /** Calls the scene's `layOut` again, and then `paint`. */
@@ -51,5 +53,7 @@ export interface Scene {
   /** Says what is on the stage to those who cannot see it. */
   description: string;
   settings: Partial<DemoSettings>;
+  /** Settings that follow the count, unless they are given with it. */
+  suit?(count: number): Partial<DemoSettings>;
   start(stage: Stage): Act;
 }

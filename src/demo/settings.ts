@@ -1,9 +1,11 @@
 import type { Settings } from '../index.ts';
 import { choice } from '../settings/kinds.ts';
 
-/** Pictures for the near flakes, as path data in a square of 64. A name, unlike a picture, fits in a link. */
+/** Sprites as texts, or as path data in a square of 64. A name, unlike a picture, fits in a link. */
 export const SPRITES = {
-  crystals: '',
+  crystals: [],
+  leaves: ['🍂', '🍁'],
+  petals: ['🌸'],
   stars: 'M32 4l8 19 21 2-16 14 5 20-18-11-18 11 5-20L3 25l21-2z',
   hearts: 'M32 58C-12 28 12-8 32 17 52-8 76 28 32 58z',
 };
@@ -12,12 +14,13 @@ export type SpriteName = keyof typeof SPRITES;
 export const SPRITE_KIND = choice(Object.keys(SPRITES) as SpriteName[]);
 export type DemoSettings = Omit<Settings, 'sprites'> & { sprites: SpriteName };
 
-function drawSprites(name: SpriteName): HTMLCanvasElement[] {
-  if (!SPRITES[name]) return [];
+function drawSprites(name: SpriteName): Settings['sprites'] {
+  const art = SPRITES[name];
+  if (typeof art !== 'string') return art;
   const sprite = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
   const context = sprite.getContext('2d') as CanvasRenderingContext2D;
   context.fillStyle = 'white';
-  context.fill(new Path2D(SPRITES[name]));
+  context.fill(new Path2D(art));
   return [sprite];
 }
 

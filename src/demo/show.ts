@@ -1,5 +1,6 @@
+import { LIMITS } from '../base/limits.ts';
 import { inspect } from '../core/inspect.ts';
-import { createSnow, type Snow } from '../index.ts';
+import { createSnow, type Light, type Snow } from '../index.ts';
 import { DEFAULTS } from '../settings/schema.ts';
 import { causeOf } from './cause.ts';
 import { byId } from './dom.ts';
@@ -24,15 +25,18 @@ export class Show {
   settings: DemoSettings;
   /** Hears of each change to the settings, whoever made it. */
   onChange: (() => void) | null = null;
+  private readonly scene: Scene;
   private readonly opened: Link;
   private readonly ending = new AbortController();
+  private lamps: Light[] = [];
   private cancelStep = () => {};
 
   constructor(scene: Scene, link: Link) {
+    this.scene = scene;
     this.opened = link;
     this.seed = link.seed ?? Math.floor(Math.random() * 1e6);
-    this.base = { ...LIBRARY_DEFAULTS, ...scene.settings };
-    this.settings = { ...this.base, ...link.settings };
+    this.base = { ...LIBRARY_DEFAULTS, ...this.suited(scene.settings) };
+    this.settings = { ...this.base, ...this.suited(link.settings) };
     this.snow = createSnow({
       canvas: byId<HTMLCanvasElement>('snow'),
       seed: this.seed,
@@ -49,6 +53,7 @@ export class Show {
       content: link.content,
       signal: this.ending.signal,
       set: (changes) => this.set(changes),
+      light: (lamps) => this.light(lamps),
       repaint: () => this.easel.repaint(),
       layOut: () => this.easel.layOut(),
       say,
@@ -69,15 +74,19 @@ export class Show {
 
   /** The link that would bring this back. */
   get link(): Link {
+    const { count } = this.settings;
+    const implied = { ...this.base, ...this.suited({ count }), count: this.base.count };
     // A request for less motion belongs to the visitor, so one person's Play is not passed on to the next.
-    const settings = changedFrom(this.base, { ...this.settings, reducedMotion: this.base.reducedMotion });
+    const settings = changedFrom(implied, { ...this.settings, reducedMotion: this.base.reducedMotion });
     return { ...this.opened, seed: this.seed, autoplay: true, settings };
   }
 
-  set(changes: Partial<DemoSettings>): void {
+  set(given: Partial<DemoSettings>): void {
+    const changes = this.suited(given);
     try {
       this.snow.set(toSettings(changes));
       this.settings = { ...this.settings, ...changes };
+      if (changes.lights) this.light(this.lamps);
     } catch (error) {
       say(causeOf(error));
     }
@@ -112,6 +121,16 @@ export class Show {
     this.snow.destroy();
     byId('props').replaceChildren();
     byId('tools').replaceChildren();
+  }
+
+  private suited(settings: Partial<DemoSettings>): Partial<DemoSettings> {
+    return typeof settings.count === 'number' ? { ...this.scene.suit?.(settings.count), ...settings } : settings;
+  }
+
+  /** The visitor's lights come first, and the scene's lamps take the places that are left. */
+  private light(lamps: Light[]): void {
+    this.lamps = lamps;
+    this.snow.set({ lights: [...this.settings.lights, ...lamps].slice(0, LIMITS.lights) });
   }
 
   private explain(error: Error): void {

@@ -2,7 +2,16 @@
 import { bindFramebufferInfo } from 'twgl.js';
 import type { View } from '../settle/scenery.ts';
 import type { GL } from './objects.ts';
-import type { Color, Sky } from './uniforms.ts';
+import {
+  type Air,
+  airUniforms,
+  type Color,
+  type Lighting,
+  type Sky,
+  type Stir,
+  skyUniforms,
+  viewUniforms,
+} from './uniforms.ts';
 
 /** Views for shader work. */
 export interface Highlights {
@@ -10,6 +19,8 @@ export interface Highlights {
   readonly unlit: boolean;
   /** Colours the flakes that can land. */
   readonly sample: boolean;
+  /** Shows the simulated air. */
+  readonly air: boolean;
 }
 
 /** What every pass that draws is given. */
@@ -17,9 +28,26 @@ export interface Shot {
   readonly view: View;
   readonly sky: Sky;
   readonly color: Color;
-  /** Seconds, wrapped. */
-  readonly time: number;
+  readonly air: Air;
+  readonly stir: Stir;
+  /** The simulated air, if there is any. */
+  readonly field: WebGLTexture | null;
+  readonly lighting: Lighting;
+  readonly lamplight: WebGLTexture | null;
+  /** Seconds over which a flake is smeared. */
+  readonly shutter: number;
   readonly highlights: Highlights;
+}
+
+export function shotUniforms(gl: GL, { view, sky, air, stir, field, lighting, lamplight, shutter }: Shot): object[] {
+  const { sun, sunlight, shade } = lighting;
+  return [
+    viewUniforms(gl, view),
+    skyUniforms(sky),
+    airUniforms(air),
+    { u_pointer: stir, u_field: field, u_shutter: shutter },
+    { u_sun: sun, u_sunlight: sunlight, u_shade: shade, u_lamplight: lamplight },
+  ];
 }
 
 export function clearCanvas(gl: GL): void {

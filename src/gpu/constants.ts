@@ -1,3 +1,5 @@
+import { LIMITS } from '../base/limits.ts';
+
 /** The numbers on which TypeScript and the shaders must agree. Every shader gets each as an integer `#define`. */
 export const SHARED = {
   /** How fast flakes recede with their rank in depth. */
@@ -10,11 +12,19 @@ export const SHARED = {
   ENDED_WIDTH_BITS: 7,
   /** A tile's cells wrap into rows of 2 to this power. */
   ROW_CELLS_BITS: 10,
+  /** In px: how far a pile's shadow reaches on the side away from the sun. */
+  SHADOW: 5,
 } as const;
 
-const DEFINES = Object.entries(SHARED).map(([name, value]) => `#define ${name} ${value}\n`);
+/** Code that a shader has or lacks: 1 or 0. A program holds only what is in use. */
+export type Switches = Partial<Record<'HAS_AIR' | 'HAS_LAMPS' | 'HAS_BLUR' | 'HAS_ICICLES' | 'HAS_HEAP', number>>;
+
+const ALL_OFF: Switches = { HAS_AIR: 0, HAS_LAMPS: 0, HAS_BLUR: 0, HAS_ICICLES: 0, HAS_HEAP: 0 };
 
 /** A shader's text with the constants in it, under the first line, which must stay the version. */
-export function withConstants(text: string): string {
-  return text.replace('\n', `\n${DEFINES.join('')}`);
+export function withConstants(text: string, switches: Switches): string {
+  const defines = Object.entries({ ...SHARED, MOST_LAMPS: LIMITS.lights, ...ALL_OFF, ...switches }).map(
+    (pair) => `#define ${pair.join(' ')}\n`,
+  );
+  return text.replace('\n', `\n${defines.join('')}`);
 }

@@ -1,5 +1,6 @@
 import { outsideZones } from '../base/zone.ts';
 import { type GL, isGone } from './objects.ts';
+import type { Features } from './programs/features.ts';
 import { createRenderer, type Renderer } from './renderer.ts';
 
 export interface ContextEvents {
@@ -51,6 +52,16 @@ export class GlContext {
     if (!gl.isContextLost()) this.renderer = createRenderer(gl, events.onShaderChange);
     events.onRenderer();
   };
+
+  /** Whether the air and the mist can be had. */
+  hasHalfFloats(): boolean {
+    return this.renderer?.hasHalfFloats() ?? false;
+  }
+
+  /** Starts compiling what these features need. */
+  want(features: Features): void {
+    this.renderer?.programs.want(features);
+  }
 
   /** The renderer, if it can draw now. Without `wait`, shaders that are still compiling count as no. */
   ready(wait: boolean): Renderer | null {

@@ -3,28 +3,48 @@ import { createTexture, type FramebufferInfo } from 'twgl.js';
 export type GL = WebGL2RenderingContext;
 
 /**
- * A buffer of one float attribute, at location 0, and the vertex array that reads it. twgl's vertex arrays do not serve:
- * they need a linked program, and these are made while the shaders still compile.
+ * A buffer of floats and the vertex array that reads it, four to an attribute from location 0.
+ * twgl's vertex arrays do not serve: they need a linked program, and these are made while the shaders still compile.
  */
 export class Vertices {
   readonly buffer: WebGLBuffer;
   private readonly array: WebGLVertexArrayObject;
+  private readonly floats: number;
   private readonly gl: GL;
 
   /** It is left bound, ready for its data. */
   constructor(gl: GL, floats: number, per: 'vertex' | 'instance', buffer = gl.createBuffer()) {
     this.gl = gl;
     this.buffer = buffer;
+    this.floats = floats;
     this.array = gl.createVertexArray();
     this.bind();
-    gl.enableVertexAttribArray(0);
-    gl.vertexAttribPointer(0, floats, gl.FLOAT, false, 0, 0);
-    gl.vertexAttribDivisor(0, per === 'instance' ? 1 : 0);
+    for (let location = 0; 4 * location < floats; location++) {
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribDivisor(location, per === 'instance' ? 1 : 0);
+    }
+    this.startAt(0);
   }
 
   bind(): void {
     this.gl.bindVertexArray(this.array);
     this.gl.bindBuffer(this.gl.ARRAY_BUFFER, this.buffer);
+  }
+
+  /** A draw of instances cannot skip the first ones, so this does. It must be bound. */
+  startAt(index: number): void {
+    const { gl, floats } = this;
+    const bytes = Float32Array.BYTES_PER_ELEMENT;
+    for (let at = 0; at < floats; at += 4) {
+      gl.vertexAttribPointer(
+        at / 4,
+        Math.min(floats - at, 4),
+        gl.FLOAT,
+        false,
+        floats * bytes,
+        (index * floats + at) * bytes,
+      );
+    }
   }
 
   dispose(): void {
@@ -33,9 +53,23 @@ export class Vertices {
   }
 }
 
-/** A blank, 8-bit, one-channel texture to draw into. twgl's `createFramebufferInfo` can throw on a lost context. */
-export function createFramebuffer(gl: GL, width: number, height: number): FramebufferInfo {
-  const texture = createTexture(gl, { internalFormat: gl.R8, width, height, minMag: gl.LINEAR, auto: false });
+/** A blank texture to draw into. twgl's `createFramebufferInfo` can throw on a lost context. */
+export function createFramebuffer(
+  gl: GL,
+  width: number,
+  height: number,
+  internalFormat: GLenum = gl.R8,
+  wrapS: GLenum = gl.CLAMP_TO_EDGE,
+): FramebufferInfo {
+  const texture = createTexture(gl, {
+    internalFormat,
+    width,
+    height,
+    minMag: gl.LINEAR,
+    wrapS,
+    wrapT: gl.CLAMP_TO_EDGE,
+    auto: false,
+  });
   const framebuffer = gl.createFramebuffer();
   gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
@@ -47,6 +81,11 @@ export function createFramebuffer(gl: GL, width: number, height: number): Frameb
 export function deleteFramebuffer(gl: GL, { framebuffer, attachments }: FramebufferInfo): void {
   gl.deleteFramebuffer(framebuffer);
   gl.deleteTexture(attachments[0]);
+}
+
+/** Whether half floats can be drawn into. Asking switches that on. */
+export function hasHalfFloats(gl: GL): boolean {
+  return Boolean(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'));
 }
 
 /** When the GPU process dies, calls fail for some milliseconds before `isContextLost` says so. This call fails at once. */

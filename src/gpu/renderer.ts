@@ -1,14 +1,21 @@
 import { clearCanvas } from './canvas.ts';
-import type { GL } from './objects.ts';
+import { type GL, hasHalfFloats } from './objects.ts';
+import { AirPass } from './passes/air.ts';
 import { ClumpsPass } from './passes/clumps.ts';
 import { FallPass } from './passes/fall.ts';
 import { FlakesPass } from './passes/flakes.ts';
 import { GrainsPass } from './passes/grains.ts';
+import { HeapPass } from './passes/heap.ts';
+import { HidePass } from './passes/hide.ts';
+import { IciclesPass } from './passes/icicles.ts';
+import { LamplightPass } from './passes/lamplight.ts';
+import { MistPass } from './passes/mist.ts';
 import { NearPass } from './passes/near.ts';
 import { PilesPass } from './passes/piles.ts';
 import { Programs } from './programs/programs.ts';
 import { Pacing } from './readback/pacing.ts';
 import { Sampler } from './readback/sampler.ts';
+import { Solids } from './solids.ts';
 import { Sprites } from './sprites.ts';
 import { Tiles } from './tiles/tiles.ts';
 
@@ -18,8 +25,9 @@ export type Renderer = ReturnType<typeof createRenderer>;
 export function createRenderer(gl: GL, onShaderChange: () => void) {
   const tiles = new Tiles(gl);
   const programs = new Programs(gl, (pass) => {
-    // The tiles hold what the old shaders stamped.
+    // These hold what the old shaders drew.
     if (pass === 'grains') tiles.dispose();
+    if (pass === 'lamplight') owners.lamplight.dispose();
     onShaderChange();
   });
   const owners = {
@@ -28,9 +36,14 @@ export function createRenderer(gl: GL, onShaderChange: () => void) {
     sprites: new Sprites(gl),
     sampler: new Sampler(gl),
     pacing: new Pacing(gl),
+    solids: new Solids(gl),
+    air: new AirPass(gl, programs),
+    lamplight: new LamplightPass(gl, programs),
+    mist: new MistPass(gl, programs),
     fall: new FallPass(gl, programs),
     clumps: new ClumpsPass(gl, programs),
   };
+  let halfFloats: boolean | undefined;
   gl.enable(gl.BLEND);
 
   return {
@@ -38,7 +51,11 @@ export function createRenderer(gl: GL, onShaderChange: () => void) {
     grains: new GrainsPass(gl, programs),
     flakes: new FlakesPass(gl, programs),
     piles: new PilesPass(gl, programs),
+    icicles: new IciclesPass(gl, programs),
+    heap: new HeapPass(gl, programs),
     near: new NearPass(gl, programs),
+    hide: new HidePass(gl, programs),
+    hasHalfFloats: () => (halfFloats ??= hasHalfFloats(gl)),
     clear: () => clearCanvas(gl),
     dispose() {
       clearCanvas(gl);

@@ -1,23 +1,30 @@
 import { createTexture } from 'twgl.js';
+import type { Sprite } from '../base/sprite.ts';
 import type { GL } from './objects.ts';
 import { scratchContext } from './scratch.ts';
 
 const SPRITE_SIZE = 128;
+/** A clear border keeps the quad's edges smooth. */
+const INSIDE = SPRITE_SIZE - 4;
 
 /** The user's pictures for near flakes, one to a layer of an array texture. */
 export class Sprites {
   /** Layers in use. With none, the shader makes crystals. */
   count = 0;
-  texture: WebGLTexture | null = null;
+  private texture: WebGLTexture | null = null;
   private readonly gl: GL;
-  private loaded: readonly CanvasImageSource[] | null = null;
+  private loaded: readonly Sprite[] | null = null;
 
   constructor(gl: GL) {
     this.gl = gl;
   }
 
+  get uniforms() {
+    return { u_sprites: this.count, u_spriteSheet: this.texture };
+  }
+
   /** Uploads a new list once all of it has loaded. Throws, once, if a picture cannot be read. */
-  follow(pictures: readonly CanvasImageSource[]): void {
+  follow(pictures: readonly Sprite[]): void {
     if (pictures === this.loaded || pictures.some(isLoading)) return;
     this.loaded = pictures;
     this.count = 0;
@@ -40,24 +47,39 @@ export class Sprites {
   }
 }
 
-export function isLoading(picture: CanvasImageSource): picture is HTMLImageElement {
-  return 'complete' in picture && !picture.complete;
+export function isLoading(picture: Sprite): picture is HTMLImageElement {
+  return typeof picture === 'object' && 'complete' in picture && !picture.complete;
 }
 
-function readSprite(picture: CanvasImageSource, index: number): Uint8ClampedArray {
-  const sized = picture as HTMLImageElement & HTMLVideoElement & VideoFrame;
-  const width = sized.naturalWidth || sized.videoWidth || sized.displayWidth || Number(sized.width) || 1;
-  const height = sized.naturalHeight || sized.videoHeight || sized.displayHeight || Number(sized.height) || 1;
-  // A clear border keeps the quad's edges smooth.
-  const scale = (SPRITE_SIZE - 4) / Math.max(width, height);
+function readSprite(sprite: Sprite, index: number): Uint8ClampedArray {
   const context = scratchContext(SPRITE_SIZE);
+  context.translate(SPRITE_SIZE / 2, SPRITE_SIZE / 2);
   try {
-    context.translate(SPRITE_SIZE / 2, SPRITE_SIZE / 2);
-    context.drawImage(picture, (-width * scale) / 2, (-height * scale) / 2, width * scale, height * scale);
+    if (typeof sprite === 'string') drawText(context, sprite);
+    else drawPicture(context, sprite);
     const { data } = context.getImageData(0, 0, SPRITE_SIZE, SPRITE_SIZE);
     // Premultiplied before filtering, or clear pixels would darken the edges.
     return data.map((value, i) => (i % 4 === 3 ? value : (value * data[i | 3]) / 255));
   } catch (cause) {
     throw new Error(`snowsettle: sprites[${index}] is broken, or from another origin, and cannot be read`, { cause });
   }
+}
+
+function drawPicture(context: OffscreenCanvasRenderingContext2D, picture: CanvasImageSource): void {
+  const sized = picture as HTMLImageElement & HTMLVideoElement & VideoFrame;
+  const width = sized.naturalWidth || sized.videoWidth || sized.displayWidth || Number(sized.width) || 1;
+  const height = sized.naturalHeight || sized.videoHeight || sized.displayHeight || Number(sized.height) || 1;
+  const scale = INSIDE / Math.max(width, height);
+  context.drawImage(picture, (-width * scale) / 2, (-height * scale) / 2, width * scale, height * scale);
+}
+
+/** Its ink fills the sprite. Letters are white, so that the `color` setting gives them their colour. */
+function drawText(context: OffscreenCanvasRenderingContext2D, text: string): void {
+  Object.assign(context, { font: `${INSIDE}px system-ui, sans-serif`, fillStyle: 'white' });
+  const ink = context.measureText(text);
+  const width = ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight;
+  const height = ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent;
+  const scale = INSIDE / Math.max(width, height, 1);
+  context.scale(scale, scale);
+  context.fillText(text, ink.actualBoundingBoxLeft - width / 2, ink.actualBoundingBoxAscent - height / 2);
 }

@@ -1,9 +1,10 @@
 import type { EngineHandle } from '../core/index.ts';
 import { drawLines } from '../shapes/path2d.ts';
 import type { Overlay } from './overlay.ts';
+import type { Tracker } from './track/tracker.ts';
 
 /** Adds a canvas to the overlay, and returns what draws on it each outline in magenta and each ledge in green. */
-export function debugView(engine: EngineHandle, overlay: Overlay): () => void {
+export function debugView(engine: EngineHandle, overlay: Overlay, tracker: Tracker): () => void {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   overlay.mount(canvas);
@@ -20,5 +21,21 @@ export function debugView(engine: EngineHandle, overlay: Overlay): () => void {
       context.strokeStyle = '#0d4';
       context.stroke(drawLines({ kind: 'open', lines: ledges(), width: 1 }));
     }
+    labelChoices(context, tracker);
   };
+}
+
+/** Names what each target was taken for, where the snow has chosen for itself. */
+function labelChoices(context: CanvasRenderingContext2D, { chooser, targets, layout }: Tracker): void {
+  if (!chooser) return;
+  context.font = '11px sans-serif';
+  for (const [element] of targets.near.filter(([one]) => layout.standing(one).isShown)) {
+    const depth = element.getAttribute('data-snow-depth');
+    const label = depth === null ? (chooser.choices.get(element)?.role ?? '') : `data-snow-depth=${depth}`;
+    const [left, , , bottom] = layout.rectangle(element);
+    context.fillStyle = '#a0a';
+    context.fillRect(left, bottom - 14, context.measureText(label).width + 6, 14);
+    context.fillStyle = '#fff';
+    context.fillText(label, left + 3, bottom - 3);
+  }
 }

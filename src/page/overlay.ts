@@ -1,4 +1,7 @@
-export const OVERLAY_TAG = 'snowsettle-overlay';
+import type { Point } from '../geometry/shape.ts';
+import { force, moveIn, OVERLAY_TAG, pin, styleHost } from './dom/guest.ts';
+import { type Confines, Enclosure, PIXEL_STEP } from './enclosure.ts';
+
 export const TOP_Z = 2 ** 31 - 1;
 
 /** Drawn above and below the viewport, for the compositor to scroll into before the next frame is ready. */
@@ -6,28 +9,6 @@ const MARGIN = 160;
 
 /** WebKit frees a context only when it collects the canvas, and evicts the page's own first. So one canvas is reused. */
 let spare: HTMLCanvasElement | undefined;
-
-/** Styles that no rule of the page can override. The CSSOM, unlike a style attribute, is allowed by every policy. */
-function pin(element: HTMLElement, declarations: string): void {
-  element.style.cssText =
-    `all:initial;position:absolute;top:0;left:0;color:inherit;pointer-events:none;${declarations};`.replaceAll(
-      ';',
-      '!important;',
-    );
-}
-
-const force = ({ style }: HTMLElement, property: string, value: string) =>
-  style.setProperty(property, value, 'important');
-
-/** Gives an element a style sheet of its own, which is no part of the page's and which every policy allows. */
-export function styleHost(host: HTMLElement, rules: string, content: Element = document.createElement('slot')): void {
-  const shadow = host.attachShadow({ mode: 'closed' });
-  shadow.append(content);
-  if (!shadow.adoptedStyleSheets) return;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(rules);
-  shadow.adoptedStyleSheets = [sheet];
-}
 
 /** The canvas over the page. It scrolls with the page, and is moved back over the viewport before each draw. */
 export class Overlay {
@@ -37,6 +18,8 @@ export class Overlay {
   readonly canvas = spare?.getContext('webgl2')?.isContextLost() === false ? spare : document.createElement('canvas');
   /** Carries the canvases. Firefox forgets an element's containment once a transform inside it changes. */
   readonly #carrier = document.createElement('div');
+  /** What keeps it inside its container, if it has one. */
+  readonly enclosure?: Enclosure;
   /** The canvas's top left, in the world. */
   x = Number.NaN;
   y = Number.NaN;
@@ -45,16 +28,18 @@ export class Overlay {
   /** Whether it is in the top layer, and above all else there. */
   #isLifted = false;
 
-  constructor() {
+  constructor(isConfined: boolean) {
     const { host, stage } = this;
     spare = undefined;
     // Layout containment turns what overflows into mere ink, which never adds to the page's scroll size.
     const point = 'width:0;height:0;contain:size layout';
     pin(host, `${point};overflow-anchor:none;z-index:${TOP_Z}`);
     pin(stage, point);
-    pin(this.#carrier, `${point};will-change:transform`);
+    pin(this.#carrier, `${point};will-change:transform;transform-origin:0 0`);
     stage.append(document.createElement('slot'));
-    host.append(this.#carrier);
+    if (isConfined) this.enclosure = new Enclosure();
+    this.enclosure?.inner.append(this.#carrier);
+    host.append(this.enclosure?.outer ?? this.#carrier);
     host.setAttribute('aria-hidden', 'true');
     styleHost(host, '@media print{:host{display:none!important}}', stage);
     this.mount(this.canvas);
@@ -67,17 +52,14 @@ export class Overlay {
     this.#carrier.append(canvas);
   }
 
-  /** Goes to the end of the parsed body, the one place where a framework that hydrates the document allows a stranger. */
+  /** Joins the page, once that is parsed. */
   attach(): void {
     if (this.host.isConnected || document.readyState === 'loading') return;
     this.lower();
-    const last = document.body?.lastElementChild;
-    const before = looksOf(last);
-    document.body?.append(this.host);
-    if (!this.host.isConnected || looksOf(last) !== before) this.leaveBody();
+    moveIn(this.host);
   }
 
-  /** Beside the body it takes no `:last-child` from anything, and the body's overflow cannot crop it. */
+  /** Beside the body, the body's overflow cannot crop it. */
   leaveBody(): void {
     this.lower();
     document.documentElement.append(this.host);
@@ -85,15 +67,29 @@ export class Overlay {
 
   /** Moves the canvas over a viewport whose top left is at this world point, and says whether it moved. */
   follow(left: number, top: number, hasGround: boolean): boolean {
-    // Steps of 4 px are whole device pixels at every common ratio, so piles never shimmer. The ground is the canvas's
-    // bottom edge, which must then be the viewport's.
-    const x = Math.round(left);
-    const y = hasGround ? top + innerHeight - this.canvas.clientHeight : 4 * Math.round((top - MARGIN) / 4);
+    const { enclosure, canvas } = this;
+    const wanted: Point = [Math.round(left), PIXEL_STEP * Math.round((top - MARGIN) / PIXEL_STEP)];
+    // A page's ground is the canvas's bottom edge, which must then be the viewport's.
+    const onPage = hasGround ? [wanted[0], top + innerHeight - canvas.clientHeight] : wanted;
+    const [x, y] = enclosure?.hold(wanted, canvas) ?? onPage;
     if (x === this.x && y === this.y) return false;
     this.x = x;
     this.y = y;
-    force(this.#carrier, 'transform', `translate(${x}px,${y}px)`);
+    this.#carry();
     return true;
+  }
+
+  /** Follows its container, and says whether that has changed. */
+  confine(confines: Confines): boolean {
+    if (!this.enclosure?.fit(confines)) return false;
+    this.#sizeCanvases();
+    this.#carry();
+    return true;
+  }
+
+  #carry(): void {
+    const [left, top] = this.enclosure?.corner ?? [0, 0];
+    force(this.#carrier, 'transform', `translate(${(this.x || 0) - left}px,${(this.y || 0) - top}px)`);
   }
 
   /** Undoes what its ancestors do to it, given as one matrix, so that a canvas pixel stays a world pixel. */
@@ -102,10 +98,17 @@ export class Overlay {
     const { a, b, c, d } = inherited.inverse().scale(zoom);
     force(this.host, 'zoom', `${1 / zoom}`);
     force(this.stage, 'transform', this.#isLifted ? 'none' : `matrix(${[a, b, c, d]},0,0)`);
-    // A phone widens its viewport for a page that overflows, and leaves the viewport units as they were.
+    this.#sizeCanvases();
+  }
+
+  #sizeCanvases(): void {
+    const [width, height] = this.enclosure?.size ?? [1e6, 1e6];
     for (const canvas of this.#carrier.querySelectorAll('canvas')) {
-      force(canvas, 'min-width', `${innerWidth}px`);
-      force(canvas, 'min-height', `${innerHeight + 2 * MARGIN}px`);
+      // A phone widens its viewport for a page that overflows, and leaves the viewport units as they were.
+      force(canvas, 'min-width', `${Math.min(innerWidth, width)}px`);
+      force(canvas, 'min-height', `${Math.min(innerHeight + 2 * MARGIN, height)}px`);
+      force(canvas, 'max-width', `${width}px`);
+      force(canvas, 'max-height', `${height}px`);
     }
   }
 
@@ -138,11 +141,4 @@ export class Overlay {
     if (spare) canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
     else spare = canvas;
   }
-}
-
-/** All of an element's computed style, as text to compare. */
-function looksOf(element?: Element | null): string {
-  if (!element?.getClientRects().length) return '';
-  const style = getComputedStyle(element);
-  return Array.from(style, (property) => style.getPropertyValue(property)).join();
 }

@@ -3,6 +3,17 @@ import { scratchContext } from '../gpu/scratch.ts';
 import type { Color } from '../gpu/uniforms.ts';
 
 const WHITE: Color = [1, 1, 1, 1];
+/** The default `shade`. */
+export const SKY_BLUE = '#87abe6';
+
+/** The defaults need no canvas. */
+const DEFAULT_COLORS = new Map<unknown, Color>([
+  ['white', WHITE],
+  [SKY_BLUE, [0x87 / 255, 0xab / 255, 0xe6 / 255, 1]],
+]);
+/** Lights that move are given again in every frame, and a canvas is slow to read their colours. */
+const recent = new Map<unknown, Color>();
+const MOST_RECENT = 256;
 
 export const CURRENT_COLOR = /\bcurrentcolor\b/i;
 const VARIABLE = /\bvar\(\s*--/i;
@@ -19,8 +30,8 @@ export const needsElement = (color: string) => isInherited(color) || followsSche
 
 /** Any CSS colour. One that is inherited counts as white, until it has been resolved against an element. */
 export function parseColor(name: string, color: unknown): Color {
-  // The default needs no canvas.
-  if (color === 'white') return WHITE;
+  const known = DEFAULT_COLORS.get(color);
+  if (known) return known;
   if (typeof color === 'string') {
     // A worker has no `CSS` to ask, and no element either: it reports such a colour, well formed or not.
     if (isInherited(color) && (globalThis.CSS?.supports('color', color) ?? true)) return WHITE;
@@ -29,6 +40,18 @@ export function parseColor(name: string, color: unknown): Color {
     if (followsScheme(color) && globalThis.CSS?.supports('color', color)) return WHITE;
   }
   return refuse(name, 'a CSS colour', color);
+}
+
+/** A CSS colour that is the same on any page. */
+export function parsePlainColor(name: string, color: unknown): Color {
+  const known = DEFAULT_COLORS.get(color) ?? recent.get(color);
+  if (known) return known;
+  if (typeof color !== 'string') refuse(name, 'a CSS colour', color);
+  if (needsElement(color)) refuse(name, "a CSS colour that does not depend on the page's styles", color);
+  const parsed = readPlainColor(color) ?? refuse(name, 'a CSS colour', color);
+  if (recent.size >= MOST_RECENT) recent.clear();
+  recent.set(color, parsed);
+  return parsed;
 }
 
 /** The browser does the reading, so every notation works. */

@@ -7,9 +7,10 @@ import { readColor, readNumber, readSwitch, readWholeNumber, splitPair, type Uni
 export type Slider = readonly [min: number, max: number, step: number];
 
 export type Control =
-  | { type: 'switch' | 'color' }
+  | { type: 'switch' | 'color' | 'lights' }
   | { type: 'slider' | 'range'; slider: Slider }
   | { type: 'pair'; sliders: Record<string, Slider> }
+  | { type: 'sun'; slider: Slider }
   | { type: 'menu'; choices: readonly (string | number)[] };
 
 export interface Kind<Value> {
@@ -17,14 +18,16 @@ export interface Kind<Value> {
   check(name: string, given: unknown, current?: Value): Value;
   /** Turns text into something to check. A kind that text cannot express has none. */
   read?(name: string, text: string): unknown;
+  /** The most characters that its text may have, if that is more than one value's. */
+  longest?: number;
   control?: Control;
 }
 
-type NumberKind = Required<Kind<number>> & { slider: Slider };
+type NumberKind = Required<Omit<Kind<number>, 'longest'>> & { slider: Slider };
 
 /** The checked value of some text. Throws an error that names the cause. */
 export function fromText<Value>(kind: Kind<Value>, name: string, text: string, current?: Value): Value {
-  return kind.check(name, kind.read ? kind.read(name, valueText(name, text)) : text, current);
+  return kind.check(name, kind.read ? kind.read(name, valueText(name, text, kind.longest)) : text, current);
 }
 
 export function number(min: number, max: number, units: Units, slider: Slider = [min, max, 0.01]): NumberKind {
@@ -109,13 +112,3 @@ export const color: Kind<string> = {
   read: (_, text) => readColor(text),
   control: { type: 'color' },
 };
-
-export function pictures(most: number): Kind<readonly CanvasImageSource[]> {
-  const isPicture = (item: unknown): boolean => item instanceof Object && ('width' in item || 'displayWidth' in item);
-  return {
-    check: (name, given) =>
-      Array.isArray(given) && given.length <= most && given.every(isPicture)
-        ? [...given]
-        : refuse(name, `an array of at most ${most} images, bitmaps or canvases`, given),
-  };
-}

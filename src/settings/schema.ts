@@ -1,23 +1,14 @@
 // The one description of the settings. `set`, the element's attributes, the demo's links and its controls follow it.
 import { checkKeys } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import {
-  choice,
-  color,
-  flag,
-  fromText,
-  type Kind,
-  namedPair,
-  number,
-  orAuto,
-  pictures,
-  range,
-  whole,
-} from './kinds.ts';
+import { SKY_BLUE } from './color.ts';
+import { choice, color, flag, fromText, type Kind, namedPair, number, orAuto, range, whole } from './kinds.ts';
+import { lights, plainColor, sun } from './light.ts';
 import type { Settings, SettingsInput } from './settings.ts';
+import { sprites } from './sprites.ts';
 import { FACTOR, LENGTH, SHARE, SPEED, TIME } from './text.ts';
 
-export const GROUPS = ['Flakes', 'Motion', 'Piles', 'Display'] as const;
+export const GROUPS = ['Flakes', 'Motion', 'Piles', 'Light', 'Display'] as const;
 export type SettingName = keyof Settings;
 
 interface Entry<Value> {
@@ -40,13 +31,22 @@ export const SCHEMA: { readonly [Name in SettingName]: Entry<Settings[Name]> } =
   sway: { group: 'Motion', default: { amplitude: 12, period: 4 }, kind: sway },
   wind: { group: 'Motion', default: 0, kind: number(-5000, 5000, SPEED, [-400, 400, 1]) },
   gusts: { group: 'Motion', default: 0.35, kind: share },
+  turbulence: { group: 'Motion', default: 0, kind: share },
+  motionBlur: { group: 'Motion', default: 0, kind: number(0, 0.1, TIME, [0, 0.1, 0.001]) },
+  front: { group: 'Flakes', default: 1, kind: share },
+  mist: { group: 'Flakes', default: 0, kind: share },
+  lights: { group: 'Light', default: [], kind: lights },
+  sun: { group: 'Light', default: { angle: -19, color: 'white' }, kind: sun },
+  shade: { group: 'Light', default: SKY_BLUE, kind: plainColor },
   color: { group: 'Flakes', default: 'white', kind: color },
   opacity: { group: 'Flakes', default: 0.95, kind: share },
-  sprites: { group: 'Flakes', default: [], kind: pictures(64) },
+  sprites: { group: 'Flakes', default: [], kind: sprites },
+  piles: { group: 'Piles', default: 'snow', kind: choice(['snow', 'sprites']) },
   maxDepth: { group: 'Piles', default: 14, kind: number(0, 200, LENGTH, [1, 60, 1]) },
   growth: { group: 'Piles', default: 0.7, kind: number(0, 1000, SPEED, [0, 12, 0.1]) },
   melt: { group: 'Piles', default: 0, kind: number(0, 1000, SPEED, [0, 12, 0.1]) },
   scatter: { group: 'Piles', default: 8, kind: number(0, 100, LENGTH, [0, 24, 0.1]) },
+  icicles: { group: 'Piles', default: 0, kind: number(0, 200, LENGTH, [0, 80, 1]) },
   cover: { group: 'Piles', default: 0, kind: share },
   ground: { group: 'Piles', default: false, kind: flag },
   pointer: { group: 'Motion', default: false, kind: flag },

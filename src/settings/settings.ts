@@ -1,3 +1,16 @@
+import type { Sprite } from '../base/sprite.ts';
+
+/** A lamp. Its place is measured as those of surfaces are, and its light is faint at `radius`. */
+export interface Light {
+  x: number;
+  y: number;
+  radius: number;
+  /** A CSS colour. The default is that of a warm bulb. */
+  color?: string;
+  /** From 0 to 10. The default is 1. */
+  intensity?: number;
+}
+
 /** Lengths are CSS pixels, y points down and times are seconds. Every setting can change live. */
 export interface Settings {
   /** Falling flakes, or `'auto'` to follow the canvas area. */
@@ -14,20 +27,38 @@ export interface Settings {
   wind: number;
   /** Strength of gusts and swirls, from 0 to 1. */
   gusts: number;
+  /** Above 0 the air is simulated: it flows around closed surfaces, and sheds eddies of this strength, up to 1. */
+  turbulence: number;
+  /** The share of the flakes, nearest first, that pass in front of closed surfaces. The rest are hidden behind them. */
+  front: number;
+  /** The share of the flakes, farthest first, that are drawn together as mist. */
+  mist: number;
+  /** Shutter time, up to 0.1. Fast flakes streak along their own velocity. */
+  motionBlur: number;
+  /** Up to 16 lamps, which light flakes, mist and piles. They may change in every frame. */
+  lights: readonly Readonly<Light>[];
+  /** Where the light on piles comes from, in degrees clockwise from overhead, and the CSS colour of lit snow. */
+  sun: Readonly<{ angle: number; color: string }>;
+  /** The CSS colour of snow in shadow. */
+  shade: string;
   /** Any CSS colour. `currentColor`, `var()` and `light-dark()` follow the canvas element's styles. */
   color: string;
   /** Opacity of the falling flakes, from 0 to 1. */
   opacity: number;
-  /** Pictures for the near flakes. With none they are generated crystals. */
-  sprites: readonly CanvasImageSource[];
+  /** Pictures or texts for the flakes that are large enough to show one. With none they are generated crystals. */
+  sprites: readonly Sprite[];
+  /** What settles: snow, or a heap of the `sprites` that fell. */
+  piles: 'snow' | 'sprites';
   /** Depth at which a pile is full. */
   maxDepth: number;
   /** Growth of a pile on open, level ground, in px/s. */
   growth: number;
   /** Loss of depth, in px/s. */
   melt: number;
-  /** Radius over which a landing spreads. At 0 a landing leaves a single grain. */
+  /** Radius over which a landing spreads. At 0 it leaves single grains. */
   scatter: number;
+  /** The length of the longest icicle. */
+  icicles: number;
   /** Share of a full pile that a new surface starts with, from 0 to 1. */
   cover: number;
   /** Whether snow collects along the bottom edge. */
@@ -40,11 +71,13 @@ export interface Settings {
   reducedMotion: 'still' | 'ignore';
 }
 
-/** Shorter forms that some settings take. One number is both ends of a range, or the amplitude of `sway`. */
+/** Shorter forms that some settings take. One number is both ends of a range, the amplitude of `sway` or the angle of `sun`, and one text is a list of `sprites`. */
 interface Shorthands {
   size: number;
+  sprites: string;
   speed: number;
   sway: number | Partial<Settings['sway']>;
+  sun: number | Partial<Settings['sun']>;
 }
 
 /** Settings as they are given. What is left out, or `undefined`, stays as it is. */

@@ -89,7 +89,7 @@ export class Contacts {
         (isScrolling ? this.travelInScroll(state, first, count) : this.travel(state, first, count)) / seconds;
       this.flux += (flux - this.flux) * (Math.abs(flux - this.flux) > 0.2 * flux ? 1 : Math.min(1, seconds));
       this.area = this.flux > 0 ? (growth * sky.width) / this.flux : 0;
-      this.mostArea = Math.min(growth * MOST_AREA_PER_GROWTH, 1.5 + 8 * scatter * scatter);
+      this.mostArea = growth * MOST_AREA_PER_GROWTH;
       this.scatter = scatter;
       for (let flake = first; flake < count; flake++) {
         if (isScrolling) this.followInScroll(state, flake);
@@ -224,18 +224,17 @@ export class Contacts {
   /** Lands the flake if its step meets the surface, which is in the way of one sampled flake in `oneIn`. */
   private meets(surface: Surface, flake: number, cleared: number, oneIn: number): boolean {
     const { step, scatter } = this;
-    const { x0, y0, x1, y1 } = step;
-    if ((y0 < surface.top && y1 < surface.top) || (y0 > surface.bottom && y1 > surface.bottom)) return false;
-    if ((x0 < surface.left && x1 < surface.left) || (x0 > surface.right && x1 > surface.right)) return false;
+    if (!surface.isNear(step)) return false;
     // A flake first seen under the shape never fell there: it was seeded there, or the shape moved over it.
-    if (cleared !== surface.revision && y0 > surface.top && surface.shelters(step)) return false;
+    if (cleared !== surface.revision && step.y0 > surface.top && surface.shelters(step)) return false;
     this.cleared[flake] = surface.revision;
     if (!surface.meets(step)) return false;
 
     const area = Math.min(this.area * oneIn, this.mostArea);
     // A large landing spreads further, so that it stays low. On the ground all do, which makes long drifts.
     const reach = Math.max(1, (oneIn > 1 ? 1 : 3) * scatter, Math.min(area / 1.2, 5 * scatter));
-    if (area > 0) surface.land(area, reach);
+    // It stands for many flakes. Where `scatter` is too small to hold them all, they lie apart.
+    if (area > 0) surface.land(area, reach, 1.5 + 8 * scatter * scatter);
     return true;
   }
 }

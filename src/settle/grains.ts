@@ -18,13 +18,11 @@ export class Grains {
   /** Grains in each cell, now and at the most. */
   readonly stacked: Uint8Array;
   private readonly highest: Uint8Array;
-  private readonly depth: Float32Array;
   private readonly seed: number;
 
-  constructor(depth: Float32Array, seed: number) {
-    this.depth = depth;
-    this.stacked = new Uint8Array(depth.length);
-    this.highest = new Uint8Array(depth.length);
+  constructor(cells: number, seed: number) {
+    this.stacked = new Uint8Array(cells);
+    this.highest = new Uint8Array(cells);
     this.seed = seed;
   }
 
@@ -44,8 +42,7 @@ export class Grains {
   }
 
   /** Adds and removes grains until the cell's stack matches its depth. */
-  fill(cell: number): void {
-    const depth = this.depth[cell];
+  fill(cell: number, depth: number): void {
     let level = this.stacked[cell];
     while (level > 0 && this.height(cell, level - 1) > depth) level--;
     while (this.height(cell, level) <= depth) level++;

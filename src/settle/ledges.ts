@@ -1,156 +1,173 @@
-import { clamp } from '../base/numbers.ts';
-import type { Spans } from './spans.ts';
+import { bridgeGaps } from './bridges.ts';
+import { Links, SIDES, type Side } from './links.ts';
+import { ceilingOf, isSolidAt, type Spans, spanNear, spanReaching } from './spans.ts';
 
 /** Spare cells at each end of a ledge, for the lip that hangs over it. */
-export const LIP_CELLS = 3;
+export const LIP_CELLS = 2;
+/** A bridge hangs below its chord by this share of its length. */
+const SAG = 0.12;
 
-/** An upward-facing stretch of outline: a run of cells, one to a column. */
+/** The last span that holds snow on one side of a ledge. */
+export interface Brink {
+  span: number;
+  column: number;
+  side: Side;
+}
+
+/** Where a ledge leaves its outline at a brink, and runs on to `x, y` to meet that of another surface. */
+export interface Seam extends Brink {
+  x: number;
+  y: number;
+}
+
+export type End = 'free' | 'wall' | Seam;
+
+/** An upward-facing stretch of outline, and the gaps that its snow bridges: a run of cells, one to a column. */
 export interface Ledge {
   start: number;
   end: number;
   /** Added to a cell's number, gives its column. */
   toColumn: number;
-  wallAtStart: boolean;
-  wallAtEnd: boolean;
+  ends: [left: End, right: End];
+  /** Whether it lies past a seam, where the other surface carries the snow. */
+  isCeded: boolean;
 }
+
+/** The highest step that a full pile runs on across. */
+export const buriedBy = (holds: number) => Math.max(4, 0.4 * holds);
+export const endOf = ({ ends }: Ledge, side: Side) => ends[side > 0 ? 1 : 0];
+export const lastCellOf = ({ start, end }: Ledge, side: Side) => (side > 0 ? end - 1 : start);
 
 /** The ledges of one shape, laid end to end in a single row of cells. */
 export class Ledges {
   readonly list: Ledge[] = [];
   readonly spans: Spans;
+  readonly seams: readonly Seam[];
+  /** Those under open sky, at which another surface's pile could carry on. */
+  readonly brinks: Brink[];
   readonly cells: number;
   /** For each cell: the y of the outline, the solid under it, and the air over it (infinite under open sky). */
   readonly base: Float32Array;
   readonly thickness: Float32Array;
   readonly headroom: Float32Array;
+  /** How far a cell of a bridge is from its nearer footing. Any other cell has 0. */
+  readonly overhang: Float32Array;
   readonly ledgeOfCell: Uint32Array;
   readonly cellOfSpan: Uint32Array;
 
-  /** A step in the outline no higher than `step` gets buried, so the ledge runs on across it. */
-  constructor(spans: Spans, step: number) {
-    const { first, top } = spans;
-    const next = linkSpans(spans, step);
-    const continues = new Uint8Array(top.length);
-    const ledgeCount = top.length - markLinked(next, continues);
-
+  /** `holds` is the depth of a full pile, which decides what steps are buried and what gaps are bridged. */
+  constructor(spans: Spans, holds: number, seams: readonly Seam[] = []) {
+    const links = new Links(spans, buriedBy(holds));
+    bridgeGaps(links, holds);
+    links.partAtCliffs(buriedBy(holds));
     this.spans = spans;
-    this.cells = top.length + ledgeCount * 2 * LIP_CELLS;
+    this.seams = seams;
+    this.brinks = outerBrinks(links);
+    const ceded = seams.map(({ span, side }) => links.beside(span, side));
+    for (const { span, side } of seams) links.part(span, side);
+
+    this.cells = countCells(links) + seams.reduce((sum, seam) => sum + cellsTo(seam), 0);
     this.base = new Float32Array(this.cells);
     this.thickness = new Float32Array(this.cells);
     this.headroom = new Float32Array(this.cells);
+    this.overhang = new Float32Array(this.cells);
     this.ledgeOfCell = new Uint32Array(this.cells);
-    this.cellOfSpan = new Uint32Array(top.length);
+    this.cellOfSpan = new Uint32Array(spans.top.length);
 
-    let cell = LIP_CELLS;
-    for (let column = 0; column < spans.width; column++) {
-      for (let head = first[column]; head < first[column + 1]; head++) {
-        if (!continues[head]) cell = this.lay(cell, column, head, next) + 2 * LIP_CELLS;
-      }
+    for (let head = 0, cell = LIP_CELLS; head < spans.top.length; head++) {
+      if (links.previous[head] < 0) cell = this.lay(links, head, cell) + 2 * LIP_CELLS;
     }
+    for (const span of ceded) if (span >= 0) this.ledgeAt(this.cellOfSpan[span]).isCeded = true;
   }
 
-  /** The cell that snow at this height in a column would fall on, or -1 if it is in the solid or nothing is below. */
-  cellUnder(column: number, y: number): number {
-    const span = this.spanReaching(column, y);
-    return span >= 0 && this.spans.top[span] >= y - 1 ? this.cellOfSpan[span] : -1;
+  ledgeAt(cell: number): Ledge {
+    return this.list[this.ledgeOfCell[cell]];
+  }
+
+  /** The x of a cell's middle. */
+  xOf(cell: number): number {
+    return cell + this.ledgeAt(cell).toColumn + 0.5;
+  }
+
+  /** The span that snow at this height in a column would fall on, or -1 if it is in the solid or nothing is below. */
+  spanUnder(column: number, y: number): number {
+    const span = spanReaching(this.spans, column, y);
+    return span >= 0 && this.spans.top[span] >= y - 1 ? span : -1;
   }
 
   /** The cell of a column whose base is nearest to `y`, or -1 if none is within `tolerance`. */
   cellNear(column: number, y: number, tolerance: number): number {
-    const { first, top, width } = this.spans;
-    if (column < 0 || column >= width) return -1;
-    let nearest = -1;
-    for (let span = first[column]; span < first[column + 1]; span++) {
-      if (Math.abs(top[span] - y) > tolerance) continue;
-      tolerance = Math.abs(top[span] - y);
-      nearest = this.cellOfSpan[span];
-    }
-    return nearest;
+    const span = spanNear(this.spans, column, y, tolerance);
+    return span < 0 ? -1 : this.cellOfSpan[span];
   }
 
-  /** Lays out, from cell `start`, the ledge that begins with the span `head` of a column. Returns where it ends. */
-  private lay(start: number, column: number, head: number, next: Int32Array): number {
-    const { spans, list, base, thickness, headroom, ledgeOfCell, cellOfSpan } = this;
-    const { top, bottom } = spans;
-    const toColumn = column - start;
-    let end = start;
-    for (let span = head; span >= 0; span = next[span], end++) {
-      base[end] = top[span];
-      thickness[end] = bottom[span] - top[span];
-      headroom[end] = top[span] - ceilingOf(spans, end + toColumn, span);
-      ledgeOfCell[end] = list.length;
-      cellOfSpan[span] = end;
+  /** Lays out, from cell `start`, the chain that begins with the span `head`. Returns where it ends. */
+  private lay({ next, columnOf }: Links, head: number, start: number): number {
+    const { spans, list, base, cellOfSpan } = this;
+    const before = this.seams.find(({ span, side }) => span === head && side < 0);
+    const toColumn = columnOf[head] - start - (before ? cellsTo(before) : 0);
+    let tail = head;
+    for (let span = head; span >= 0; tail = span, span = next[span]) {
+      const cell = columnOf[span] - toColumn;
+      base[cell] = spans.top[span];
+      this.thickness[cell] = spans.bottom[span] - spans.top[span];
+      this.headroom[cell] = spans.top[span] - ceilingOf(spans, columnOf[span], span);
+      cellOfSpan[span] = cell;
+      if (cell <= cellOfSpan[tail] + 1) continue;
+      const [x, y] = [(cell + cellOfSpan[tail]) / 2, (base[cell] + base[cellOfSpan[tail]]) / 2];
+      this.reachOut(cellOfSpan[tail], Math.floor(x), x, y);
+      this.reachOut(cell, Math.ceil(x), x, y);
     }
-    const wallAtStart = this.isSolid(column - 1, base[start] - 1);
-    const wallAtEnd = this.isSolid(end + toColumn, base[end - 1] - 1);
-    list.push({ start, end, toColumn, wallAtStart, wallAtEnd });
-    this.extendLip(start, -1, end - start);
-    this.extendLip(end - 1, 1, end - start);
+    const after = this.seams.find(({ span, side }) => span === tail && side > 0);
+    const end = cellOfSpan[tail] + 1 + (after ? cellsTo(after) : 0);
+    if (before) this.reachOut(cellOfSpan[head], start, before.x - toColumn - 0.5, before.y);
+    if (after) this.reachOut(cellOfSpan[tail], end - 1, after.x - toColumn - 0.5, after.y);
+
+    const plainEnd = (column: number, cell: number) => (isSolidAt(spans, column, base[cell] - 1) ? 'wall' : 'free');
+    const ends: Ledge['ends'] = [
+      before ?? plainEnd(start + toColumn - 1, start),
+      after ?? plainEnd(end + toColumn, end - 1),
+    ];
+    this.ledgeOfCell.fill(list.length, start - LIP_CELLS, end + LIP_CELLS);
+    list.push({ start, end, toColumn, ends, isCeded: false });
     return end;
   }
 
-  private isSolid(column: number, y: number): boolean {
-    const span = this.spanReaching(column, y);
-    return span >= 0 && this.spans.top[span] < y;
-  }
-
-  /** The first span of a column that ends below `y`, or -1. */
-  private spanReaching(column: number, y: number): number {
-    const { first, bottom, width } = this.spans;
-    if (column < 0 || column >= width) return -1;
-    let low = first[column];
-    let high = first[column + 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (bottom[middle] > y) high = middle;
-      else low = middle + 1;
-    }
-    return low < first[column + 1] ? low : -1;
-  }
-
-  private extendLip(last: number, outward: number, length: number): void {
-    const slope = length > 1 ? clamp(this.base[last] - this.base[last - outward], -1, 1) : 0;
-    for (let i = 1; i <= LIP_CELLS; i++) {
-      this.base[last + i * outward] = this.base[last] + slope * i;
-      this.thickness[last + i * outward] = this.thickness[last];
+  /** Lays half of a bridge: the cells from beside `footing` up to `last`. The middle of its chord is at `x, y`. */
+  private reachOut(footing: number, last: number, x: number, y: number): void {
+    const { base, thickness, headroom, overhang } = this;
+    const side = Math.sign(last - footing);
+    const [run, rise] = [Math.abs(x - footing), y - base[footing]];
+    for (let i = 1; i <= Math.abs(last - footing); i++) {
+      const cell = footing + side * i;
+      const t = i / run;
+      base[cell] = base[footing] + t * rise + 2 * SAG * run * t * (2 - t);
+      thickness[cell] = thickness[footing];
+      headroom[cell] = headroom[footing];
+      overhang[cell] = t * Math.hypot(run, rise);
     }
   }
 }
 
-/** Marks the spans that another leads on to, and counts them. */
-function markLinked(next: Int32Array, marks: Uint8Array): number {
-  let count = 0;
-  for (let span = 0; span < next.length; span++) {
-    if (next[span] < 0) continue;
-    marks[next[span]] = 1;
-    count++;
+/** The whole cells between a seam and its brink. */
+function cellsTo({ x, column }: Seam): number {
+  return Math.max(0, Math.ceil(Math.abs(x - column - 0.5) - 1));
+}
+
+function countCells({ next, columnOf }: Links): number {
+  const cellsAfter = (span: number) => (next[span] < 0 ? 1 + 2 * LIP_CELLS : columnOf[next[span]] - columnOf[span]);
+  return next.reduce((sum, _, span) => sum + cellsAfter(span), 0);
+}
+
+/** The brinks on the skyline past which their chains hold no more snow. */
+function outerBrinks(links: Links): Brink[] {
+  const { first, width } = links.spans;
+  const brinks: Brink[] = [];
+  for (let column = 0; column < width; column++) {
+    const span = first[column];
+    if (span === first[column + 1]) continue;
+    for (const side of SIDES)
+      if (links.isBrink(span, side) && links.treadAfter(span, side) < 0) brinks.push({ span, column, side });
   }
-  return count;
-}
-
-function ceilingOf({ first, bottom }: Spans, column: number, span: number): number {
-  return span > first[column] ? bottom[span - 1] : -Infinity;
-}
-
-/** For each span, the one in the next column whose top carries on from its own, or -1. */
-function linkSpans(spans: Spans, step: number): Int32Array {
-  const next = new Int32Array(spans.top.length).fill(-1);
-  for (let column = 0; column + 1 < spans.width; column++) linkColumn(spans, column, step, next);
-  return next;
-}
-
-function linkColumn(spans: Spans, column: number, step: number, next: Int32Array): void {
-  const { first, top } = spans;
-  let right = first[column + 1];
-  const leftEnd = right;
-  const rightEnd = first[column + 2];
-  for (let left = first[column]; left < leftEnd && right < rightEnd; ) {
-    const gap = Math.abs(top[left] - top[right]);
-    const leftHasNearer = right + 1 < rightEnd && Math.abs(top[left] - top[right + 1]) < gap;
-    const rightHasNearer = left + 1 < leftEnd && Math.abs(top[left + 1] - top[right]) < gap;
-    const shareAir = top[left] > ceilingOf(spans, column + 1, right) && top[right] > ceilingOf(spans, column, left);
-    if (gap <= step && shareAir && !leftHasNearer && !rightHasNearer) next[left++] = right++;
-    else if (top[left] < top[right]) left++;
-    else right++;
-  }
+  return brinks;
 }

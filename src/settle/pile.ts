@@ -1,12 +1,27 @@
-import { blur, clamp } from '../base/numbers.ts';
+import { blur, clamp, hash } from '../base/numbers.ts';
+import { OUTREACH } from './bridges.ts';
 import { type Mould, mouldLedge } from './capacity.ts';
 import { Grains } from './grains.ts';
-import type { Ledge, Ledges } from './ledges.ts';
+import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
+import { SIDES } from './links.ts';
 
 /** How fast depth follows its load, per second. Easing keeps a landing from popping into view. */
 const EASING = 3;
+/** A clump is seen to arrive, so for these seconds its snow shows this much faster. */
+const HASTE = { seconds: 0.25, easing: 14 };
 /** The most that fresh load may stand above that of the next cell, in px. */
 const STEEPEST_STEP = 1.1;
+const MOST_SPECKS = 64;
+/** Seconds that snow must have lain for its icicles to be full grown. */
+const FREEZING = 6;
+
+/** The cell of another surface's pile that lies across a seam. */
+export interface Neighbour {
+  pile: Pile;
+  cell: number;
+  /** Added to a y in that pile's rest frame, gives one in ours. */
+  shift: number;
+}
 
 /** The snow on one surface, as a depth profile along its ledges. */
 export class Pile {
@@ -15,20 +30,28 @@ export class Pile {
   readonly grains: Grains;
   /** The depth that is drawn, for each cell. It eases towards load × form. */
   readonly depth: Float32Array;
+  /** The ledges that snow has reached. A busy picture has thousands that it never does. */
+  readonly reached: Ledge[] = [];
+  /** For the last cell before each seam. */
+  readonly neighbours = new Map<number, Neighbour>();
   /** Goes up whenever `depth` changes. */
   revision = 0;
+  /** The most that its icicles have grown, from 0 to 1. Snow that falls on it all at once brings none along. */
+  frost = 0;
   private readonly load: Float32Array;
   private readonly form: Float32Array;
   private readonly limit: Float32Array;
-  /** Whether a ledge has its form and limit yet. A busy picture has thousands of ledges that no snow ever reaches. */
+  /** Whether a ledge has been reached, and so has its form and limit. */
   private readonly isMoulded: Uint8Array;
   private atRest = false;
+  private sprinkled = 0;
+  private hasteLeft = 0;
 
   constructor(ledges: Ledges, mould: Mould) {
     this.ledges = ledges;
     this.mould = mould;
     this.depth = new Float32Array(ledges.cells);
-    this.grains = new Grains(this.depth, mould.seed);
+    this.grains = new Grains(ledges.cells, mould.seed);
     this.load = new Float32Array(ledges.cells);
     this.form = new Float32Array(ledges.cells);
     this.limit = new Float32Array(ledges.cells);
@@ -37,9 +60,8 @@ export class Pile {
 
   lean(lean: number): void {
     this.mould.lean = lean;
-    for (const [i, ledge] of this.ledges.list.entries()) {
-      if (this.isMoulded[i]) mouldLedge(this.ledges, ledge, this.mould, this.form, this.limit);
-    }
+    for (const ledge of this.reached) mouldLedge(this.ledges, ledge, this.mould, this.form, this.limit);
+    this.revision++;
     for (let cell = 0; cell < this.load.length; cell++) this.load[cell] = Math.min(this.load[cell], this.limit[cell]);
     this.atRest = false;
   }
@@ -52,23 +74,60 @@ export class Pile {
     this.show(cell);
   }
 
-  /** Brings everything under open sky up to a share of a full pile, at once. */
-  cover(share: number): void {
-    const { list, spans, cellOfSpan } = this.ledges;
+  /** Brings all that snow can reach up to a share of a full pile. If it is gradual, the depth is left to ease there. */
+  cover(share: number, isGradual = false): void {
+    if (share === 0) return;
+    const { list, headroom } = this.ledges;
     const covered = new Float32Array(this.limit.length);
-    for (let column = 0; column < spans.width; column++) {
-      if (spans.first[column] === spans.first[column + 1]) continue;
-      const highest = cellOfSpan[spans.first[column]];
-      this.mouldAt(highest);
-      covered[highest] = this.limit[highest] * share;
+    for (const { start, end } of list) {
+      for (let cell = start; cell < end; cell++) {
+        if (this.mould.shelters && headroom[cell] < Infinity) continue;
+        this.mouldAt(cell);
+        covered[cell] = this.limit[cell] * share;
+      }
     }
-    for (const { start, end } of list.filter((_, i) => this.isMoulded[i])) {
+    for (const { start, end } of this.reached) {
       // It tapers in under an overhang, as drifting flakes would have left it.
       for (let pass = 0; pass < 32; pass++) blur(covered, start, end);
       for (let cell = start; cell < end; cell++) {
-        this.place(cell, Math.max(this.load[cell], covered[cell]) * this.form[cell]);
+        this.load[cell] = Math.max(this.load[cell], Math.min(covered[cell], this.limit[cell]));
+        if (!isGradual) this.place(cell, this.load[cell] * this.form[cell]);
       }
     }
+    this.atRest &&= !isGradual;
+    this.frost = 1;
+  }
+
+  /** Gives each cell of a bridge the load of its nearer footing. */
+  loadBridges(): void {
+    for (const { start, end } of this.reached) {
+      this.alongBridges(start, end, (cell, load) => this.place(cell, load * this.form[cell]));
+    }
+  }
+
+  /** Shrinks the whole pile to a share of its depth, so that it keeps its shape to the last. */
+  thaw(kept: number): void {
+    for (let cell = 0; cell < this.depth.length; cell++) {
+      this.load[cell] *= kept;
+      if (this.depth[cell] === 0) continue;
+      this.depth[cell] *= kept;
+      this.show(cell);
+    }
+  }
+
+  /** The depth that is really there. A cell of a bridge has none until the snow has reached out to it. */
+  depthAt(cell: number): number {
+    return OUTREACH * this.depth[cell] >= this.ledges.overhang[cell] ? this.depth[cell] : 0;
+  }
+
+  /** Whether a cell of a ledge that has been reached can hold any snow. */
+  canHold(cell: number): boolean {
+    return this.form[cell] > 0;
+  }
+
+  /** Its depth when it is full. */
+  capacity(cell: number): number {
+    return this.form[cell] * this.limit[cell];
   }
 
   isFull(cell: number): boolean {
@@ -78,10 +137,10 @@ export class Pile {
 
   /** Where snow that meets this cell comes to rest: it slides down whatever is too steep to hold it. */
   restingCell(cell: number): number {
-    const { base, list, ledgeOfCell } = this.ledges;
-    const { start, end } = list[ledgeOfCell[cell]];
+    const { base } = this.ledges;
+    const { start, end } = this.ledges.ledgeAt(cell);
     this.mouldAt(cell);
-    const downhill = base[cell + 1] > base[cell - 1] ? 1 : -1;
+    const downhill = base[Math.min(cell + 1, end - 1)] > base[Math.max(cell - 1, start)] ? 1 : -1;
     while (this.form[cell] === 0 && cell + downhill >= start && cell + downhill < end) {
       if (base[cell + downhill] < base[cell]) break;
       cell += downhill;
@@ -89,44 +148,55 @@ export class Pile {
     return cell;
   }
 
-  /** Spreads `area` px² of snow within `reach` of a cell, favouring the hollows. */
+  /** Spreads `area` px² of snow within `reach` of a cell. */
   deposit(centre: number, area: number, reach: number): void {
-    this.mouldAt(centre);
-    const { load, limit } = this;
-    const ledge = this.ledges.list[this.ledges.ledgeOfCell[centre]];
-    const from = Math.max(ledge.start, centre - Math.floor(reach));
-    const to = Math.min(ledge.end, centre + Math.floor(reach) + 1);
-
-    let weights = 0;
-    let mean = 0;
-    for (let cell = from; cell < to; cell++) {
-      const weight = bump((cell - centre) / reach);
-      weights += weight;
-      mean += weight * load[cell];
+    const ledge = this.ledges.ledgeAt(centre);
+    const crosses = (cell: number) => typeof endOf(ledge, cell < centre ? -1 : 1) === 'object';
+    let footing = 0;
+    for (let cell = centre - Math.floor(reach); cell <= centre + reach; cell++) {
+      // No flake lands on a bridge, so its snow is not taken from those that land beside it.
+      const counts = cell >= ledge.start && cell < ledge.end ? !this.ledges.overhang[cell] : crosses(cell);
+      if (counts) footing += bump((cell - centre) / reach);
     }
-    mean /= weights;
-
     // Near a ledge's end the landing has fewer cells, so it stands higher. The floor keeps that from making a spike.
-    const height = area / Math.max(weights, 0.7 * reach);
-    const levelling = Math.min(0.6, 0.12 + height / 3);
-    for (let cell = from; cell < to; cell++) {
-      const gain = bump((cell - centre) / reach) * Math.max(0, height + levelling * (mean - load[cell]));
-      load[cell] = Math.min(limit[cell], load[cell] + gain);
+    const height = area / Math.max(footing, 0.7 * reach);
+    this.pour(ledge, centre, height, reach);
+
+    let spills = false;
+    for (const side of SIDES) {
+      const last = lastCellOf(ledge, side);
+      if (Math.abs(last - centre) + 1 > reach) continue;
+      const across = this.neighbours.get(last);
+      across?.pile.pour(across.pile.ledges.ledgeAt(across.cell), across.cell - side + centre - last, height, reach);
+      spills ||= !across;
     }
-    this.slump(ledge, from, to);
-    // Blurring a little past the landing's ends softens the notch between it and the next.
-    for (let wider = Math.min(4, reach >> 1); wider > 0; wider--) {
-      blur(load, Math.max(ledge.start, from - wider), Math.min(ledge.end, to + wider));
+    if (spills) this.spill(ledge, centre, height, reach);
+  }
+
+  /** The same in specks of about `speck` px². The first lies at the cell, and the rest at chance places around it. */
+  sprinkle(centre: number, area: number, reach: number, speck: number): void {
+    const { start, end } = this.ledges.ledgeAt(centre);
+    const specks = Math.min(Math.ceil(area / speck), MOST_SPECKS);
+    const [from, to] = [Math.max(start, centre - 2 * specks * reach), Math.min(end, centre + 2 * specks * reach + 1)];
+    for (let i = 0; i < specks; i++) {
+      const cell = i ? Math.floor(from + (to - from) * hash(this.mould.seed, this.sprinkled++)) : centre;
+      this.deposit(cell, area / specks, reach);
     }
-    if (to - from < 2 * Math.floor(reach) + 1) this.spill(ledge, centre, height, reach);
-    this.atRest = false;
+  }
+
+  hasten(): void {
+    this.hasteLeft = HASTE.seconds;
   }
 
   step(seconds: number, melt: number): void {
-    if (this.atRest && !melt) return;
+    const easing = 1 - Math.exp(-(this.hasteLeft > 0 ? HASTE.easing : EASING) * seconds);
+    this.hasteLeft = Math.max(0, this.hasteLeft - seconds);
+    if (melt || !this.atRest) this.ease(easing, melt * seconds);
+    this.frost = this.grains.count > 0 ? Math.min(this.frost + seconds / FREEZING, 1) : 0;
+  }
+
+  private ease(easing: number, melted: number): void {
     const { load, limit, form, depth } = this;
-    const easing = 1 - Math.exp(-EASING * seconds);
-    const melted = melt * seconds;
     this.atRest = true;
     for (let cell = 0; cell < depth.length; cell++) {
       if (melted) load[cell] = Math.max(0, load[cell] - melted);
@@ -143,28 +213,75 @@ export class Pile {
     const index = this.ledges.ledgeOfCell[cell];
     if (this.isMoulded[index]) return;
     this.isMoulded[index] = 1;
+    this.reached.push(this.ledges.list[index]);
     mouldLedge(this.ledges, this.ledges.list[index], this.mould, this.form, this.limit);
   }
 
   private show(cell: number): void {
-    this.grains.fill(cell);
+    this.grains.fill(cell, this.depthAt(cell));
     this.revision++;
   }
 
-  /** Keeps fresh snow from standing in a cliff over a bare neighbour. */
-  private slump({ start, end }: Ledge, from: number, to: number): void {
-    const { load } = this;
-    for (let cell = Math.max(from, start + 1); cell < to; cell++) {
-      if (!this.isFull(cell - 1)) load[cell] = Math.min(load[cell], load[cell - 1] + STEEPEST_STEP);
+  /** Adds a hump of load to a ledge, favouring the hollows. Its centre may be past the end. */
+  private pour(ledge: Ledge, centre: number, height: number, reach: number): void {
+    this.mouldAt(ledge.start);
+    const { load, limit } = this;
+    const from = Math.max(ledge.start, centre - Math.floor(reach));
+    const to = Math.min(ledge.end, centre + Math.floor(reach) + 1);
+    let weights = 0;
+    let mean = 0;
+    for (let cell = from; cell < to; cell++) {
+      const weight = bump((cell - centre) / reach);
+      weights += weight;
+      mean += weight * load[cell];
     }
-    for (let cell = Math.min(to, end - 1) - 1; cell >= from; cell--) {
-      if (!this.isFull(cell + 1)) load[cell] = Math.min(load[cell], load[cell + 1] + STEEPEST_STEP);
+    if (weights === 0) return;
+    mean /= weights;
+
+    const levelling = Math.min(0.6, 0.12 + height / 3);
+    for (let cell = from; cell < to; cell++) {
+      load[cell] += bump((cell - centre) / reach) * Math.max(0, height + levelling * (mean - load[cell]));
+    }
+    this.slump(ledge, from, to);
+    // Blurring a little past the landing's ends softens the notch between it and the next.
+    for (let wider = Math.min(4, reach >> 1); wider > 0; wider--) {
+      blur(load, Math.max(ledge.start, from - wider), Math.min(ledge.end, to + wider));
+    }
+    // No flake lands on a bridge, so it would lag behind its footings and show as a notch.
+    this.alongBridges(from, to, (cell, before) => {
+      load[cell] = Math.max(load[cell], before);
+    });
+    for (let cell = from; cell < to; cell++) load[cell] = Math.min(load[cell], limit[cell]);
+    this.atRest = false;
+  }
+
+  /** Walks out from each footing, and visits each cell of a bridge with the load of the cell before it. */
+  private alongBridges(from: number, to: number, visit: (cell: number, before: number) => void): void {
+    const { overhang } = this.ledges;
+    for (const side of SIDES) {
+      for (let cell = side > 0 ? from + 1 : to - 2; cell >= from && cell < to; cell += side) {
+        if (overhang[cell] > overhang[cell - side]) visit(cell, this.load[cell - side]);
+      }
+    }
+  }
+
+  /** Lets fresh snow that stands in a cliff slide on to the cells beside it. */
+  private slump({ start, end }: Ledge, from: number, to: number): void {
+    const { load, limit } = this;
+    for (const side of SIDES) {
+      for (let cell = side > 0 ? from : to - 1; cell + side >= start && cell + side < end; cell += side) {
+        const excess = Math.min(load[cell], limit[cell]) - load[cell + side] - STEEPEST_STEP;
+        if (excess > 0 && !this.isFull(cell + side)) {
+          load[cell] -= excess / 2;
+          load[cell + side] += excess / 2;
+        } else if (cell < from || cell >= to) break;
+      }
     }
   }
 
   /** The part of a landing that is past its ledge's end falls on what is there under open sky: the next letter, say. */
   private spill(ledge: Ledge, centre: number, height: number, reach: number): void {
-    const { spans, cellOfSpan, base, list, ledgeOfCell } = this.ledges;
+    const { spans, cellOfSpan, base } = this.ledges;
     const middle = centre + ledge.toColumn;
     const last = clamp(middle + Math.floor(reach), 0, spans.width - 1);
     for (let column = clamp(middle - Math.floor(reach), 0, last); column <= last; column++) {
@@ -175,7 +292,7 @@ export class Pile {
       this.mouldAt(cell);
       this.load[cell] = Math.min(this.limit[cell], this.load[cell] + 0.5 * height * bump((column - middle) / reach));
       // Without this, the spill would end in a step where an overhang begins.
-      const { start, end } = list[ledgeOfCell[cell]];
+      const { start, end } = this.ledges.ledgeAt(cell);
       blur(this.load, Math.max(start, cell - 6), Math.min(end, cell + 7));
     }
   }

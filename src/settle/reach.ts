@@ -1,17 +1,24 @@
 import type { Point, Rectangle } from '../geometry/shape.ts';
+import { FURTHEST_DRIP } from './icicles.ts';
 import type { Ledges } from './ledges.ts';
 import type { Surface } from './surface.ts';
+import type { Trim } from './trim.ts';
 
-/** A lip, a hem and its shadow stay this close to a ledge. */
-const FRINGE = 8;
+/** A pile's lip, its hem, its half of a bridge and their shadows stay this close to its ledge. */
+export const fringeOf = (depth: number) => 6 + 0.5 * depth;
 
 const heights = new WeakMap<Ledges, [top: number, bottom: number]>();
 
 /** The part of the world that a surface's piles would fill, which for a tall shape is far less than its box. */
-export function reachOf({ pile: { ledges, mould }, toWorld: [a, b, c, d, e, f] }: Surface): Rectangle {
+export function reachOf(
+  { pile: { ledges, mould }, toWorld: [a, b, c, d, e, f] }: Surface,
+  { icicles, heap }: Trim,
+): Rectangle {
   const [highest, lowest] = heights.get(ledges) ?? measure(ledges);
-  const [left, right] = [-FRINGE, ledges.spans.width + FRINGE];
-  const [top, bottom] = [highest - mould.maxDepth - FRINGE, lowest + FRINGE];
+  const fringe = fringeOf(mould.maxDepth) + heap / 2;
+  const tips = icicles && Math.min(lowest + FURTHEST_DRIP, ledges.spans.height) + icicles;
+  const [left, right] = [-fringe, ledges.spans.width + fringe];
+  const [top, bottom] = [highest - mould.maxDepth - fringe, Math.max(lowest + fringe, tips)];
   return [
     e + Math.min(a * left, a * right) + Math.min(c * top, c * bottom),
     f + Math.min(b * left, b * right) + Math.min(d * top, d * bottom),
@@ -25,6 +32,7 @@ export function footingOf({ pile: { ledges }, toWorld: [a, b, c, d, e, f] }: Sur
   return ledges.list.map(({ start, end, toColumn }) => {
     const points: Point[] = [];
     for (let cell = start; cell < end; cell += spacing) {
+      if (ledges.overhang[cell]) continue;
       const [x, y] = [cell + toColumn + 0.5, ledges.base[cell]];
       points.push([a * x + c * y + e, b * x + d * y + f]);
     }

@@ -4,11 +4,15 @@ import { LIMITS } from '../base/limits.ts';
 import { hashBits } from '../base/numbers.ts';
 import type { Pane } from '../geometry/rectangles.ts';
 import type { Box, ClosedShape } from '../geometry/shape.ts';
+import { catchClump } from './catching.ts';
 import { closedCollider } from './closed-collider.ts';
-import { Clumps } from './clumps.ts';
+import { type Clump, Clumps } from './clumps.ts';
 import type { Collider } from './collider.ts';
+import { fringeOf } from './reach.ts';
+import { sewTogether } from './seams.ts';
 import { brush, type Sweep } from './shedding.ts';
 import { type Placement, Surface, type Surroundings } from './surface.ts';
+import type { Trim } from './trim.ts';
 
 /** The part of the world that the canvas shows, in CSS pixels. */
 export type View = Readonly<Box>;
@@ -28,12 +32,16 @@ export class Scenery implements Surroundings {
   readonly clumps: Clumps;
   readonly view: View = { x: 0, y: 0, width: 0, height: 0 };
   ground: Surface | null = null;
+  /** Where the ground lies in the world, if not at the view's bottom edge. */
+  floor?: number;
   maxDepth = 0;
   lean = 0;
+  trim: Trim = { icicles: 0, heap: 0 };
   private readonly seed: number;
   private readonly onChange: () => void;
   private added = 0;
   private changes = 0;
+  private isSewn = true;
 
   constructor(seed: number, onChange: () => void) {
     this.seed = seed;
@@ -45,6 +53,16 @@ export class Scenery implements Surroundings {
     this.onChange();
     this.changes = (this.changes % 1e9) + 1;
     return this.changes;
+  }
+
+  resew(): void {
+    this.isSewn = false;
+  }
+
+  /** Joins the piles of surfaces that have come to touch, and parts those that no longer do. */
+  sew(): void {
+    if (!this.isSewn) sewTogether([...this.surfaces]);
+    this.isSewn = true;
   }
 
   add(collider: Collider, options: Placement): Surface {
@@ -60,6 +78,7 @@ export class Scenery implements Surroundings {
   remove(surface: Surface, falls: boolean): void {
     surface.shake(falls && this.isInView(surface));
     this.surfaces.delete(surface);
+    this.resew();
   }
 
   removeAll(): void {
@@ -74,7 +93,7 @@ export class Scenery implements Surroundings {
     return view.x !== x || view.y !== y || view.width !== width || view.height !== height;
   }
 
-  /** Keeps a ground along the view's bottom edge, or none. */
+  /** Keeps a ground across the view, or none. */
   layGround(wanted: boolean, cover: number): void {
     const { x, y, width, height } = this.view;
     if (!wanted) {
@@ -83,7 +102,7 @@ export class Scenery implements Surroundings {
     } else if (width && height) {
       this.ground ??= new Surface(closedCollider(GROUND), { cover, isGround: true }, this.seed, this);
       // Like the sky it stretches to fit, and its drifts with it.
-      this.ground.setTransform([width / GROUND_WIDTH, 0, 0, 1, x, y + height]);
+      this.ground.setTransform([width / GROUND_WIDTH, 0, 0, 1, x, this.floor ?? y + height]);
     }
   }
 
@@ -102,24 +121,47 @@ export class Scenery implements Surroundings {
     }
   }
 
+  /** Whether its snow can be seen. */
   isInView(surface: Surface): boolean {
+    return surface.clip?.length !== 0 && this.reachesView(surface);
+  }
+
+  reachesView(surface: Surface): boolean {
     const { x, y, width, height } = this.view;
-    if (surface.clip?.length === 0 || surface.right < x - 4 || surface.left > x + width + 4) return false;
-    return surface.bottom > y - 4 && surface.top - surface.pile.mould.maxDepth <= y + height;
+    const { maxDepth } = surface.pile.mould;
+    const fringe = fringeOf(maxDepth);
+    if (surface.right < x - fringe || surface.left > x + width + fringe) return false;
+    return surface.bottom + this.trim.icicles > y - fringe && surface.top - maxDepth <= y + height;
   }
 
   step(seconds: number, melt: number, wind: number): void {
+    // First, while new surfaces still count as at rest.
+    this.sew();
+    const { clumps, view } = this;
+    const inView = clumps.list.length > 0 ? this.all().filter((surface) => this.isInView(surface)) : [];
+    const isLost = ({ y, length }: Clump) => y - length > view.y + view.height;
+    clumps.step(seconds, wind, (clump, step) => catchClump(clump, step, inView, clumps) || isLost(clump));
     for (const surface of this.all()) surface.step(seconds, melt);
-    this.clumps.step(seconds, wind);
+    this.sew();
+  }
+
+  /** Leaves every pile this share of its depth. */
+  thaw(kept: number): void {
+    for (const surface of this.all()) surface.pile.thaw(kept);
+  }
+
+  /** Brings every pile up to a share of a full one: at once, or as it would grow. */
+  fill(share: number, isGradual: boolean): void {
+    for (const surface of this.all()) surface.fill(share, isGradual);
   }
 
   brush(sweep: Sweep): void {
-    for (const surface of this.all()) if (this.isInView(surface)) brush(surface, sweep, this.clumps);
+    for (const surface of this.all()) if (this.isInView(surface)) brush(surface, sweep, this);
   }
 
-  /** Empties every pile. The snow of those in view falls. */
+  /** Empties every pile but the ground's. The snow of those in view falls. */
   shake(): void {
-    for (const surface of this.all()) surface.shake(this.isInView(surface));
+    for (const surface of this.surfaces) surface.shake(this.isInView(surface));
   }
 
   clear(): void {
@@ -128,6 +170,7 @@ export class Scenery implements Surroundings {
   }
 
   countGrains(): number {
+    this.sew();
     return this.all().reduce((sum, surface) => sum + surface.pile.grains.count, 0);
   }
 

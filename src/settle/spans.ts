@@ -74,3 +74,38 @@ function restFrame({ segments: { coords, count }, radius }: Collider, matrix: Ar
   }
   return { toRest: Float64Array.of(a, b, c, d, -minX, -minY), width: Math.ceil(maxX - minX) + 1, height: maxY - minY };
 }
+
+/** The y of the solid over a span, which is infinitely high under open sky. */
+export function ceilingOf({ first, bottom }: Spans, column: number, span: number): number {
+  return span > first[column] ? bottom[span - 1] : -Infinity;
+}
+
+/** The first span of a column that ends below `y`, or -1. */
+export function spanReaching({ first, bottom, width }: Spans, column: number, y: number): number {
+  if (column < 0 || column >= width) return -1;
+  let low = first[column];
+  let high = first[column + 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (bottom[middle] > y) high = middle;
+    else low = middle + 1;
+  }
+  return low < first[column + 1] ? low : -1;
+}
+
+export function isSolidAt(spans: Spans, column: number, y: number): boolean {
+  const span = spanReaching(spans, column, y);
+  return span >= 0 && spans.top[span] < y;
+}
+
+/** The span of a column whose top is nearest to `y`, or -1 if none is within `tolerance`. */
+export function spanNear({ first, top, width }: Spans, column: number, y: number, tolerance: number): number {
+  if (column < 0 || column >= width) return -1;
+  let nearest = -1;
+  for (let span = first[column]; span < first[column + 1]; span++) {
+    if (Math.abs(top[span] - y) > tolerance) continue;
+    tolerance = Math.abs(top[span] - y);
+    nearest = span;
+  }
+  return nearest;
+}

@@ -1,33 +1,43 @@
 import { mat2d, type ReadonlyMat2d, vec2 } from 'gl-matrix';
 import { type Contact, createStep, type Step } from '../geometry/contact.ts';
 import type { Pane } from '../geometry/rectangles.ts';
+import type { Box, Rectangle } from '../geometry/shape.ts';
 import { isSheltered } from '../geometry/shelter.ts';
-import type { Clumps } from './clumps.ts';
 import type { Collider } from './collider.ts';
-import { Ledges } from './ledges.ts';
+import type { Debris } from './debris.ts';
+import { Hold } from './grip.ts';
+import { Ledges, type Seam } from './ledges.ts';
 import { Pile } from './pile.ts';
 import { carryOver, overload, shedAll } from './shedding.ts';
 import { cutIntoSpans } from './spans.ts';
 
 /** What a surface needs from the scenery that it is in. */
-export interface Surroundings {
-  readonly clumps: Clumps;
+export interface Surroundings extends Debris {
+  readonly view: Readonly<Box>;
   readonly maxDepth: number;
   readonly lean: number;
   /** Hears that a surface has moved or changed, and gives it a number that none has had before. */
   touch(): number;
+  /** Hears that seams may have come or gone. */
+  resew(): void;
 }
 
 export interface Placement {
   maxDepth?: number;
   cover?: number;
+  /** Whether the cover grows into view, and is not there at once. */
+  isGradual?: boolean;
   isGround?: boolean;
+  shelter?: boolean;
+  loose?: boolean;
 }
 
 /** How far a transform may stray from the one the ledges were cut for (about 10°, or a sixth in scale) while moving. */
 const MOST_STRAIN = 0.17;
 /** Seconds without a move after which the ledges are cut to match exactly. */
 const AT_REST = 0.3;
+
+const EVERYWHERE: Rectangle = [-1e9, -1e9, 1e9, 1e9];
 
 const contact: Contact = { t: 0, x: 0, y: 0, normalX: 0, normalY: 0 };
 const local = createStep();
@@ -43,6 +53,8 @@ export class Surface {
   readonly toWorld = new Float64Array(6);
   /** The parts of the world in which its snow shows, or null for all of it. */
   clip: readonly Pane[] | null = null;
+  /** The part of the world in which the shape itself shows, or null for none. There it stops air and hides flakes. */
+  opening: Rectangle | null = EVERYWHERE;
   /** The box of the shape, in the world. */
   left = 0;
   top = 0;
@@ -59,6 +71,7 @@ export class Surface {
   private isNew = true;
   /** Seconds since it last moved. */
   private unmoved = 0;
+  private hold?: Hold;
 
   constructor(collider: Collider, options: Placement, seed: number, surroundings: Surroundings) {
     this.collider = collider;
@@ -75,39 +88,61 @@ export class Surface {
     else this.place(matrix);
   }
 
-  setMaxDepth(maxDepth: number | undefined): void {
-    this.options.maxDepth = maxDepth;
+  /** Whether it has kept still for a while, or has not been seen to move yet. */
+  get isAtRest(): boolean {
+    return this.isNew || this.unmoved >= AT_REST;
+  }
+
+  setOptions(changes: Placement): void {
+    Object.assign(this.options, changes);
     this.refit();
   }
 
-  /** Follows a change in the scenery's `maxDepth`. */
+  /** Follows a change in its options, or in the scenery's `maxDepth`. */
   refit(): void {
-    if (this.maxDepth !== this.pile.mould.maxDepth) this.cut(this.collider, this.matrix, false);
+    const { maxDepth, shelters } = this.pile.mould;
+    if (this.maxDepth !== maxDepth || (this.options.shelter ?? true) !== shelters)
+      this.cut(this.collider, this.matrix, false);
+  }
+
+  /** Lays its ledges anew, with these seams. */
+  sew(seams: Seam[]): void {
+    const { ledges, mould } = this.pile;
+    const pile = new Pile(new Ledges(ledges.spans, mould.holds, seams), mould);
+    if (this.isNew) pile.cover(this.options.cover ?? 0, this.options.isGradual);
+    else carryOver(this, pile, Float64Array.of(1, 0, 0, 1, 0, 0), null);
+    this.pile = pile;
   }
 
   /** Gives it another shape. Snow stays where the outline has not moved, and the rest gets up to `cover` again. */
   reshape(collider: Collider, maxDepth: number, cover: number): void {
     const { depth, mould } = this.pile;
     const fullness = depth.reduce((deepest, cell) => Math.max(deepest, cell), 0) / mould.maxDepth;
-    this.setMaxDepth(maxDepth);
+    this.setOptions({ maxDepth });
     this.cut(collider, this.matrix, false);
     this.pile.cover(Math.min(cover, fullness || 0));
   }
 
   setClip(panes: readonly Pane[] | null): void {
+    if ((panes?.length === 0) !== (this.clip?.length === 0)) this.surroundings.resew();
     this.clip = panes;
     this.surroundings.touch();
   }
 
-  /** Gives it full piles, which also outlast a cut while it is new. */
-  fill(): void {
-    this.options.cover = 1;
-    this.pile.cover(1);
+  setOpening(opening: Rectangle | null): void {
+    this.opening = opening;
+    this.surroundings.touch();
   }
 
-  shake(falls = true): void {
+  /** Gives it a share of full piles, which also outlast a cut while it is new. */
+  fill(share: number, isGradual: boolean): void {
+    Object.assign(this.options, { cover: share, isGradual });
+    this.pile.cover(share, isGradual);
+  }
+
+  shake(falls = true, velocityX = 0, velocityY = 0): void {
     this.isNew = false;
-    shedAll(this, falls ? this.surroundings.clumps : null);
+    shedAll(this, falls ? this.surroundings : null, velocityX, velocityY);
     this.surroundings.touch();
   }
 
@@ -115,7 +150,13 @@ export class Surface {
     this.isNew = false;
     const wasMoving = this.unmoved < AT_REST;
     this.unmoved += seconds;
-    if (wasMoving && this.unmoved >= AT_REST && this.strain(this.matrix) > 0.01) this.recut();
+    if (wasMoving && this.isAtRest) {
+      if (this.strain(this.matrix) > 0.01) this.recut();
+      this.surroundings.resew();
+    }
+    this.hold = this.options.loose ? (this.hold ?? new Hold()) : undefined;
+    const thrown = this.hold?.follow(this.collider.segments, this.matrix, this.surroundings.view, seconds);
+    if (thrown) this.shake(this.clip?.length !== 0, thrown[0], thrown[1]);
     this.pile.step(seconds, melt);
   }
 
@@ -127,23 +168,39 @@ export class Surface {
     return isSheltered(this.collider.segments, up);
   }
 
+  /** Whether a step comes within the shape's box. */
+  isNear({ x0, y0, x1, y1 }: Step): boolean {
+    if ((y0 < this.top && y1 < this.top) || (y0 > this.bottom && y1 > this.bottom)) return false;
+    return !((x0 < this.left && x1 < this.left) || (x0 > this.right && x1 > this.right));
+  }
+
   /** Whether a flake's step through the world meets the shape. */
   meets(step: Step): boolean {
     return this.collider.meet(this.localise(step), contact);
   }
 
-  /** Leaves snow at the contact that `meets` has just found. */
-  land(area: number, reach: number): void {
+  /** How far along a step it meets the shape, from 0 to 1, or infinity. */
+  timeToMeet(step: Step): number {
+    return this.meets(step) ? contact.t : Infinity;
+  }
+
+  /** Leaves snow at the contact that `meets` has just found, in specks of at most `speck` px². */
+  land(area: number, reach: number, speck = area): void {
     const { ledges } = this.pile;
     const { toRest } = ledges.spans;
     vec2.transformMat2d(point, vec2.set(point, contact.x, contact.y), toRest);
     // Take the column on the open side of the outline: off a wall snow drops to its foot, and never into a hole.
     const facesRight = (toRest[3] * contact.normalX - toRest[1] * contact.normalY) * mat2d.determinant(toRest) > 0;
-    const cell = ledges.cellUnder(Math.floor(point[0] - 0.5) + (facesRight ? 1 : 0), point[1] - 0.01);
-    if (cell < 0) return;
-    const resting = this.pile.restingCell(cell);
-    overload(this, resting, area, this.surroundings.clumps);
-    this.pile.deposit(resting, area, reach);
+    const column = Math.floor(point[0] - 0.5) + (facesRight ? 1 : 0);
+    const met = ledges.spanUnder(column, point[1] - 0.01);
+    if (met < 0) return;
+    // Where nothing shelters, the snow of this column falls on every ledge below as well.
+    const end = this.pile.mould.shelters ? met + 1 : ledges.spans.first[column + 1];
+    for (let span = met; span < end; span++) {
+      const resting = this.pile.restingCell(ledges.cellOfSpan[span]);
+      overload(this, resting, area, this.surroundings);
+      this.pile.sprinkle(resting, area, reach, speck);
+    }
   }
 
   private get maxDepth(): number {
@@ -180,21 +237,30 @@ export class Surface {
     const { maxDepth, surroundings } = this;
     const spans = cutIntoSpans(collider, matrix);
     const scale = Math.sqrt(Math.abs(mat2d.determinant(matrix)));
-    const holds = collider.radius ? Math.min(0.7 * maxDepth, 0.3 * maxDepth + 2 * collider.radius * scale) : maxDepth;
-    const mould = { maxDepth, holds, lean: surroundings.lean, isGround: !!this.options.isGround, seed: this.seed };
-    const pile = new Pile(new Ledges(spans, Math.max(4, holds / 2)), mould);
+    const holds = collider.radius ? Math.min(0.95 * maxDepth, 0.3 * maxDepth + 2 * collider.radius * scale) : maxDepth;
+    const mould = {
+      maxDepth,
+      holds,
+      isWire: collider.radius > 0,
+      lean: surroundings.lean,
+      isGround: !!this.options.isGround,
+      shelters: this.options.shelter ?? true,
+      seed: this.seed,
+    };
+    const pile = new Pile(new Ledges(spans, holds), mould);
 
     // Snow that slides off drops from the old ledges, where the new matrix has put them.
     mat2d.multiply(this.toWorld, matrix, this.fromRest);
     mat2d.invert(this.fromRest, spans.toRest);
-    if (this.isNew) pile.cover(this.options.cover ?? 0);
+    if (this.isNew) pile.cover(this.options.cover ?? 0, this.options.isGradual);
     else {
       const toOld = mat2d.multiply(new Float64Array(6), this.pile.ledges.spans.toRest, this.fromRest) as Float64Array;
-      carryOver(this, pile, toOld, sheds ? surroundings.clumps : null);
+      carryOver(this, pile, toOld, sheds ? surroundings : null);
     }
     this.collider = collider;
     this.pile = pile;
     this.place(matrix);
+    surroundings.resew();
   }
 
   private place(matrix: ReadonlyMat2d): void {
@@ -207,5 +273,6 @@ export class Surface {
     this.top = m[5] + Math.min(0, m[1] * width) + Math.min(0, m[3] * height);
     this.bottom = m[5] + Math.max(0, m[1] * width) + Math.max(0, m[3] * height);
     this.revision = this.surroundings.touch();
+    if (this.isNew || this.pile.ledges.seams.length > 0) this.surroundings.resew();
   }
 }

@@ -59,6 +59,22 @@ function piles(arena) {
   });
 }
 
+function storm(arena) {
+  const entrants = ['fall', 'storm'].map((name) => [name, 600_000]);
+  return withTabs(arena, entrants, async (tabs) => {
+    const [plain, stormy] = await takeTurns(tabs, 7, { ms: 3000 });
+    return [
+      atMost(
+        'Frame, the whole storm / plain fall, 600,000 flakes',
+        pairedRatio(stormy.frameMs, plain.frameMs),
+        1.6,
+        1.1,
+      ),
+      atMost('Main thread, the whole storm / plain fall', pairedRatio(stormy.mainMs, plain.mainMs), 1.5, 1.1),
+    ];
+  });
+}
+
 async function outline(arena) {
   const turn = (tab) => tab.call('probe', 'settleTurn', 1000);
   const lines = [];
@@ -155,4 +171,4 @@ function campaign(arena) {
 }
 
 /** Each takes the arena and returns lines for the table of targets. */
-export const CHECKS = { start, pacing, piles, outline, adaptive, census, campaign, pages };
+export const CHECKS = { start, pacing, piles, storm, outline, adaptive, census, campaign, pages };

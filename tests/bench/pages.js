@@ -41,19 +41,27 @@ async function compare(arena, entrants, { rounds = 3, ms = TURN_MS, use } = {}) 
   return { turns, used };
 }
 
+const watchArrivals = async ([tab]) => [
+  await tab.call('addTargets', LONGEST_WAIT_MS),
+  await tab.call('scrollIn', 4000),
+];
+
+function bareTargets(what, waits, scrolledIn) {
+  const arrivals = [waits.map((ms) => ms <= PATIENCE_MS), scrolledIn];
+  const [added, scrolled] = arrivals.map((all) => `${all.filter((hasSnow) => !hasSnow).length} of ${all.length}`);
+  const measured = `${added} (wait ${whole(median(waits))} ms); ${scrolled}`;
+  return line(`${what} bare targets, added; scrolled in`, 'none', measured, arrivals.flat().every(Boolean));
+}
+
 async function bodyClass(arena) {
   const entrants = [
     ['plain', 'bodyClass'],
     ['plain', 'bodyClass', null],
     ['plain', 'rest'],
   ];
-  const use = async ([tab]) => [await tab.call('addTargets', LONGEST_WAIT_MS), await tab.call('scrollIn', 4000)];
-  const { turns, used } = await compare(arena, entrants, { use });
+  const { turns, used } = await compare(arena, entrants, { use: watchArrivals });
   const [ours, alone, resting] = turns.map(({ busy }) => whole(busy.median));
   const { styleRate, rectangleRate, frameMs } = turns[0];
-  const [waits, scrolledIn] = used;
-  const arrivals = [waits.map((ms) => ms <= PATIENCE_MS), scrolledIn];
-  const [added, scrolled] = arrivals.map((all) => `${all.filter((hasSnow) => !hasSnow).length} of ${all.length}`);
   const what = 'A class on `<body>` in each frame:';
   return [
     line(`${what} ms of tasks a second`, '', `${ours} (no snow ${alone}; snow and no class ${resting})`, true),
@@ -63,13 +71,21 @@ async function bodyClass(arena) {
       `${whole(styleRate.median)} (rectangles ${whole(rectangleRate.median)}; ${whole(1000 / frameMs.median)} frames)`,
       styleRate.median < 5000,
     ),
-    line(
-      `${what} bare targets, added; scrolled in`,
-      'none',
-      `${added} (wait ${whole(median(waits))} ms); ${scrolled}`,
-      arrivals.flat().every(Boolean),
-    ),
+    bareTargets(what, ...used),
   ];
+}
+
+async function choosing(arena) {
+  const lines = [];
+  for (const [habit, what] of Object.entries({ scroll: 'at 120 px/s', bodyClass: 'a class on `<body>`' })) {
+    const entrants = ['auto', '.on'].map((targets) => ['plain', habit, { targets }]);
+    const { turns, used } = await compare(arena, entrants, { use: habit === 'bodyClass' ? watchArrivals : undefined });
+    const ratio = pairedRatio(turns[0].busy, turns[1].busy);
+    const measured = `${figure(ratio)} (${whole(turns[0].styleRate.median)} style reads a second)`;
+    lines.push(line(`Tasks, \`'auto'\` / a selector: ${what}`, '≤ 1.5', measured, ratio <= 1.5));
+    if (used) lines.push(bareTargets("`'auto'`, a class on `<body>`:", ...used));
+  }
+  return lines;
 }
 
 const FAR_OFF = { far: 'absolute elements, 5,000', faded: 'finished animations, 1,000' };
@@ -138,7 +154,7 @@ async function landings(arena) {
 
 export async function pages(arena) {
   const lines = [];
-  for (const check of [bodyClass, farElements, rootVariable, heavyTargets, landings])
+  for (const check of [bodyClass, choosing, farElements, rootVariable, heavyTargets, landings])
     lines.push(...(await check(arena)));
   return lines;
 }

@@ -66,6 +66,32 @@ describe('<snow-settle>', () => {
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/on must be a valid CSS selector/)]]);
   });
 
+  test('gives its running snow at once, chooses for itself, and reads the options of a site', async () => {
+    const element = await mount('on=" AUTO " container="main" season="Jan 1 - Dec 31" toggle');
+    expect(element.snow).toBe(latest());
+    expect(snowOn.mock.lastCall[1]).toMatchObject({ container: 'main', season: ['01-01', '12-31'], toggle: true });
+    await element.snow.ready;
+    expect(element.snow.settled().length).toBeGreaterThan(100);
+
+    element.setAttribute('toggle', 'main button');
+    element.setAttribute('season', '12/01 01/06');
+    await element.snow.stop();
+    expect([element.snow.snowing, main.querySelector('button').ariaPressed, canvases()]).toEqual([false, 'false', 0]);
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/first day of season must be unambiguous/)]]);
+    element.remove();
+    expect(element.snow).toBeUndefined();
+  });
+
+  test.each([
+    ['season', '01/06 02/07', 'Jan 1 - Dec 31'],
+    ['container', 'main,,', 'main'],
+  ])('makes no snow until its %s can be read', async (name, bad, good) => {
+    const element = await mount(`${name}="${bad}"`);
+    expect([element.snow, canvases(), warn.mock.calls]).toEqual([undefined, 0, [[expect.stringContaining(name)]]]);
+    element.setAttribute(name, good);
+    expect(element.snow.snowing).toBe(true);
+  });
+
   test('without targets it only snows, and a misspelt attribute is named', async () => {
     await mount('wnid="3" id="a" class="b" data-c _ngcontent-d tabindex="-1"');
     await latest().ready;

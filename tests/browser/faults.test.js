@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { star } from '../../src/index.ts';
+import { breakerOf } from '../support/breaker.js';
 import { watch } from '../support/census.js';
 import { fakeDisplay, rendered, replace, WAIT, watchConsole } from '../support/frames.js';
 import { countChanged, densities, footprint, inkIn } from '../support/measure.js';
@@ -8,26 +9,6 @@ import { addCanvas, stage } from '../support/stage.js';
 const STAR = star({ x: 100, y: 80, radius: 60 });
 const SMALL = { width: 200, height: 150, count: 2000, size: [2, 2], growth: 4 };
 const GL = WebGL2RenderingContext.prototype;
-
-/** Loses and restores a canvas's context, as the browser would. */
-function breakerOf(canvas) {
-  const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-  const next = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve, { once: true }));
-  let lost;
-  return {
-    lose() {
-      lost = next('webglcontextlost');
-      extension.loseContext();
-    },
-    async restore() {
-      expect((await lost).defaultPrevented).toBe(true);
-      await rendered(1);
-      const restored = next('webglcontextrestored');
-      extension.restoreContext();
-      await restored;
-    },
-  };
-}
 
 async function expectWorking({ snow, picture, piles, errors }) {
   snow.clear();

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { inspect } from '../../src/core/inspect.ts';
 import { SHARED } from '../../src/gpu/constants.ts';
 import { curve, polygon } from '../../src/index.ts';
-import { bar, blobsIn, CALM, depthIn, inkIn, maskOfShape, mean, turnAbout } from '../support/measure.js';
+import { bar, blobsIn, CALM, depthIn, inkIn, maskOfShape, mean, solid, turnAbout } from '../support/measure.js';
 import { expectSettledOn } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
 
@@ -89,7 +89,7 @@ describe('growth and melt', () => {
 });
 
 describe('the shape of a pile', () => {
-  test('it banks against a wall and tapers to a free edge', async () => {
+  test('it banks against a wall, and rounds off over a free edge', async () => {
     const { snow, piles } = stage({ growth: 2 });
     const corner = [50, 200, 250, 200, 250, 100, 300, 100, 300, 240, 50, 240];
     snow.add(polygon(Array.from({ length: 6 }, (_, i) => corner.slice(2 * i, 2 * i + 2))));
@@ -98,7 +98,10 @@ describe('the shape of a pile', () => {
     const level = depthIn(pixels, 100, 200, 200);
     expect(depthIn(pixels, 246, 250, 200)).toBeGreaterThan(level);
     expect(depthIn(pixels, 249, 250, 200)).toBeGreaterThan(level);
-    expect(depthIn(pixels, 50, 53, 200)).toBeLessThan(0.7 * level);
+    const lip = [49, 47, 43].map((x) => inkIn(solid(pixels), x, 170, x + 1, 215));
+    expect(lip[0]).toBeGreaterThan(0.6 * level);
+    expect(lip[1]).toBeLessThan(0.8 * lip[0]);
+    expect(lip[2]).toBe(0);
     expect(inkIn(pixels, 230, 125, 320, 175)).toBe(0);
   });
 

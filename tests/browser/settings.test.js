@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fieldsOf } from '../../src/demo/controls/fields.ts';
-import { readLink } from '../../src/demo/share/link.ts';
+import { readLink, writeLink } from '../../src/demo/share/link.ts';
 import { OPTION_OF, readAttribute } from '../../src/page/element/attributes.ts';
 import { DEFAULTS, GROUPS, mergeSettings, SCHEMA, SETTING_NAMES } from '../../src/settings/schema.ts';
 
@@ -43,6 +43,21 @@ const TYPED = [
   ['color', ' #FFF ', '#FFF'],
   ['color', 'fc0', '#fc0'],
   ['color', 'Gold', 'Gold'],
+  ['motion-blur', '20ms', 0.02],
+  ['sun', '40deg, Gold', { angle: 40, color: 'Gold' }],
+  ['sun', 'rgb(255, 200, 0) -30°', { angle: -30, color: 'rgb(255, 200, 0)' }],
+  ['sun', '102030', { angle: -19, color: '#102030' }],
+  ['shade', 'fc0', '#fc0'],
+  ['lights', 'none', []],
+  ['lights', '1px, -2px, 30px;', [{ x: 1, y: -2, radius: 30 }]],
+  [
+    'lights',
+    '1 2 3 hsl(40 90% 70%) 50%\r\n  4 5 6 2 gold',
+    [
+      { x: 1, y: 2, radius: 3, color: 'hsl(40 90% 70%)', intensity: 0.5 },
+      { x: 4, y: 5, radius: 6, color: 'gold', intensity: 2 },
+    ],
+  ],
   ['max-depth', '8PX', 8],
   ['maxdepth', '8', 8],
   ['pixel-ratio', '2x', 2],
@@ -51,6 +66,8 @@ const TYPED = [
   ['pointer', 'OFF', false],
   ['adaptive', ' False ', false],
   ['reduced-motion', 'IGNORE', 'ignore'],
+  ['icicles', '12px', 12],
+  ['piles', ' Sprites ', 'sprites'],
 ];
 
 describe.each([
@@ -73,6 +90,9 @@ describe.each([
     ['size', '1 2 3', /size must be two numbers/],
     ['sway', '12s', /sway must be a number, in px/],
     ['color', 'whiet', /color must be a CSS colour/],
+    ['lights', '1 2 3; 4 5', /lights\[1\] must be "x y radius".* not "4 5"/],
+    ['lights', '1 2 3 glod', /lights\[0\].color must be a CSS colour/],
+    ['sun', '1 2', /sun must be an angle and a colour/],
     ['ground', 'maybe', /ground must be "true" or "false"/],
     ['seed', '-1', /seed must be a whole number/],
   ])('%s="%s" names its cause', (name, text, message) => expect(() => read(name, text)).toThrow(message));
@@ -87,10 +107,26 @@ describe.each([
   });
 
   test.each(['1', ' ', '1 ', ','])('a million times "%s" is refused, briefly', (piece) => {
-    for (const name of ['wind', 'size', 'count']) {
+    for (const name of ['wind', 'size', 'count', 'sun', 'lights']) {
       expect(() => read(name, `1${piece.repeat(1e6)}x`)).toThrow(/^snowsettle: .{0,120}$/);
     }
   });
+});
+
+test.each([
+  ['🍂🍁', ['🍂', '🍁']],
+  [' 🍂, 🍁 ', ['🍂', '🍁']],
+  ["['🍂', '🍁']", ['🍂', '🍁']],
+  ['"🍂" "🍁"', ['🍂', '🍁']],
+  ['❄️\u00a0👨‍👩‍👧🇰🇷', ['❄️', '👨‍👩‍👧', '🇰🇷']],
+  ['Ho ho 2027 눈', ['Ho', 'ho', '2027', '눈']],
+  ['<b>', ['<b>']],
+  ["['Ho ho', 'x']", ['Ho ho', 'x']],
+  ['ℹ️🍂', ['ℹ️', '🍂']],
+  ['None', []],
+  ['', []],
+])('sprites="%s" is read as it was meant', (text, value) => {
+  expect(readAttribute('sprites', text)).toEqual(value);
 });
 
 test('mutated text gives both readers a value that the snow takes, or an error that names the setting', () => {
@@ -117,8 +153,25 @@ test('mutated text gives both readers a value that the snow takes, or an error t
   expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(300);
 });
 
-test('every setting that text can express has an attribute', () => {
-  expect(SETTING_NAMES.filter((name) => ![...OPTION_OF.values()].includes(name))).toEqual(['sprites']);
+test('the light of a scene survives a link', () => {
+  const lights = [
+    { x: 1, y: 2, radius: 3, intensity: 2 },
+    { x: -4, y: 5.5, radius: 6, color: 'rgb(255, 0, 0)' },
+  ];
+  const settings = { lights, sun: { angle: -40, color: '#ffcc00' }, shade: '#102030' };
+  const { link, problems } = readLink({ search: writeLink({ scene: 'tree', settings, content: {} }), hash: '' });
+  expect([link.settings, problems]).toEqual([settings, []]);
+});
+
+test('every colour in a link may keep its #', () => {
+  const { link } = readLink(new URL('http://localhost/?shade=#f00&sun=40,#0f0&lights=1 2 3 #00f#text=a#b'));
+  const lights = [{ x: 1, y: 2, radius: 3, color: '#00f' }];
+  expect(link.settings).toEqual({ shade: '#f00', sun: { angle: 40, color: '#0f0' }, lights });
+  expect(link.content.text).toBe('a#b');
+});
+
+test('every setting has an attribute', () => {
+  expect(SETTING_NAMES.filter((name) => ![...OPTION_OF.values()].includes(name))).toEqual([]);
   expect(readAttribute('z-index', '-1')).toBe(-1);
 });
 

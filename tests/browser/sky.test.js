@@ -259,15 +259,18 @@ describe('set changes, with no restart,', () => {
     await snow.advance(4);
     expect(top()).toBeGreaterThan(20);
 
-    const grainsPerLanding = [];
+    // The same snow lies in specks, or in smooth sheets.
+    const roughness = [];
     for (const scatter of [0, 8]) {
       snow.set({ scatter, count: 200, growth: 0.7 });
       snow.clear();
-      const { landed } = snow.stats();
       await snow.advance(3);
-      grainsPerLanding.push(snow.stats().grains / (snow.stats().landed - landed));
+      const stacks = Array(400).fill(0);
+      for (const { x } of grains()) stacks[Math.floor(x)]++;
+      roughness.push(
+        mean(stacks.slice(1, 400).map((stack, i) => Math.abs(stack - stacks[i]))) / mean(stacks.slice(0, 400)),
+      );
     }
-    expect(grainsPerLanding[0]).toBeLessThanOrEqual(1.5);
-    expect(grainsPerLanding[1]).toBeGreaterThan(5);
+    expect(roughness[0]).toBeGreaterThan(1.3 * roughness[1]);
   });
 });

@@ -16,7 +16,8 @@ const PAGE = `<!doctype html>
     Object.assign(window, { stage, edits: 0 });
   </script>`;
 const COLOUR = 'shaders/lib/snow.glsl';
-const MOTION = 'shaders/lib/fall.glsl';
+const FALL = 'shaders/lib/fall.glsl';
+const MOTION = 'shaders/lib/motion.glsl';
 
 const sources = filesIn(join(ROOT, 'shaders')).map((name) => `shaders/${name}`);
 const originals = new Map(sources.map((file) => [file, readFileSync(join(ROOT, file), 'utf8')]));
@@ -25,7 +26,7 @@ const change = (file, from, to) => {
   expect(original(file)).toMatch(from);
   return original(file).replace(from, to);
 };
-const shaded = (rgb) => change(COLOUR, /SHADE = .*;/, `SHADE = vec3(${rgb});`);
+const shaded = (rgb) => change(COLOUR, /uniform vec3 u_shade;/, `const vec3 u_shade = vec3(${rgb});`);
 const RED = shaded('1.0, 0.0, 0.0');
 
 let tree;
@@ -156,7 +157,16 @@ test('a motion constant changes the paths, while the piles stay', async () => {
 
 test('every pass is swapped under running snow', async () => {
   await page.evaluate(() => snow.play());
-  const files = ['fall.frag', 'calm.vert', 'flakes.vert', 'near.frag', 'grains.frag', 'piles.vert', 'clumps.vert'];
+  const files = [
+    'fall.frag',
+    'calm.vert',
+    'flakes.vert',
+    'bodies.frag',
+    'near.frag',
+    'grains.frag',
+    'piles.vert',
+    'clumps.vert',
+  ];
   for (const file of files) await save(`shaders/${file}`, `${original(`shaders/${file}`)}\nconst int UNUSED = 1;`);
   expect(await page.evaluate(() => swaps.map(({ file }) => file.slice('shaders/'.length)))).toEqual(files);
 
@@ -168,8 +178,8 @@ test('every pass is swapped under running snow', async () => {
 
 test('a uniform that an edit declares gets its value from that save on', async () => {
   // The canvas is 320 px wide, so this is red only if the value arrives.
-  const code = 'uniform highp vec2 u_view;\n#define SHADE vec3(u_view.x / 320.0, 0.0, 0.0)';
-  await save(COLOUR, change(COLOUR, /const vec3 SHADE = .*;/, code));
+  const code = 'uniform highp vec2 u_view;\n#define u_shade vec3(u_view.x / 320.0, 0.0, 0.0)';
+  await save(COLOUR, change(COLOUR, /uniform vec3 u_shade;/, code));
   expect(await redness()).toBeGreaterThan(0);
   await expectQuietPage();
 });
@@ -208,7 +218,7 @@ test.each([
   ['is renamed', /v_state/g, 'v_flake'],
   ['moves', /location = 0/, 'location = 1'],
 ])('a state that %s needs a reload, and the snow carries on', async (_, from, to) => {
-  await save(MOTION, change(MOTION, from, to));
+  await save(FALL, change(FALL, from, to));
   expect(await notice()).toMatch(/^shaders\/fall\.vert: .*needs a page reload/);
   expect(await drop()).toBe(20);
 });
@@ -239,14 +249,14 @@ test('a context lost in the middle of a swap comes back with the last good shade
   expect(await notice()).toBe(null);
   await page.evaluate(() => lost.then((restore) => restore()));
   expect(await redness()).toBeGreaterThan(0);
-  expect(await notice()).toContain(`${COLOUR}:${lineOf(RED, 'SHADE =')}: 'missing'`);
+  expect(await notice()).toContain(`${COLOUR}:${lineOf(RED, 'u_shade =')}: 'missing'`);
   expect(await page.evaluate(() => stage.faults)).toEqual([]);
 });
 
 test('a page opened on a broken shader says where, and starts once it is fixed', async () => {
   await save(COLOUR, shaded('missing'));
   await startAfter(() => page.reload());
-  expect(await notice()).toContain(`${COLOUR}:${lineOf(RED, 'SHADE =')}: 'missing'`);
+  expect(await notice()).toContain(`${COLOUR}:${lineOf(RED, 'u_shade =')}: 'missing'`);
 
   await startAfter(() => writeFileSync(join(tree.path, COLOUR), RED));
   expect(await redness()).toBeGreaterThan(0);
@@ -255,7 +265,7 @@ test('a page opened on a broken shader says where, and starts once it is fixed',
 test('20 edits, some of them broken, leave nothing behind', async () => {
   const census = () => page.evaluate(() => ({ ...alive, elements: document.querySelectorAll('*').length }));
   const [before, piles] = [await census(), await grains()];
-  expect(before).toMatchObject({ Program: 7, Shader: 0 });
+  expect(before).toMatchObject({ Program: 8, Shader: 0 });
 
   for (let edit = 1; edit <= 20; edit++) {
     const file = edit % 2 ? 'shaders/grains.frag' : 'shaders/flakes.vert';
@@ -265,5 +275,15 @@ test('20 edits, some of them broken, leave nothing behind', async () => {
   expect(await page.evaluate(() => swaps.length)).toBe(18);
   expect(await census()).toEqual(before);
   expect(await grains()).toEqual(piles);
+  await expectQuietPage();
+});
+
+test('a pass that is switched on later takes an earlier edit, and the next one', async () => {
+  const file = 'shaders/mist/show.frag';
+  await save(file, change(file, /o_color = .*;/, 'o_color = vec4(1.0, 0.0, 0.0, 1.0);'));
+  await page.evaluate(() => snow.set({ mist: 0.5 }));
+  await expect.poll(redness).toBeGreaterThan(0);
+  await save(file, original(file));
+  expect(await redness()).toBeLessThan(0);
   await expectQuietPage();
 });

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
-import { vi } from 'vitest';
+import { afterAll, beforeEach, vi } from 'vitest';
 import { freePort } from '../../scripts/server.js';
 import { onPath } from '../../scripts/system.js';
 
@@ -22,6 +22,29 @@ const FIREFOX_OFFLINE = {
 
 /** Firefox remarks on each read that waits, as those of `advance` do by design. */
 const REMARKS = /getBufferSubData: .* pipeline stalls/;
+
+/** What WebKit's driver says once one of the browser's processes has died. */
+const CRASH = /WebKit: (invalid session id|.*(crash|terminated|Could not parse script result))/;
+
+/** Options for a suite. Only a crash of the browser earns a second try, and never a failed expectation. */
+export const AGAIN_AFTER_A_CRASH = { retry: { count: 1, condition: CRASH } };
+
+/** Gives `use` a browser before each test of a suite: the same one, unless the last test has failed in it. */
+export function useBrowser(launch, use) {
+  let browser;
+  afterAll(() => browser?.close());
+  beforeEach(async ({ task, onTestFailed }) => {
+    browser ??= await launch();
+    use(browser);
+    onTestFailed(async () => {
+      console.warn(`A new browser follows "${task.name}": ${task.result.errors.at(-1).message}`);
+      const failed = browser;
+      browser = undefined;
+      // One that has crashed cannot be asked to close, but its driver is ended all the same.
+      await failed.close().catch(() => {});
+    });
+  });
+}
 
 /** Both browsers need an X display for WebGL, even when headless. */
 export async function startDisplay() {

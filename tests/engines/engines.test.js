@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { createTarballProject, serveProject } from '../support/project.js';
 import { expectPiles, expectSettled, restsOn } from '../support/scenarios.js';
-import { launchFirefox, launchWebKit, startDisplay } from './browsers.js';
+import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
 
 let project;
 let server;
@@ -30,15 +30,17 @@ function brightShare(screenshot, card, rise) {
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
-])('%s', (_, launch) => {
+])('%s', AGAIN_AFTER_A_CRASH, (_, launch) => {
   let browser;
-  beforeAll(async () => {
-    browser = await launch(display.env);
-  });
+  useBrowser(
+    () => launch(display.env),
+    (given) => {
+      browser = given;
+    },
+  );
   beforeEach(async () => {
     await browser.open(server.url);
   });
-  afterAll(() => browser?.close());
 
   test('flakes are drawn, and fall at their speed', async () => {
     const { painted, drop, time, faults } = await browser.runScenario('falling');
@@ -63,6 +65,17 @@ describe.each([
     expectSettled({ grains: after, cover, faults });
     expect(after).toEqual(before);
     expect(landedSince).toBeGreaterThan(0);
+  });
+
+  test('the storm has mist, a lamp and a hidden face, also after a lost context', async () => {
+    const { before, after, landed, faults } = await browser.runScenario('storming');
+    expect(faults).toEqual([]);
+    expect(landed).toBeGreaterThan(10);
+    for (const { sky, bar, glow } of [before, after]) {
+      expect(sky).toBeGreaterThan(0.9);
+      expect(bar).toBe(0);
+      expect(glow).toBeGreaterThan(50);
+    }
   });
 
   test('snowOn keeps piles on their elements through a scroll', async () => {

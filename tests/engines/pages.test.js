@@ -1,10 +1,11 @@
 // The pages in tests/pages, judged from their pixels.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { pagesFor } from '../pages/index.js';
+import { CONTAINERS, containerPage, expectConfined } from '../support/container.js';
 import { expectRightSnow, publish } from '../support/pages.js';
 import { useServer } from '../support/site.js';
 import { brushIn, COLORS, LAYOUTS, misplaced, PINNED, THEME, tintIn } from '../support/surroundings.js';
-import { launchFirefox, launchWebKit, startDisplay } from './browsers.js';
+import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
 
 const site = useServer();
 let display;
@@ -17,17 +18,43 @@ afterAll(() => display?.close());
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
-])('%s', (engine, launch) => {
+])('%s', AGAIN_AFTER_A_CRASH, (engine, launch) => {
   let browser;
-  beforeAll(async () => {
-    browser = await launch(display.env);
-  });
-  afterAll(() => browser?.close());
+  useBrowser(
+    () => launch(display.env),
+    (given) => {
+      browser = given;
+    },
+  );
 
   test.each(pagesFor(engine))('%s', async (name, page) => {
     site.files.set('/page.html', { body: publish(site, page), headers: page.headers });
     await browser.open(`${site.origin}/page.html`);
     await expectRightSnow(browser, page, `${name} ${engine}`);
+  });
+
+  test.each(Object.entries(CONTAINERS))('a container with %s', async (_, page) => {
+    site.files.set('/page.html', { body: publish(site, containerPage(page)) });
+    await browser.open(`${site.origin}/page.html`);
+    await expectConfined(browser, page);
+  });
+
+  test('snowOn() chooses a card, and the toggle takes its snow and brings it back', async () => {
+    const body = '<div class="box" style="margin:99px"></div><p style="font:16px serif">Words</p>';
+    site.files.set('/page.html', { body: publish(site, { body }) });
+    await browser.open(`${site.origin}/page.html`);
+    const states = await browser.evaluate(`(async () => {
+      const snow = snowsettle.snowOn('auto', { toggle: true, count: 9 });
+      const states = [];
+      for (const hasSnow of [true, false, true]) {
+        while (snow.settled().length > 0 !== hasSnow) await frame();
+        const button = document.querySelector('snowsettle-toggle').shadowRoot.firstChild;
+        states.push([button.getAttribute('aria-pressed'), button.offsetWidth, localStorage.length].join());
+        if (states.length < 3) button.click();
+      }
+      return [...states, ...warnings];
+    })()`);
+    expect(states).toEqual(['true,40,0', 'false,40,1', 'true,40,0']);
   });
 
   async function inBlankPage(run, ...values) {

@@ -74,15 +74,19 @@ describe.each([
       [swung.x + 45, swung.y],
       [swung.x - 30, swung.y],
     ]);
-    expect(await snowOn(swung)).toBe(0);
+    await advance(page, 0.2);
+    expect(await snowOn(await bulbAt(page, 12))).toBe(0);
   });
 
   test('the blizzard’s headline is the live count, and its slider sets it', async () => {
     await demo.open(page, 'scene=blizzard&count=5000');
     const headline = () => page.locator('.headline strong').textContent();
     await expect.poll(headline).toBe('5,000');
+    const mist = () => page.evaluate(() => snow.settings.mist);
+    expect(await mist()).toBe(0.3);
     await page.getByRole('slider', { name: 'Flakes' }).fill('50');
     await expect.poll(headline).toBe('63,000');
+    expect(await mist()).toBe(0.84);
     expect(await stats(page)).toMatchObject({ count: 63_000 });
     expect(await page.getByRole('checkbox').isChecked()).toBe(false);
     expect(countPixels(await page.screenshot(), isGold, [0, height / 2, width, height - 110])).toBeGreaterThan(1500);
@@ -108,7 +112,7 @@ describe.each([
 
     await demo.run(page, `${code}\nwindow.pasted = text;`);
     expect(await page.evaluate(() => window.pasted)).toBe(text);
-    expect(await settings(page)).toMatchObject({ count: 1000, growth: 2.4 });
+    expect(await settings(page)).toMatchObject({ count: 1000, growth: 3 });
     expect((await grains(page)).length).toBeGreaterThan(20);
   });
 

@@ -24,7 +24,7 @@ import {
 } from '../support/demo.js';
 
 const SCENES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry'];
-const FOLDERS = ['Flakes', 'Motion', 'Piles', 'Display', 'Shader work'];
+const FOLDERS = ['Flakes', 'Motion', 'Piles', 'Light', 'Display', 'Shader work'];
 
 let demo;
 beforeAll(async () => {
@@ -95,7 +95,15 @@ describe('the controls', () => {
       Growth: 1.5,
       Melt: 0.2,
       Scatter: 3,
+      Icicles: 15,
       'Cover at start': 0.4,
+      Turbulence: 0.3,
+      'Motion blur': 0.02,
+      Front: 0.5,
+      Mist: 0.2,
+      'Lights: x y radius colour; …': '100 120 80 gold 1.5; 300 90 60',
+      'Sun angle': 40,
+      Shade: '#336699',
     };
     for (const [name, value] of Object.entries(typed)) {
       const field = page.getByRole('textbox', { name, exact: true }).first();
@@ -105,6 +113,7 @@ describe('the controls', () => {
     for (const label of ['Adaptive', 'Pointer', 'Ground']) await page.getByText(label, { exact: true }).click();
     for (const [name, label] of Object.entries({
       Sprites: 'hearts',
+      Piles: 'sprites',
       'Pixel ratio': '0.5',
       'Reduced motion': 'ignore',
     })) {
@@ -146,15 +155,18 @@ describe('the controls', () => {
   ])('presets and buttons work by %s', async (_, device) => {
     const page = await visit('scene=draw&cover=1', device);
     await openControls(page);
-    const counts = [];
+    const [counts, heaps] = [[], []];
     await page.getByRole('combobox', { name: 'Weather' }).waitFor();
     const weather = page.getByRole('combobox', { name: 'Weather' });
     for (const label of (await weather.locator('option').allTextContents()).slice(1)) {
       await weather.selectOption({ label });
-      counts.push((await settings(page)).count);
+      const { count, piles } = await settings(page);
+      if (piles === 'snow') counts.push(count);
+      else heaps.push(label);
     }
     expect(counts).toEqual([...new Set(counts)].sort((a, b) => a - b));
     expect(counts.at(-1)).toBe(4_000_000);
+    expect(heaps).toEqual(['Autumn', 'Blossom']);
     await weather.selectOption({ label: 'Steady fall' });
 
     await press(page, 'Step');
@@ -205,7 +217,12 @@ describe('taking it away', () => {
     const shown = await settings(page);
     await openControls(page);
     await demo.run(page, await copied(page, 'Copy code'));
-    expect(await settings(page)).toEqual(shown);
+    // The code fits the scene to the window in its own way, and its lamps with it.
+    const fitted = ({ lights, ...rest }) => ({
+      ...rest,
+      lights: lights.map(({ color, intensity, radius }) => [color, intensity, (radius / lights[0].radius).toFixed(3)]),
+    });
+    await expect.poll(async () => fitted(await settings(page))).toEqual(fitted(shown));
     await page.evaluate(() => snow.clear());
     await advance(page, 4);
     expect((await grains(page)).length).toBeGreaterThan(200);
@@ -294,6 +311,21 @@ describe('the page', () => {
     await untilSnowy(page);
     await press(page, 'On a page', 'link');
     await page.waitForURL('**/sub/path/src/demo/examples/campaign.html');
+  });
+
+  test("the campaign page's anchors land clear of its header, and one button works both of its snows", async () => {
+    const page = await visit('scene=tree');
+    await press(page, 'On a page', 'link');
+    await page.waitForFunction(() => window.squall);
+    for (const name of ['Story', 'Shop']) {
+      await page.getByRole('link', { name }).click();
+      const gap = () => document.querySelector(':target').getBoundingClientRect().top - 60;
+      expect(await page.evaluate(gap)).toBeGreaterThan(14);
+    }
+    await page.locator('.quote').scrollIntoViewIfNeeded();
+    await page.waitForFunction(() => squall.settled().length > 0);
+    await page.getByRole('button', { name: 'Falling snow' }).click();
+    await expect.poll(() => page.locator('snowsettle-overlay').count()).toBe(0);
   });
 
   test('the blizzard starts far below its ceiling, and its headline follows the live count', async () => {

@@ -3,14 +3,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
-import { frames, useSite } from '../support/site.js';
+import { clockAt, frames, useSite } from '../support/site.js';
 
 const site = useSite();
 const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
   .filter((file) => file.endsWith('.md'))
   .map((file) => ({ file, text: readFileSync(join(ROOT, file), 'utf8') }));
 
-// The React recipe and the worker have tests of their own.
+// The frameworks' recipes and the worker have tests of their own.
 const examples = pages.flatMap(({ file, text }) =>
   [...text.matchAll(/```(js|html)\n([\s\S]*?)```/g)]
     .filter(([, , code]) => !/Worker|onmessage/.test(code))
@@ -20,7 +20,7 @@ const examples = pages.flatMap(({ file, text }) =>
 const ENTRY = 'export const { createSnow, curve, path, polygon, silhouette, snowOn, star, toPath2D } = snowsettle;';
 const IMPORTS = JSON.stringify({ imports: { snowsettle: '/entry.js', 'snowsettle/page': '/entry.js' } });
 const BODY = `<script type="importmap">${IMPORTS}</script><canvas style="width:400px;height:300px"></canvas>
-  <h1>Winter</h1><p class="card box">Coats</p><button>Buy</button>`;
+  <div class="hero" style="margin-top:-200px"><h1>Winter</h1><p class="card box">Coats</p></div><button>Buy</button>`;
 
 test.each(examples)('$name runs and draws', async ({ language, code }) => {
   site.files.set('/entry.js', { body: ENTRY });
@@ -32,7 +32,7 @@ test.each(examples)('$name runs and draws', async ({ language, code }) => {
       type.prototype[name] = function (...args) { window.drew = true; return draw.apply(this, args); };
     }</script>`;
   const script = language === 'js' ? `<script type="module">${code}window.ran = true;</script>` : code;
-  const page = await site.open(BODY + spy + script);
+  const page = await site.open(`<script>${clockAt('2026-12-24')}</script>${BODY}${spy}${script}`);
   await page.waitForFunction((isModule) => window.drew && (window.ran || !isModule), language === 'js');
   await frames(page, 5);
   expect(page.messages).toEqual([]);

@@ -106,8 +106,8 @@ test('each wrapped line has snow of its own, within a word too, and no deeper th
   expect([...lines].sort()).toEqual([0, 1, 2, 3]);
 });
 
-test('a long line of small text keeps its glyphs, and is not buried', async () => {
-  const html = `<p style="margin:30px 0;font-size:13px;white-space:nowrap">${'Big enough for a dog. '.repeat(8)}</p>`;
+test('a long line of small text that is given a depth keeps its glyphs, and is not buried', async () => {
+  const html = `<p data-snow-depth="1.5" style="margin:30px 0;font-size:13px;white-space:nowrap">${'Big enough for a dog. '.repeat(8)}</p>`;
   const page = await site.open(html, { ...SHARP, viewport: { width: 1280, height: 80 } });
   await start(page, 'p');
   await expectOnPage(page, { maxDepth: 2.5, cover: 0.8 });

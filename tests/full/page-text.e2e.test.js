@@ -32,7 +32,7 @@ async function countCalls(page) {
 
 test('a restyle that moves no text measures none, and one that changes its glyphs does', async () => {
   const page = await site.open(`<style>p{margin:40px}p::first-letter{font-size:2em}b::after{content:"!"}</style>
-    <p>Snow ${'falls on the hill '.repeat(25)}<b>all night</b></p>`);
+    <p data-snow-depth="2">Snow ${'falls on the hill '.repeat(25)}<b>all night</b></p>`);
   const taken = await countCalls(page);
   await start(page, 'p');
   expect((await taken()).measureText).toBeGreaterThan(100);
@@ -66,7 +66,9 @@ test.each([
   ['in Korean', '겨울세일이시작됩니다', 'font-family:NanumGothic'],
   ['in 20,000 nodes', 'Snow here <!---->', ''],
 ])('of 200,000 characters %s, only the first are read', async (_, piece, style) => {
-  const page = await site.open(`<meta charset="utf-8"><p style="margin:40px;${style}">${piece.repeat(20_000)}</p>`);
+  const page = await site.open(
+    `<meta charset="utf-8"><p data-snow-depth="2" style="margin:40px;${style}">${piece.repeat(20_000)}</p>`,
+  );
   const taken = await countCalls(page);
   await start(page, 'p');
   const calls = await taken();

@@ -167,9 +167,25 @@ export default {
       '<ul style="list-style:none"><li><ruby>눈<rt>nun</rt></ruby> <code>x<wbr>y</code> <span style="padding:0 6px;font-size:2em">T</span>o</ul>',
       '<p style="font:oblique 300 9px DejaVu Sans;text-indent:2em">Terms and conditions apply. <span style="position:relative;top:3px">Void</span></p>',
     ]
-      .map((markup) => markup.replace(/^<\w+/, '$& class="snowy"'))
+      .map((markup) => markup.replace(/^<\w+/, '$& class="snowy" data-snow-depth="2"'))
       .join(''),
     act: 'await wait(700)',
+  },
+  // Nor may a text whose animation ends just as it is read. Each was at another stage of it.
+  entering: {
+    css: `body{padding:20px;font:600 26px/56px system-ui;letter-spacing:-.03em;columns:2}`,
+    body: '<p class="snowy" data-snow-depth="2">AVAST, “Ye” office</p>'.repeat(14),
+    act: `const { getClientRects } = Range.prototype;
+      Range.prototype.getClientRects = function () {
+        this.startContainer.parentElement?.getAnimations()[0]?.finish();
+        return getClientRects.call(this);
+      };
+      await Promise.all([...document.querySelectorAll('p')].map((line, i) => {
+        const left = 0.7 ** i;
+        const transform = 'scale(' + (1 - 0.8 * left) + ') rotate(' + 40 * left + 'deg)';
+        line.append(' To-do');
+        return line.animate([{ transform }, { transform }], 3000).finished;
+      }))`,
   },
   refused: {
     css: ROWS,

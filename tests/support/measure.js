@@ -51,6 +51,9 @@ export function depthIn(piles, left, right, y) {
 /** The picture with every painted pixel opaque. It shows where flakes are, however a veil dims them. */
 export const footprint = (picture) => ({ ...picture, data: picture.data.map((value) => (value ? 255 : 0)) });
 
+/** The picture with only what is at least half opaque, which leaves out shadows and powder. */
+export const solid = (picture) => ({ ...picture, data: picture.data.map((value) => (value >= 128 ? 255 : 0)) });
+
 /** The ink in each cell of a grid, as a share of the mean. */
 export function densities(picture, columns, rows) {
   const [width, height] = [picture.width / picture.scale / columns, picture.height / picture.scale / rows];

@@ -2,6 +2,8 @@
 import { expect } from 'vitest';
 
 const SIDEWAYS = 4;
+/** The widest gap that snow bridges, as a share of its depth. */
+const BRIDGED = 1.05;
 /** The outline is sampled in columns this wide, so a grain is sunk only when it is further inside. */
 const SKIN = 1;
 const FLAT = Math.tan((35 * Math.PI) / 180);
@@ -37,17 +39,21 @@ export function grainsOf(settled) {
   });
 }
 
-/** Grains that have no shape within `maxDepth` below them, give or take 4 px sideways. */
+/** Grains that have no shape within `maxDepth` below them, give or take 4 px sideways, and are not part of a bridge. */
 export function floating({ cell, scale }, grains, maxDepth) {
-  const isHeld = ({ x, y }) => {
-    for (let row = Math.floor(y * scale); row <= Math.ceil((y + maxDepth) * scale); row++) {
-      for (let column = Math.floor((x - SIDEWAYS) * scale); column <= (x + SIDEWAYS) * scale; column++) {
-        if (cell(column, row) > 0) return true;
+  const widestGap = BRIDGED * maxDepth;
+  const distanceToShape = ({ x, y }, side) => {
+    for (let step = 0; step <= Math.max(SIDEWAYS, widestGap) * scale; step++) {
+      for (let row = Math.floor(y * scale); row <= Math.ceil((y + maxDepth) * scale); row++) {
+        if (cell(Math.floor(x * scale) + side * step, row) > 0) return step / scale;
       }
     }
-    return false;
+    return Infinity;
   };
-  return grains.filter((grain) => !isHeld(grain));
+  return grains.filter((grain) => {
+    const [left, right] = [distanceToShape(grain, -1), distanceToShape(grain, 1)];
+    return Math.min(left, right) > SIDEWAYS && left + right > widestGap;
+  });
 }
 
 /** Grains whose centre is more than 1 px inside the shape. */

@@ -33,8 +33,16 @@ const SETTINGS = {
   sway: among({ amplitude: 0, period: 1 }, { amplitude: 200, period: 0.2 }),
   wind: among(0, -30, 2000),
   gusts: among(0, 1),
+  turbulence: among(0, 1),
+  mist: among(0, 0.5, 1),
+  front: among(0, 0.5, 1),
+  motionBlur: among(0, 0.1),
+  lights: among([], [{ x: 80, y: 60, radius: 50 }]),
   color: among('red', 'transparent', '#fff8'),
   opacity: among(0, 1),
+  sprites: among([], ['*', '🍂']),
+  piles: among('snow', 'sprites'),
+  icicles: among(0, 20, 200),
   maxDepth: among(0, 0.1, 14, 200),
   growth: among(0, 1, 50),
   melt: among(0, 1, 50),
@@ -50,7 +58,7 @@ const call = (name, ...values) => fc.tuple(fc.constant(name), ...values);
 const setting = fc.oneof(...Object.entries(SETTINGS).map(([name, value]) => fc.record({ [name]: value })));
 const calls = [
   [4, call('set', setting)],
-  [3, call('add', orBad(shape))],
+  [3, call('add', orBad(shape), fc.record({ shelter: among(true, false), loose: among(true, false) }))],
   [3, call('advance', among(0, 0.016, 0.3, 1))],
   [2, call('surface', fc.nat(), call('setTransform', matrix))],
   [1, call('surface', fc.nat(), fc.constantFrom(['shake'], ['remove']))],
@@ -76,7 +84,7 @@ export function expectSurvives(canvas) {
     const { settings } = snow;
     const actions = {
       ...snow,
-      add: (value) => surfaces.push(snow.add(value)),
+      add: (value, options) => surfaces.push(snow.add(value, options)),
       surface: (index, [name, value]) => surfaces[index % surfaces.length]?.[name](value),
       css: (width, height) => size(width, height) && rendered(2),
       wait: () => rendered(2),

@@ -162,3 +162,35 @@ export function pngOf(width, height, isSolid) {
   }
   return PNG.sync.write(png);
 }
+
+/** Runs in the page. From then on `window.work` counts the calls that snow cannot do without. */
+export function spyOnWork() {
+  window.work = {};
+  const spied = [
+    [window, 'requestAnimationFrame'],
+    [window, 'getComputedStyle'],
+    [HTMLCanvasElement.prototype, 'getContext'],
+    [WebGL2RenderingContext.prototype, 'clear'],
+  ];
+  window.unspiedFrame = requestAnimationFrame.bind(window);
+  for (const [owner, name] of spied) {
+    const original = owner[name];
+    owner[name] = function (...values) {
+      window.work[name] = (window.work[name] ?? 0) + 1;
+      return original.apply(this, values);
+    };
+  }
+}
+
+/** What `spyOnWork` counts from `action` until ten frames after it. */
+export async function workDuring(page, action) {
+  await page.evaluate(`window.work = {}; (${action})()`);
+  return page.evaluate(async () => {
+    for (let i = 0; i < 10; i++) await new Promise(unspiedFrame);
+    return window.work;
+  });
+}
+
+/** A script that sets the page's calendar. */
+export const clockAt = (instant) =>
+  `Date = class extends Date { constructor(...values) { super(...(values.length ? values : ['${instant}'])) } }`;

@@ -48,6 +48,8 @@ export async function brushIn({ createSnow, path }, layouts) {
     document.body.dispatchEvent(Object.assign(new Event('touchend'), { touches: [] }));
     const columns = [...snow.settled()].filter((_, i) => i % 3 === 0);
     gaps[name] = [Math.max(...columns.filter((x) => x < 65)), Math.min(...columns.filter((x) => x >= 65))];
+    // Its snow would fall on the next one.
+    snow.clear();
     surface.remove();
   }
   snow.destroy();

@@ -4,6 +4,8 @@ import { PNG } from 'pngjs';
 /** The deepest pile with its grains, and how far its lip overhangs. */
 const DEPTH = 18;
 const OVERHANG = 5;
+/** The widest gap that such a pile bridges. */
+const BRIDGE = 15;
 /** A hem hangs a few pixels over a face. Snow with this much of one colour all around it is well inside that. */
 const SUNK = 7;
 const ON_COVER = 2;
@@ -22,12 +24,20 @@ export function judge(without, withSnow, { bare = [], snowy = [] } = {}) {
   // What holds a pile may be below the screen.
   const mayHold = (x, y) => isRed(x, y) || y >= height;
   const around = (x, y, reach) => [x - reach, y - reach, x + reach, y + reach];
+  function isAfloat(x, y) {
+    const [left, right] = [-1, 1].map((side) => {
+      let gap = 0;
+      while (gap <= BRIDGE && !some([x + side * gap, y - 3, x + side * gap, y + DEPTH], mayHold)) gap++;
+      return gap;
+    });
+    return Math.min(left, right) > OVERHANG && left + right > BRIDGE;
+  }
 
   const wrong = { afloat: [], sunk: [], onCover: [], unwanted: [] };
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if (!isSnow(x, y)) continue;
-      if (!some([x - OVERHANG, y - 3, x + OVERHANG, y + DEPTH], mayHold)) wrong.afloat.push([x, y]);
+      if (isAfloat(x, y)) wrong.afloat.push([x, y]);
       if (!some(around(x, y, SUNK), isNotRed)) wrong.sunk.push([x, y]);
       if (!some(around(x, y, ON_COVER), isNotBlue)) wrong.onCover.push([x, y]);
       if (bare.some((box) => holds(box, x, y))) wrong.unwanted.push([x, y]);

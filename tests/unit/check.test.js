@@ -18,9 +18,6 @@ test.each([
   expect(check(typed)).toThrow(`"${typed}" is unknown in the settings; did you mean "${meant}"?`);
 });
 
-test.each(['front', 'mist', 'sun', 'shade', 'lights', 'background', 'density', 'x', ''])(
-  '"%s" gets no guess',
-  (typed) => {
-    expect(check(typed)).toThrow(new RegExp(`"${typed}" is unknown in the settings$`));
-  },
-);
+test.each(['fog', 'moon', 'background', 'density', 'x', ''])('"%s" gets no guess', (typed) => {
+  expect(check(typed)).toThrow(new RegExp(`"${typed}" is unknown in the settings$`));
+});

@@ -93,8 +93,15 @@ test('the state that is fed back is one float vec4', () => {
   }
 });
 
-test('no feedback ranges or pauses, float render targets or timer queries', () => {
-  const risky = /bindBufferRange|(pause|resume)TransformFeedback|color_buffer_(half_)?float|float_linear|timer_query/;
+test('no feedback ranges or pauses, filtered floats or timer queries', () => {
+  const risky = /bindBufferRange|(pause|resume)TransformFeedback|float_linear|timer_query/;
   const library = inTree('src', /^(?!demo).*\.ts$/);
   expect(library.filter((file) => risky.test(readFileSync(join(ROOT, file), 'utf8')))).toEqual([]);
+});
+
+test('float render targets are half floats, and are asked for in one place', () => {
+  const mentioning = (pattern) =>
+    inTree('src', /^(?!demo).*\.ts$/).filter((file) => pattern.test(readFileSync(join(ROOT, file), 'utf8')));
+  expect(mentioning(/color_buffer_(half_)?float/)).toEqual(['src/gpu/objects.ts']);
+  expect(mentioning(/(Target|createFramebuffer)\(.*32F/)).toEqual([]);
 });

@@ -5,27 +5,15 @@ import { closedCollider } from '../../src/settle/closed-collider.ts';
 import { Contacts } from '../../src/settle/contacts.ts';
 import { Lanes } from '../../src/settle/lanes.ts';
 import { openCollider } from '../../src/settle/open-collider.ts';
-import { Scenery } from '../../src/settle/scenery.ts';
 import { cutIntoSpans } from '../../src/settle/spans.ts';
 import { curve, polygon } from '../../src/shapes/makers.ts';
+import { box, MAX_DEPTH, scene } from '../support/scenery.js';
 
-const MAX_DEPTH = 14;
 const IDENTITY = [1, 0, 0, 1, 0, 0];
 const point = fc.tuple(fc.integer({ min: 0, max: 120 }), fc.integer({ min: 0, max: 120 }));
 const shapes = fc
   .tuple(fc.array(point, { minLength: 3, maxLength: 12 }), fc.constantFrom('nonzero', 'evenodd'))
   .map(([ring, fillRule]) => polygon(ring, { fillRule }));
-
-function scene() {
-  const scenery = new Scenery(1, () => {});
-  Object.assign(scenery.view, { width: 800, height: 600 });
-  scenery.mould(MAX_DEPTH, 0);
-  return scenery;
-}
-
-function box(left, top, right, bottom) {
-  return closedCollider(polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom])));
-}
 
 describe('spans', () => {
   test('are solid just where ray casting is inside', () => {

@@ -2,6 +2,7 @@ import type { Conditions } from '../conditions.ts';
 import type { Device } from '../device.ts';
 import type { Frame } from '../frame.ts';
 import type { Budget } from '../quality/budget.ts';
+import type { Spell } from '../spell.ts';
 import { Advancer, FIXED_STEP } from './advance.ts';
 import { Clock } from './clock.ts';
 
@@ -9,6 +10,7 @@ interface LoopParts {
   readonly frame: Frame;
   readonly device: Device;
   readonly budget: Budget;
+  readonly spell: Spell;
   conditions(): Conditions;
   onStartOrStop(): void;
 }
@@ -17,12 +19,16 @@ interface LoopParts {
 export class Loop {
   /** Whether the snow is meant to fall. It runs only while it can also be seen. */
   playing = false;
+  /** Whether `advance` sets the pace, as it does from then until `play`. */
+  isStepped = false;
   private readonly parts: LoopParts;
   private readonly clock = new Clock({ tick: (now, seconds) => this.tick(now, seconds), redraw: () => this.redraw() });
   private readonly advancer = new Advancer();
   /** Whether the display sets the pace, as it does from `play` until `advance`. */
   private isLive = false;
   private isDirty = true;
+  /** Whether the last draw came after the snow was over, so that another would change nothing. */
+  private isBlank = false;
 
   constructor(parts: LoopParts) {
     this.parts = parts;
@@ -44,12 +50,13 @@ export class Loop {
   play(playing: boolean): void {
     this.playing = playing;
     this.isLive ||= playing;
+    this.isStepped &&= !playing;
     this.schedule();
   }
 
   advance(seconds: number): Promise<void> {
     // `advance(0)` only draws, and must show the count that `adaptive` chose.
-    if (seconds > 0) this.isLive = false;
+    if (seconds > 0) [this.isLive, this.isStepped] = [false, true];
     this.play(false);
     const step = () => this.parts.frame.simulate(FIXED_STEP);
     return this.advancer.run(seconds, step, () => this.drawNow());
@@ -57,13 +64,14 @@ export class Loop {
 
   /** Asks for one redraw, if no loop is running. */
   invalidate(): void {
-    this.isDirty = true;
+    this.isBlank &&= this.parts.spell.isOver;
+    this.isDirty = !this.isBlank;
     this.schedule();
   }
 
   /** Draws at once, without stepping. */
   drawNow(): void {
-    if (this.parts.frame.show(this.advancer.spare)) this.isDirty = false;
+    if (this.parts.frame.show(this.advancer.spare)) this.drew();
     this.schedule();
   }
 
@@ -83,8 +91,14 @@ export class Loop {
     if (!gpu) return false;
     const isBusy = gpu.pacing.isBusy(now, budget.count, gpu.sampler.isUnread);
     if (budget.tick(now, isBusy)) return false;
-    if (frame.run(elapsed + this.advancer.takeSpare(), gpu)) this.isDirty = false;
+    if (frame.run(elapsed + this.advancer.takeSpare(), gpu)) this.drew();
     return true;
+  }
+
+  private drew(): void {
+    this.isDirty = false;
+    this.isBlank = this.parts.spell.isOver;
+    if (this.isBlank) this.schedule();
   }
 
   private redraw(): boolean {
@@ -97,10 +111,10 @@ export class Loop {
 
   /** Nothing runs that cannot be seen. */
   private schedule(): void {
-    const { device, budget, conditions, onStartOrStop } = this.parts;
+    const { device, budget, spell, conditions, onStartOrStop } = this.parts;
     const { settings, still } = conditions();
     const canDraw = device.canShow && !this.advancer.isBusy;
-    const runs = canDraw && this.playing && !still;
+    const runs = canDraw && this.playing && !still && !spell.isOver;
     budget.adapt(settings.adaptive && this.isLive);
     if (runs !== this.running) {
       budget.rest();
@@ -108,5 +122,7 @@ export class Loop {
     }
     this.clock.run(runs);
     this.clock.redraw(canDraw && this.isDirty);
+    // A stop or a start is not left half done where no frame would finish it.
+    if (still || (this.playing && !device.canShow)) spell.finish();
   }
 }

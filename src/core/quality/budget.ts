@@ -8,12 +8,17 @@ export class Budget {
   private readonly governor = new Governor();
   /** Whether the governor has a say. */
   private adapts = false;
-  private wanted = 0;
+  private asked = 0;
   private ceiling = Infinity;
   private grown = 0;
 
   get count(): number {
-    return this.adapts ? this.governor.count : this.wanted;
+    return this.adapts ? this.governor.count : this.asked;
+  }
+
+  /** The count that was asked for, or as much of it as there is memory for. */
+  get wanted(): number {
+    return this.asked;
   }
 
   get resolution(): number {
@@ -23,12 +28,12 @@ export class Budget {
   /** The flakes to have memory for. It doubles as the count climbs, so a phone never holds a desktop's millions. */
   reserve(): number {
     if (this.count > this.grown) this.grown = 2 * this.count;
-    return Math.min(this.grown, this.wanted);
+    return Math.min(this.grown, this.asked);
   }
 
   want(count: number): void {
-    this.wanted = Math.min(count, this.ceiling);
-    this.governor.limit(this.wanted);
+    this.asked = Math.min(count, this.ceiling);
+    this.governor.limit(this.asked);
   }
 
   adapt(adapts: boolean): void {
@@ -49,7 +54,7 @@ export class Budget {
   cutBack(): boolean {
     const refused = this.reserve();
     this.ceiling = Math.max(FEWEST_WORTH_TRYING, refused >> 2);
-    this.want(this.wanted);
+    this.want(this.asked);
     return refused > FEWEST_WORTH_TRYING;
   }
 }

@@ -20,7 +20,7 @@ export const NIGHT: Palette = {
     [1, '#3f5f9f'],
   ],
   afterglow: '214 140 170',
-  starlight: 1,
+  starlight: 0.35,
   ranges: [
     ['#4a64a4', '#35508f', '#2c4683'],
     ['#5a76b4', '#38548f', '#1d366c'],
@@ -30,6 +30,27 @@ export const NIGHT: Palette = {
     [0, '#a3b9e2'],
     [0.45, '#7690c7'],
     [1, '#4b66a5'],
+  ],
+};
+
+/** Low cloud hides the stars. It is dark, since mist will lie over it. */
+export const STORM: Palette = {
+  sky: [
+    [0, '#03061a'],
+    [0.5, '#0a153c'],
+    [1, '#182b5e'],
+  ],
+  afterglow: '70 70 140',
+  starlight: 0,
+  ranges: [
+    ['#1f3268', '#17285a', '#13224f'],
+    ['#263c76', '#172858', '#0e1b43'],
+    ['#324b88', '#1b2e60', '#091536'],
+  ],
+  field: [
+    [0, '#8ba2d4'],
+    [0.45, '#5c75b1'],
+    [1, '#33498a'],
   ],
 };
 

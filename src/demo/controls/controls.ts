@@ -94,7 +94,13 @@ export class Controls {
     binding.on('change', ({ value }) => {
       // Rounding to a slider's step leaves noise in the last digits, which links would carry.
       const clean = typeof value === 'number' ? Number(value.toPrecision(8)) : value;
-      if (!this.isRefreshing) show.set(field.write(clean, show.settings, flakes()));
+      if (this.isRefreshing) return;
+      try {
+        show.set(field.write(clean, show.settings, flakes()));
+      } catch (error) {
+        // Text that cannot be read stays in its box, to be mended.
+        say(causeOf(error));
+      }
     });
     const { min, max } = (field.params ?? {}) as { min?: number; max?: number };
     if (min !== undefined) Object.assign(binding.element.dataset, { min, max });
@@ -133,6 +139,7 @@ export class Controls {
   private addViews(folder: FolderApi): void {
     const { views } = this.show;
     folder.addBinding(views, 'wind', { label: 'Wind field' });
+    folder.addBinding(views, 'air', { label: 'Simulated air' });
     folder.addBinding(views, 'ledges', { label: 'Ledges' });
     folder.addBinding(views, 'unlit', { label: 'Unlit snow' });
   }

@@ -2,7 +2,8 @@
 import type { BindingParams } from 'tweakpane';
 import { parseColor } from '../../settings/color.ts';
 import type { Slider } from '../../settings/kinds.ts';
-import { SCHEMA, SETTING_NAMES, type SettingName } from '../../settings/schema.ts';
+import { lightsText } from '../../settings/light.ts';
+import { readSetting, SCHEMA, SETTING_NAMES, type SettingName } from '../../settings/schema.ts';
 import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
 
 /** One control: a plain value that stands for a setting, or for a part of one. */
@@ -45,6 +46,10 @@ function fieldsOfSetting(name: SettingName): Field[] {
       return Object.entries(control.sliders).map(([key, slider], i) =>
         half(name, key, i ? `${label} ${key}` : label, slider),
       );
+    case 'sun':
+      return [half(name, 'angle', `${label} angle`, control.slider), sunColor];
+    case 'lights':
+      return [lights];
     default:
       return [];
   }
@@ -102,6 +107,20 @@ function toHex(color: unknown): string {
     )
     .join('')}`;
 }
+
+const sunColor: Field<string> = {
+  label: 'Sun colour',
+  params: { picker: 'inline' },
+  read: ({ sun }) => toHex(sun.color),
+  write: (color, { sun }) => ({ sun: { ...sun, color } }),
+};
+
+const lights: Field<string> = {
+  label: 'Lights: x y radius colour; …',
+  params: { view: 'text' },
+  read: ({ lights }) => lightsText(lights),
+  write: (text) => ({ lights: readSetting('lights', text) }),
+};
 
 const autoCount: Field<boolean> = {
   label: 'Count by area',

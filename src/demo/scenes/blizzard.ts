@@ -1,58 +1,87 @@
-import { type Matrix, polygon } from '../../index.ts';
+import { clamp } from '../../base/numbers.ts';
+import { type Light, type Matrix, polygon } from '../../index.ts';
 import { linear } from '../art/brush.ts';
-import { NIGHT, paintHills, paintSky } from '../art/landscape.ts';
+import { paintHills, paintSky, STORM } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
+import { fitLight } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { call } from '../share/code.ts';
+import { lampsWithin } from '../village/lamps.ts';
 import { paintVillage } from '../village/paint.ts';
-import { HOUSES, sillsOf } from '../village/plan.ts';
+import { glassOf, HOUSES, hoodOf, LANTERNS, STREET, sillsOf } from '../village/plan.ts';
 
 const FEWEST = 1000;
 const MOST = 4_000_000;
+/** What a phone may climb to by itself. More would be lost on its screen, and heat it. */
+const MOST_ON_A_PHONE = 200_000;
+const CEILING = Math.min(screen.width, screen.height) < 600 ? MOST_ON_A_PHONE : MOST;
 const NOTCHES = 100;
 
 /** The slider is logarithmic, and stops on round numbers. */
 const countAt = (notch: number) => Number((FEWEST * (MOST / FEWEST) ** (notch / NOTCHES)).toPrecision(2));
 const notchOf = (count: number) => (NOTCHES * Math.log(count / FEWEST)) / Math.log(MOST / FEWEST);
 
+/** The more flakes there are, the larger the share of them that is far away. */
+const layersOf = (count: number) => ({
+  mist: Number(clamp(1 - 10_000 / count, 0.3, 0.94).toFixed(2)),
+  front: Number(clamp(2500 / count, 0.005, 0.5).toFixed(3)),
+});
+
 export const blizzard: Scene = {
   description: 'A blizzard blows over the roofs and the lit windows of a village.',
   settings: {
-    count: MOST,
+    count: CEILING,
     adaptive: true,
-    size: [1.2, 20],
-    speed: [60, 210],
-    wind: 90,
+    size: [1.2, 16],
+    speed: [55, 220],
+    wind: 210,
     gusts: 0.8,
+    turbulence: 0.6,
+    motionBlur: 0.04,
+    sun: { angle: -35, color: 'white' },
+    shade: '#6c8cd0',
     growth: 3,
     maxDepth: 13,
+    icicles: 14,
     cover: 0.5,
     pointer: true,
   },
 
-  start({ snow, tools, props, set }) {
+  suit: layersOf,
+
+  start({ snow, tools, props, set, light }) {
     const surfaces = HOUSES.flatMap((house) => [
-      snow.add(polygon(house.roof)),
+      snow.add(polygon([house.walls, ...house.roof])),
       snow.add(polygon(sillsOf(house)), { maxDepth: 3 }),
     ]);
+    surfaces.push(
+      snow.add(polygon(STREET), { maxDepth: 0 }),
+      snow.add(polygon([...LANTERNS.map(hoodOf), ...LANTERNS.map(glassOf)]), { maxDepth: 6 }),
+    );
+
+    let lamps: Light[] = [];
 
     const headline = make('strong');
     const caption = make('span');
-    const hold = checkbox(true, (adaptive) => set({ adaptive, count: adaptive ? MOST : snow.stats().count || FEWEST }));
+    const hold = checkbox(true, (adaptive) =>
+      set({ adaptive, count: adaptive ? CEILING : snow.stats().count || FEWEST }),
+    );
     const flakes = slider(0, NOTCHES, 0, (notch) => set({ adaptive: false, count: countAt(notch) }));
     props.append(make('p', { className: 'headline' }, headline, caption));
     tools.append(labelled('Flakes', flakes), labelled(hold, 'As many as hold the frame rate'));
 
     return {
       layOut(context, view) {
-        const scale = Math.min(view.height / 920, view.width / 600);
+        const scale = Math.min(view.height / 780, view.width / 520);
         const street = view.area.y + view.area.height - 30 * scale;
         const frame: Matrix = [scale, 0, 0, scale, view.width / 2, street];
         for (const surface of surfaces) surface.setTransform(frame);
+        lamps = lampsWithin(view.width / 2 / scale);
+        light(lamps.map((lamp) => fitLight(frame, lamp)));
 
-        paintSky(context, view, street - 60 * scale);
-        paintHills(context, view, street - 110 * scale, 130 * scale);
-        context.fillStyle = linear(context, [0, street], [0, view.height], NIGHT.field);
+        paintSky(context, view, street - 60 * scale, STORM);
+        paintHills(context, view, street - 110 * scale, 130 * scale, STORM);
+        context.fillStyle = linear(context, [0, street], [0, view.height], STORM.field);
         context.fillRect(0, street, view.width, view.height);
         context.transform(...frame);
         paintVillage(context, view.width / 2 / scale);
@@ -72,6 +101,7 @@ export const blizzard: Scene = {
       },
       sketch: () => ({
         frame: { x: -520, y: -640, width: 1040, height: 640 },
+        lamps,
         figures: HOUSES.filter(({ door }) => Math.abs(door.x) < 480).map(({ walls, roof, color }) => ({
           code: call('polygon', [walls, ...roof]),
           color,

@@ -11,7 +11,7 @@ const FRAME = { x: 0, y: 0, width: 1200, height: 400 };
 
 export const text: Scene = {
   description: 'Snow settles on the letters that you type.',
-  settings: { count: enoughFlakes(), growth: 2.4, maxDepth: 13, cover: 0.35, wind: 6, pointer: true },
+  settings: { count: enoughFlakes(), growth: 3, maxDepth: 22, icicles: 20, cover: 0.35, wind: 6, pointer: true },
 
   start(stage) {
     const inscription = new Inscription(stage);

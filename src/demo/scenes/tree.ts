@@ -1,6 +1,6 @@
-import { curve, type Matrix, path, polygon, star } from '../../index.ts';
+import { curve, type Light, type Matrix, path, polygon, star } from '../../index.ts';
 import { paintField, paintForeground, paintHills, paintSky } from '../art/landscape.ts';
-import { fitInto, unfit } from '../fit.ts';
+import { fitInto, fitLight, unfit } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { call } from '../share/code.ts';
@@ -10,6 +10,8 @@ import { Greeting } from '../tree/greeting.ts';
 import { paintTree } from '../tree/paint.ts';
 import * as plan from '../tree/plan.ts';
 import { strikeOnTouch } from '../tree/touch.ts';
+
+const STARLIGHT: Light = { x: plan.STAR.x, y: plan.STAR.y, radius: 190, color: '#ffd070', intensity: 0.7 };
 
 export const tree: Scene = {
   description: 'Snow settles on a tinsel Christmas tree, its star and its swinging bulbs.',
@@ -28,8 +30,12 @@ export const tree: Scene = {
     const greeting = new Greeting(stage);
     let frame: Matrix = [1, 0, 0, 1, 0, 0];
 
+    const lamps = () => [STARLIGHT, ...bulbs.map((bulb) => bulb.light)];
+    const light = () => stage.light(lamps().map((lamp) => fitLight(frame, lamp)));
+
     snow.onFrame((seconds) => {
       for (const bulb of bulbs) bulb.step(seconds, snow.settings.wind);
+      light();
     });
     strikeOnTouch(stage, bulbs, (point) => unfit(frame, point));
 
@@ -38,6 +44,7 @@ export const tree: Scene = {
         frame = fitInto(plan.FRAME, { ...view.area, height: view.area.height - 22 }, 0.85);
         for (const surface of surfaces) surface.setTransform(frame);
         for (const bulb of bulbs) bulb.layOut(frame, view.pixelRatio);
+        light();
 
         const [scale, , , , x, top] = frame;
         const horizon = top + 790 * scale;
@@ -56,6 +63,7 @@ export const tree: Scene = {
       },
       sketch: () => ({
         frame: plan.FRAME,
+        lamps: lamps(),
         figures: [
           { code: call('star', plan.STAR), color: '#f7c948' },
           ...plan.GARLANDS.map((wire) => ({ code: call('curve', wire, { width: 16 }), color: '#27855c' })),

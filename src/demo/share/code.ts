@@ -1,4 +1,5 @@
-import type { Shape } from '../../index.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Light, Shape } from '../../index.ts';
 import type { Box } from '../fit.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
 
@@ -10,6 +11,8 @@ export interface Sketch {
   setup?: string[];
   /** `code` is an expression that gives a shape. */
   figures: { code: string; color: string }[];
+  /** In the same plane. */
+  lamps?: Light[];
 }
 
 /** A value as JavaScript. Strings are escaped so that they stay strings, also inside a script element. */
@@ -40,19 +43,30 @@ spriteContext.fillStyle = 'white';
 spriteContext.fill(new Path2D('${data}'));
 `;
 
+/** The scene's lamps are fitted with its figures. The visitor's own lights stay where they are. */
+function lampCode(lamps: Light[], own: readonly Light[]): string {
+  const lines = (lights: readonly Light[]) => lights.map((light) => `    ${literal(light)},\n`).join('');
+  return `  const lamps = [
+${lines(lamps.slice(0, LIMITS.lights - own.length))}  ].map((lamp) => ({ ...lamp, x: x + scale * lamp.x, y: y + scale * lamp.y, radius: scale * lamp.radius }));
+  snow.set({ lights: ${own.length > 0 ? `[\n${lines(own)}    ...lamps,\n  ]` : 'lamps'} });
+`;
+}
+
 /** A module that needs nothing of its page. `settings` are those that differ from the library's defaults. */
 export function writeCode(
-  { frame, setup = [], figures }: Sketch,
+  { frame, setup = [], figures, lamps = [] }: Sketch,
   settings: Partial<DemoSettings>,
   seed: number,
 ): string {
   const uses = (name: string) => figures.some(({ code }) => code.replace('await ', '').startsWith(`${name}(`));
   const imports = ['createSnow', ...['curve', 'path', 'polygon', 'star'].filter(uses), 'toPath2D'];
   const { sprites, ...plain } = settings;
-  const sprite = sprites && SPRITES[sprites];
+  const sprite = sprites ? SPRITES[sprites] : [];
   const options = Object.entries({ seed, ...plain }).map(([name, value]) => `${name}: ${literal(value)}`);
-  if (sprite) options.push('sprites: [sprite]');
-  const preparation = [...(sprite ? [spriteCode(sprite)] : []), ...setup];
+  const isDrawn = typeof sprite === 'string';
+  if (sprite.length > 0) options.push(`sprites: ${isDrawn ? '[sprite]' : literal(sprite)}`);
+  const preparation = [...(isDrawn ? [spriteCode(sprite)] : []), ...setup];
+  const lighting = lamps.length > 0 ? lampCode(lamps, settings.lights ?? []) : '';
 
   return `import { ${imports.join(', ')} } from 'snowsettle';
 ${uses('silhouette') ? "import { silhouette } from 'snowsettle/page';\n" : ''}
@@ -90,6 +104,6 @@ new ResizeObserver(() => {
     if (shape.kind === 'open') context.stroke(toPath2D(shape));
     else context.fill(toPath2D(shape), shape.fillRule);
   }
-}).observe(art);
+${lighting}}).observe(art);
 `;
 }

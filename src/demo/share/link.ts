@@ -1,5 +1,6 @@
 import { checkKeys, refuse, show } from '../../base/check.ts';
 import { choice, fromText } from '../../settings/kinds.ts';
+import { lightsText } from '../../settings/light.ts';
 import { isSettingName, readSetting, SETTING_NAMES, START_KINDS } from '../../settings/schema.ts';
 import { tidy } from '../../settings/text.ts';
 import { causeOf } from '../cause.ts';
@@ -36,18 +37,16 @@ export function writeLink({ scene, seed, settings, content: { text, drawing } }:
     `${new URLSearchParams(
       Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, writeValue(value)]])),
     )}`.replaceAll('%2C', ',');
+  const lights = settings.lights && lightsText(settings.lights);
   const fragment = join({ text, drawing: drawing && writeDrawing(drawing) });
-  return `?${join({ v: VERSION, scene, seed, ...settings })}${fragment && `#${fragment}`}`;
+  return `?${join({ v: VERSION, scene, seed, ...settings, lights })}${fragment && `#${fragment}`}`;
 }
 
 /** Never throws: each part that cannot be read is left at its default, and named among the problems. */
 export function readLink({ search, hash }: { search: string; hash: string }): { link: Link; problems: string[] } {
   const link: Link = { scene: 'tree', autoplay: true, settings: {}, content: {} };
   const problems: string[] = [];
-  // In "color=#fc0" the browser takes the colour, and all after it, for the fragment.
-  const query = /color=$/i.test(search)
-    ? search + hash.replace('#', '%23').replace('#', '&')
-    : `${search}&${hash.slice(1)}`;
+  const query = (search + hash).split('&').map(escapeColors).join('&').replace('#', '&');
   const entries = [...new URLSearchParams(query)].map(([key, value]) => {
     const plain = key.trim().replace(/[-_]/g, '').toLowerCase();
     return [NAMES.find((name) => name.toLowerCase() === plain) ?? key, value];
@@ -72,6 +71,11 @@ export function readLink({ search, hash }: { search: string; hash: string }): { 
   return { link, problems };
 }
 
+/** In "color=#fc0" the browser takes the colour, and all after it, for the fragment. */
+function escapeColors(part: string): string {
+  return /^[^=]*(color|shade|sun|lights)=/i.test(part) ? part.replace(/([=,;+ ]|%20)#/g, '$1%23') : part;
+}
+
 function readPart(link: Link, name: string, text: string): void {
   checkKeys('a link', { [name]: text }, NAMES);
   if (name === 'text') link.content.text = checkText(text);
@@ -83,7 +87,7 @@ function readPart(link: Link, name: string, text: string): void {
   else if (isSettingName(name)) Object.assign(link.settings, { [name]: readSetting(name, text) });
 }
 
-/** A pair, named or not, is its numbers with a comma between. */
+/** A pair, named or not, is its two values with a comma between. */
 function writeValue(value: unknown): string {
   return value instanceof Object ? Object.values(value).join() : `${value}`;
 }

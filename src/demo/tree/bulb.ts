@@ -1,21 +1,20 @@
 import { TAU } from '../../base/numbers.ts';
 import { project } from '../../geometry/projection.ts';
 import type { Point } from '../../index.ts';
-import { type Matrix, polygon, type Surface } from '../../index.ts';
+import { type Light, type Matrix, polygon, type Surface } from '../../index.ts';
 import { type Context, disc, glow, linear, radial, strokeLine } from '../art/brush.ts';
 import { Prop } from '../prop.ts';
 import type { Stage } from '../scene.ts';
 import { Pendulum } from './pendulum.ts';
 import type { BulbPlan } from './plan.ts';
 
-/** A blow at this speed, in the plan's units a second, throws the snow off. Below it the snow rides along. */
-const FLICK = 420;
-const HARDEST_BLOW = 800;
+/** The most speed that a blow gives, in px/s. It is enough to throw the snow, at any size of tree. */
+const HARDEST_KICK = 220;
 /** The mass behind a touch, where a bulb of radius 20 has mass 1. */
 const FINGER = 0.36;
 const HALO = 1.9;
 
-/** A glass ball on a wire. Its picture and its surface share one transform, so its snow rides with it. */
+/** A glass ball on a wire. Its picture and its surface share one transform, so its snow rides until a flick throws it. */
 export class Bulb {
   private readonly plan: BulbPlan;
   private readonly pendulum: Pendulum;
@@ -32,7 +31,7 @@ export class Bulb {
     const halo = radius * HALO;
     this.plan = plan;
     this.pendulum = new Pendulum(length, (radius / 20) ** 2, 1.1);
-    this.surface = stage.snow.add(polygon(rim), { maxDepth: 6 });
+    this.surface = stage.snow.add(polygon(rim), { maxDepth: 6, loose: true });
     this.prop = new Prop(stage.props, { x: -halo, y: 0, width: 2 * halo, height: length + halo });
   }
 
@@ -54,6 +53,12 @@ export class Bulb {
     return [pivot[0] + length * Math.sin(this.pendulum.angle), pivot[1] + length * Math.cos(this.pendulum.angle)];
   }
 
+  /** What it sheds on the snow around it, in the plan. */
+  get light(): Light {
+    const [x, y] = this.centre;
+    return { x, y, radius: 3 * this.plan.radius, color: `hsl(${this.plan.hue} 90% 70%)`, intensity: 0.6 };
+  }
+
   /** Whether a finger that went from `from` to `to` brushed the ball. */
   isOnPath(from: Point, to: Point): boolean {
     const [x, y] = this.centre;
@@ -62,11 +67,11 @@ export class Bulb {
     return Math.hypot(bx - t * ax, by - t * ay) < this.plan.radius * 1.4;
   }
 
+  /** The velocity is in the plan's units a second. */
   strike(velocityX: number, velocityY: number): void {
-    const speed = Math.hypot(velocityX, velocityY);
-    const mass = FINGER * Math.min(HARDEST_BLOW / speed, 1);
+    const speed = Math.hypot(velocityX, velocityY) * this.frame[0];
+    const mass = Math.min(FINGER, (HARDEST_KICK * this.pendulum.mass) / speed);
     this.pendulum.push(mass * velocityX, mass * velocityY);
-    if (speed > FLICK) this.surface.shake();
   }
 
   private place(): void {

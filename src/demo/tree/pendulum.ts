@@ -8,8 +8,8 @@ export class Pendulum {
   angle = 0;
   /** In radians a second. */
   spin = 0;
+  readonly mass: number;
   private readonly length: number;
-  private readonly mass: number;
   private readonly damping: number;
 
   /** `damping` is the force of the air for each unit of speed through it. */

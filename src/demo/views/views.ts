@@ -11,13 +11,16 @@ import { WindLayer } from './wind.ts';
 /** The switches for shader work, and the stand-in for an engine that cannot run. */
 export class Views {
   private readonly inspector: Inspector;
+  private readonly snow: Snow;
   private readonly easel: Easel;
   private readonly layers = new Map<'wind' | 'ledges', StageLayer>();
   private still: StageLayer | null = null;
   private isUnlit = false;
+  private showsAir = false;
 
   constructor(snow: Snow, easel: Easel) {
     this.inspector = inspect(snow);
+    this.snow = snow;
     this.easel = easel;
     this.inspector.onDraw(() => this.drawLayers());
   }
@@ -45,6 +48,16 @@ export class Views {
   set unlit(on: boolean) {
     this.isUnlit = on;
     this.inspector.highlight({ unlit: on });
+  }
+
+  get air(): boolean {
+    return this.showsAir;
+  }
+
+  set air(on: boolean) {
+    this.showsAir = on;
+    this.inspector.highlight({ air: on });
+    if (on && !this.snow.settings.turbulence) say('The air is simulated once Turbulence, under Motion, is above 0.');
   }
 
   tick(): void {

@@ -1,7 +1,8 @@
+import type { Point } from '../../index.ts';
 import { type Context, disc, fillPolygon, glow, linear, type Random, seeded, strokeLine } from '../art/brush.ts';
 import { paintDrift, paintFir } from '../art/landscape.ts';
 import { corners } from '../fit.ts';
-import { CLOCK, HOUSES, type House, sillsOf } from './plan.ts';
+import { CLOCK, glassOf, HOUSES, type House, hoodOf, LANTERNS, sillsOf } from './plan.ts';
 
 const TIMBER = '#0c1230';
 const LAMPLIGHT = '255 190 96';
@@ -15,7 +16,7 @@ export function paintVillage(context: Context, reach: number): void {
   context.rect(-reach, -1000, 2 * reach, 1000);
   context.clip();
   for (let x = 60; x < reach + 60; x += random(34, 80)) {
-    for (const side of [-1, 1]) paintFir(context, [side * x, 0], random(110, 230), '#0d2049', random);
+    for (const side of [-1, 1]) paintFir(context, [side * x, 0], random(110, 230), '#07122f', random);
   }
   context.restore();
   const houses = HOUSES.filter(({ door }) => Math.abs(door.x) < reach + 200);
@@ -23,10 +24,40 @@ export function paintVillage(context: Context, reach: number): void {
   for (const house of houses) paintDrifts(context, house, random);
   for (const { door } of houses) glow(context, [door.x + door.width / 2, 10], 130, LAMPLIGHT, 0.75, 0.17);
 
+  for (const lantern of LANTERNS) paintLamp(context, lantern);
+
   glow(context, CLOCK, 70, LAMPLIGHT, 0.5);
   disc(context, CLOCK, 21, TIMBER);
   disc(context, CLOCK, 18, '#ffe9b0');
   strokeLine(context, [[CLOCK[0] - 7, CLOCK[1] - 7], CLOCK, [CLOCK[0] + 2, CLOCK[1] - 14]], TIMBER, 2.4);
+}
+
+function paintLamp(context: Context, [x, y]: Point): void {
+  glow(context, [x, 14], 190, LAMPLIGHT, 0.9, 0.2);
+  glow(context, [x, y], 90, LAMPLIGHT, 0.7);
+  strokeLine(
+    context,
+    [
+      [x, y + 12],
+      [x, 0],
+    ],
+    TIMBER,
+    4,
+  );
+  strokeLine(
+    context,
+    [
+      [x, -26],
+      [x, 0],
+    ],
+    TIMBER,
+    8,
+  );
+  const glass = glassOf([x, y]);
+  fillPolygon(context, glass, '#ffe3a0');
+  disc(context, [x, y], 5, '#fffbea');
+  strokeLine(context, [...glass, glass[0]], TIMBER, 1.8);
+  fillPolygon(context, hoodOf([x, y]), TIMBER);
 }
 
 function paintHouse(context: Context, house: House): void {

@@ -4,12 +4,13 @@ import { type Box, corners } from '../fit.ts';
 
 /** The village stands on y = 0 with its church at x = 0, and runs far enough both ways for the widest window. */
 const REACH = 1700;
+const LANE = 96;
 const WALLS = ['#6e2a3a', '#1f4a5e', '#7a5230', '#33366e', '#28504a', '#5d3358'];
 
 export interface House {
   color: string;
   walls: Point[];
-  /** The roof and the chimney: what snow lands on. */
+  /** The roof and the chimney. Like the walls they run clockwise, so that together they fill as one shape. */
   roof: Point[][];
   windows: (Box & { isLit: boolean })[];
   door: Box;
@@ -76,6 +77,13 @@ function planHouse(left: number, bays: number, index: number, random: Random): H
 
 export const CLOCK: Point = [0, -222];
 
+const AISLE_ROOF: Point[] = [
+  [34, -148],
+  [100, -96],
+  [100, -86],
+  [34, -137],
+];
+
 const CHURCH: House = {
   color: '#59608f',
   walls: [
@@ -96,12 +104,8 @@ const CHURCH: House = {
       [20, -280],
       [48, -256],
     ],
-    ...[-1, 1].map((side): Point[] => [
-      [side * 34, -148],
-      [side * 100, -96],
-      [side * 100, -86],
-      [side * 34, -137],
-    ]),
+    AISLE_ROOF,
+    AISLE_ROOF.map(([x, y]): Point => [-x, y]).reverse(),
   ],
   windows: [
     { x: -70, y: -80, width: 20, height: 46, isLit: true },
@@ -114,16 +118,49 @@ const CHURCH: House = {
 function planStreet(side: number): House[] {
   const random = seeded(side + 5);
   const houses: House[] = [];
-  for (let edge = 116, index = side < 0 ? 0 : 5; edge < REACH; index++) {
+  for (let edge = 168, index = side < 0 ? 0 : 5; edge < REACH; index++) {
     const bays = [3, 4, 2, 3, 4, 3, 2, 2][index % 8];
     const width = 16 + 40 * bays;
     houses.push(planHouse(side < 0 ? -edge - width : edge, bays, index, random));
-    edge += width + random(26, 54);
+    // Every other gap is a lane, with room for a lamp.
+    edge += width + (houses.length % 2 ? random(26, 40) : LANE);
   }
   return houses;
 }
 
-export const HOUSES = [CHURCH, ...planStreet(-1), ...planStreet(1)];
+const [WEST, EAST] = [planStreet(-1), planStreet(1)];
+
+export const HOUSES = [CHURCH, ...WEST, ...EAST];
+
+/** The street, as far down as any window shows it. */
+export const STREET = corners({ x: -2 * REACH, y: 0, width: 4 * REACH, height: 900 });
+
+const LAMP_HEIGHT = 142;
+const beforeLane = (houses: House[]) => houses.filter((_, i) => i % 2 === 1);
+
+/** The lanterns of the street lamps: beside the church, and in each lane. The nearest to the church come first. */
+export const LANTERNS = [
+  -130,
+  130,
+  ...beforeLane(WEST).map(({ walls }) => walls[0][0] - LANE / 2),
+  ...beforeLane(EAST).map(({ walls }) => walls[walls.length - 1][0] + LANE / 2),
+]
+  .sort((a, b) => Math.abs(a) - Math.abs(b))
+  .map((x): Point => [x, -LAMP_HEIGHT]);
+
+export const hoodOf = ([x, y]: Point): Point[] => [
+  [x - 15, y - 11],
+  [x - 4, y - 21],
+  [x + 4, y - 21],
+  [x + 15, y - 11],
+];
 
 export const sillsOf = ({ windows }: House): Point[][] =>
   windows.map(({ x, y, width, height }) => corners({ x: x - 4, y: y + height, width: width + 8, height: 3 }));
+
+export const glassOf = ([x, y]: Point): Point[] => [
+  [x - 11, y - 11],
+  [x + 11, y - 11],
+  [x + 6, y + 12],
+  [x - 6, y + 12],
+];

@@ -1,32 +1,38 @@
-import { CLUMP_FLOATS, type Clumps, MOST_CLUMPS } from '../../settle/clumps.ts';
-import { type Shot, tint } from '../canvas.ts';
+import { CLUMP_KINDS, type Clumps, MOST_CLUMPS } from '../../settle/clumps.ts';
+import { type Shot, shotUniforms, tint } from '../canvas.ts';
 import { type GL, Vertices } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { viewUniforms } from '../uniforms.ts';
+import type { Sprites } from '../sprites.ts';
+
+const CLUMP_FLOATS = 8;
 
 /** Draws the snow that was shed, on its way down. */
 export class ClumpsPass {
   private readonly gl: GL;
   private readonly programs: Programs;
   private readonly vertices: Vertices;
+  private readonly floats = new Float32Array(MOST_CLUMPS * CLUMP_FLOATS);
 
   constructor(gl: GL, programs: Programs) {
     this.gl = gl;
     this.programs = programs;
     this.vertices = new Vertices(gl, CLUMP_FLOATS, 'instance');
-    gl.bufferData(gl.ARRAY_BUFFER, MOST_CLUMPS * CLUMP_FLOATS * Float32Array.BYTES_PER_ELEMENT, gl.DYNAMIC_DRAW);
+    gl.bufferData(gl.ARRAY_BUFFER, this.floats.byteLength, gl.DYNAMIC_DRAW);
   }
 
-  draw({ view, color, time }: Shot, { drawn, count }: Clumps): void {
-    if (count === 0) return;
-    const { gl } = this;
-    this.programs
-      .use('clumps')
-      .set(viewUniforms(gl, view), { u_origin: [view.x, view.y], u_color: color, u_time: time });
+  draw(shot: Shot, { list }: Clumps, sprites: Sprites): void {
+    if (list.length === 0) return;
+    const { gl, floats } = this;
+    const { view, color } = shot;
+    for (const [i, { x, y, length, thickness, angle, kind, chance, age, life }] of list.entries()) {
+      const look = [angle, CLUMP_KINDS.indexOf(kind), chance, age / life];
+      floats.set([x - view.x, y - view.y, length, thickness, ...look], i * CLUMP_FLOATS);
+    }
+    this.programs.use('clumps').set(...shotUniforms(gl, shot), sprites.uniforms, { u_alpha: color[3] });
     tint(gl, color);
     this.vertices.bind();
-    gl.bufferSubData(gl.ARRAY_BUFFER, 0, drawn, 0, count * CLUMP_FLOATS);
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+    gl.bufferSubData(gl.ARRAY_BUFFER, 0, floats, 0, list.length * CLUMP_FLOATS);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, list.length);
   }
 
   dispose(): void {

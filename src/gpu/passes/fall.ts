@@ -6,13 +6,10 @@ import { SHARED } from '../constants.ts';
 import { FLAKE_BYTES, FlakeState } from '../flake-state.ts';
 import { createFramebuffer, deleteFramebuffer, type GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { type Air, airUniforms, type Sky, skyUniforms, viewUniforms } from '../uniforms.ts';
+import { type Air, airUniforms, type Sky, type Stir, skyUniforms, viewUniforms } from '../uniforms.ts';
 
 const ENDED_WIDTH = 1 << SHARED.ENDED_WIDTH_BITS;
 const ENDED_HEIGHT = SAMPLE_SIZE / ENDED_WIDTH;
-
-/** The pointer's place in the view, and the velocity that it gives the air there. */
-export type Stir = readonly [x: number, y: number, velocityX: number, velocityY: number];
 
 export interface FallStep {
   readonly seconds: number;
@@ -75,20 +72,23 @@ export class FallPass {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, ENDED_WIDTH, ENDED_HEIGHT, gl.RED, gl.FLOAT, falls);
   }
 
-  step(step: FallStep): void {
-    [this.current, this.spare] = [this.preview(step), this.current];
+  /** `field` is the simulated air, if there is any. */
+  step(step: FallStep, field: WebGLTexture | null): void {
+    [this.current, this.spare] = [this.preview(step, field), this.current];
     this.seeded = step.sky.count;
   }
 
   /** The flakes as they would be after a step. The current state stays as it is. */
-  preview({ seconds, view, sky, air, stir, shift }: FallStep): FlakeState {
+  preview({ seconds, view, sky, air, stir, shift }: FallStep, field: WebGLTexture | null): FlakeState {
     const { gl } = this;
-    const isCalm = air.swirl === 0 && stir[2] === 0 && stir[3] === 0;
+    const isCalm = !field && air.swirl === 0 && stir[2] === 0 && stir[3] === 0;
     this.programs.use(isCalm ? 'calm' : 'fall').set(viewUniforms(gl, view), skyUniforms(sky), airUniforms(air), {
       u_step: seconds,
       u_pointer: stir,
+      u_field: field,
       u_shift: shift,
       u_seeded: this.seeded,
+      u_fallSign: sky.isSnowing ? 1 : -1,
       u_sampled: sky.sampled,
       u_ended: this.ended,
     });

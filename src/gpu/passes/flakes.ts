@@ -1,28 +1,42 @@
-import { type Shot, tint } from '../canvas.ts';
+import { type Shot, shotUniforms, tint } from '../canvas.ts';
 import type { FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { type Color, skyUniforms, viewUniforms } from '../uniforms.ts';
+import type { Color } from '../uniforms.ts';
 
 const SAMPLE_COLOR: Color = [1, 0.36, 0.3, 1];
+/** In device pixels. A point is square, so a longer streak would be mostly waste. */
+const LARGEST_POINT = 96;
 
-/** Draws all but the nearest flakes, as points. */
+/** Draws flakes as points: plain dots far away, and nearer ones with a body and a streak. */
 export class FlakesPass {
   private readonly gl: GL;
   private readonly programs: Programs;
+  private readonly largestPoint: number;
 
   constructor(gl: GL, programs: Programs) {
     this.gl = gl;
     this.programs = programs;
+    // A lost context gives no range.
+    this.largestPoint = Math.min(gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE)?.[1] ?? 1, LARGEST_POINT);
   }
 
-  draw({ view, sky, color, time, highlights }: Shot, flakes: FlakeState): void {
-    const { gl } = this;
-    const marked = Math.max(sky.near, highlights.sample ? sky.sampled : 0);
-    this.programs.use('flakes').set(viewUniforms(gl, view), skyUniforms(sky), { u_time: time, u_marked: marked });
+  /** Draws those from index `first` up to `end`. */
+  draw(shot: Shot, flakes: FlakeState, first: number, end: number): void {
+    const { near, bodies, dots } = shot.sky;
+    this.drawAs('flakes', shot, flakes, Math.max(first, bodies), Math.min(end, dots));
+    this.drawAs('bodies', shot, flakes, Math.max(first, near), Math.min(end, bodies));
+  }
+
+  private drawAs(pass: 'flakes' | 'bodies', shot: Shot, flakes: FlakeState, first: number, end: number): void {
+    if (first >= end) return;
+    const marked = shot.highlights.sample ? shot.sky.sampled : 0;
+    this.programs
+      .use(pass)
+      .set(...shotUniforms(this.gl, shot), { u_marked: marked, u_largestPoint: this.largestPoint });
     flakes.points.bind();
-    this.drawPoints(sky.near, marked, SAMPLE_COLOR);
-    this.drawPoints(marked, sky.count, color);
+    this.drawPoints(Math.max(first, marked), end, shot.color);
+    this.drawPoints(first, Math.min(end, marked), SAMPLE_COLOR);
   }
 
   private drawPoints(first: number, end: number, color: Color): void {

@@ -1,11 +1,10 @@
-import { type Shot, tint } from '../canvas.ts';
+import { type Shot, shotUniforms, tint } from '../canvas.ts';
 import type { FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { Sprites } from '../sprites.ts';
-import { skyUniforms, viewUniforms } from '../uniforms.ts';
 
-/** Draws the few large flakes as quads: blurred discs, crystals or the user's sprites. */
+/** Draws the few large flakes as quads: soft bodies, crystals or the user's sprites. */
 export class NearPass {
   private readonly gl: GL;
   private readonly programs: Programs;
@@ -15,16 +14,15 @@ export class NearPass {
     this.programs = programs;
   }
 
-  draw({ view, sky, color, time }: Shot, flakes: FlakeState, sprites: Sprites): void {
-    if (sky.near === 0) return;
+  /** Draws those from index `first` up to `end`. */
+  draw(shot: Shot, flakes: FlakeState, sprites: Sprites, first: number, end: number): void {
+    const count = Math.min(end, shot.sky.near) - first;
+    if (count <= 0) return;
     const { gl } = this;
-    this.programs.use('near').set(viewUniforms(gl, view), skyUniforms(sky), {
-      u_time: time,
-      u_sprites: sprites.count,
-      u_spriteSheet: sprites.texture,
-    });
-    tint(gl, color);
+    this.programs.use('near').set(...shotUniforms(gl, shot), sprites.uniforms, { u_first: first });
+    tint(gl, shot.color);
     flakes.quads.bind();
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, sky.near);
+    flakes.quads.startAt(first);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
   }
 }

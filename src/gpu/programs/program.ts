@@ -1,13 +1,19 @@
 import { createUniformSetters, setUniforms } from 'twgl.js';
-import { withConstants } from '../constants.ts';
+import { type Switches, withConstants } from '../constants.ts';
 import type { GL } from '../objects.ts';
-import type { Source } from './shaders.ts';
+import type { Pass, Source } from './shaders.ts';
+
+/** A pass with one set of switches. Hot reload replaces its program. */
+export interface Variant {
+  readonly pass: Pass;
+  program: Program;
+}
 
 /** Starts compiling one stage. Null on a lost context. */
-export function compile(gl: GL, type: GLenum, text: string): WebGLShader | null {
+export function compile(gl: GL, type: GLenum, text: string, switches: Switches): WebGLShader | null {
   const shader = gl.createShader(type);
   if (!shader) return null;
-  gl.shaderSource(shader, withConstants(text));
+  gl.shaderSource(shader, withConstants(text, switches));
   gl.compileShader(shader);
   return shader;
 }
@@ -16,15 +22,17 @@ export function compile(gl: GL, type: GLenum, text: string): WebGLShader | null 
 export class Program {
   readonly handle: WebGLProgram;
   readonly source: Source;
+  readonly switches: Switches;
   private readonly gl: GL;
   private readonly shaders: WebGLShader[] = [];
   private setters: ReturnType<typeof createUniformSetters> = {};
 
   /** Starts compiling and linking, and asks nothing that would wait for the driver. */
-  constructor(gl: GL, source: Source) {
+  constructor(gl: GL, source: Source, switches: Switches = {}) {
     const { vert, frag, feedback } = source;
     this.gl = gl;
     this.source = source;
+    this.switches = switches;
     this.handle = gl.createProgram();
     if (!this.handle) return;
     this.attach(gl.VERTEX_SHADER, vert);
@@ -62,7 +70,7 @@ export class Program {
   }
 
   private attach(type: GLenum, text: string): void {
-    const shader = compile(this.gl, type, text);
+    const shader = compile(this.gl, type, text, this.switches);
     if (!shader) return;
     this.gl.attachShader(this.handle, shader);
     this.shaders.push(shader);

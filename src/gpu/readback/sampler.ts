@@ -9,7 +9,7 @@ export type SampleLabel = Omit<Sample, 'state'>;
 const FIRST_FALL = 2;
 
 /** Whether the GPU wrote a sample at all. Refused memory and broken transform feedback both leave it blank. */
-export const isWritten = ({ state }: Sample) => state[FIRST_FALL] >= 1;
+export const isWritten = ({ state }: Sample) => Math.abs(state[FIRST_FALL]) >= 1;
 
 /** Brings the sampled flakes' state back to the CPU. Each sample overwrites the state of the one before. */
 export class Sampler {

@@ -14,13 +14,15 @@ export class Tiles {
 
   /** The tiles of the piles in view, in order of drawing and with their profiles up to date. It frees the rest. */
   follow(scenery: Scenery): Tile[] {
+    scenery.sew();
     const surfaces = scenery.all().filter((surface) => surface.pile.grains.buffered > 0 && scenery.isInView(surface));
     const shown = new Set(surfaces.map(({ pile }) => pile));
     for (const pile of this.byPile.keys()) if (!shown.has(pile)) this.free(pile);
     return surfaces.map((surface) => {
       const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
       this.byPile.set(surface.pile, tile);
-      tile.uploadProfile();
+      tile.follow();
+      tile.trim(scenery.trim);
       return tile;
     });
   }

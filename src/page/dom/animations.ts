@@ -1,3 +1,5 @@
+import { lineage } from './tree.ts';
+
 /** Those that are running. */
 export const effectsOn = (element: Element) =>
   element
@@ -6,3 +8,6 @@ export const effectsOn = (element: Element) =>
 
 /** One that follows a scroll has no end in time either. */
 export const isEndless = (effect: AnimationEffect | null) => !Number.isFinite(effect?.getComputedTiming().endTime);
+
+/** Whether an element, or one that it is in, has an animation that will end. */
+export const isInPassing = (element: Element) => !lineage(element).flatMap(effectsOn).every(isEndless);

@@ -24,6 +24,8 @@ export class Layout {
   /** The world's origin in the viewport. */
   x = 0;
   y = 0;
+  /** The top of the page, in the world. */
+  top = 0;
   /** How many elements have had their style read. */
   reads = 0;
   private readonly origin: Element;
@@ -42,6 +44,7 @@ export class Layout {
     const scrolled = x !== this.x || y !== this.y;
     this.x = x;
     this.y = y;
+    this.top = -scrollY - y;
     return scrolled;
   }
 
@@ -83,6 +86,13 @@ export class Layout {
       this.places.delete(element);
     }
     return true;
+  }
+
+  /** Reads all styles afresh, and says whether an element's turn or scale was out of date, as when an animation ends. */
+  rereadFindsTurn(element: Element): boolean {
+    const before = `${this.standing(element).linear}`;
+    this.forget();
+    return `${this.standing(element).linear}` !== before;
   }
 
   toWorld({ left, top, right, bottom }: DOMRect): Rectangle {

@@ -3,6 +3,8 @@ import { flatParent } from '../../core/index.ts';
 
 export { flatParent, hostOf, lineage } from '../../core/index.ts';
 
+export const PRESSABLE = 'a[href],button,summary,[role=button],[role=link],[type=button],[type=submit],[type=reset]';
+
 export const isElement = (node: unknown): node is Element => (node as Node | null)?.nodeType === Node.ELEMENT_NODE;
 
 export const isText = (node: Node): node is Text => node.nodeType === Node.TEXT_NODE;

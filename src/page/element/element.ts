@@ -1,11 +1,13 @@
 import { checkKeys } from '../../base/check.ts';
 import { isSettingName } from '../../settings/schema.ts';
+import { styleHost } from '../dom/guest.ts';
 import { checkSelector } from '../dom/selector.ts';
-import { styleHost } from '../overlay.ts';
 import { type PageSnow, snowOn } from '../snow-on.ts';
 import { OPTION_OF, readAttribute } from './attributes.ts';
 
 const TAG = 'snow-settle';
+/** These hold the snow back. While one of them has never been readable, no snow is safer than snow everywhere and always. */
+const RESTRAINTS = ['season', 'container'];
 const ATTRIBUTES = ['on', ...OPTION_OF.keys()];
 
 /** Registers `<snow-settle>`. A server has no custom elements, and a page may load two copies of the library. */
@@ -22,7 +24,13 @@ export function defineElement(): void {
     constructor() {
       super();
       // It takes no room, not even a gap in a flex row. An inline style would upset frameworks that hydrate.
-      styleHost(this, ':host{display:contents}');
+      styleHost(this, ':host{display:contents}', document.createElement('slot'));
+    }
+
+    /** The running snow, while the element is in a page. */
+    get snow(): PageSnow | undefined {
+      this.#update();
+      return this.#snow;
     }
 
     connectedCallback() {
@@ -39,6 +47,7 @@ export function defineElement(): void {
     /** A value that cannot be read is reported, and the last good one stays. */
     attributeChangedCallback(name: string, old: string | null, text: string | null) {
       if (old === text) return;
+      this.#updateSoon();
       orWarn(() => {
         const option = OPTION_OF.get(name);
         if (option) this.#setOption(option, readAttribute(name, text));
@@ -66,16 +75,19 @@ export function defineElement(): void {
 
     /** Waits for the script's end, so that moving the element, or setting several attributes, restarts nothing twice. */
     #updateSoon() {
-      queueMicrotask(() => {
-        if (this.#mustRestart || !this.isConnected) {
-          this.#snow?.destroy();
-          this.#snow = undefined;
-        }
-        this.#mustRestart = false;
-        if (!this.isConnected) return;
-        orWarn(() => {
-          this.#snow ??= snowOn(this.#on ?? [], this.#options);
-        });
+      queueMicrotask(() => this.#update());
+    }
+
+    #update() {
+      const isWanted = this.isConnected && RESTRAINTS.every((name) => !this.hasAttribute(name) || this.#options[name]);
+      if (this.#mustRestart || !isWanted) {
+        this.#snow?.destroy();
+        this.#snow = undefined;
+      }
+      this.#mustRestart = false;
+      if (!isWanted) return;
+      orWarn(() => {
+        this.#snow ??= snowOn(this.#on ?? [], this.#options);
       });
     }
   }

@@ -5,6 +5,7 @@ import { mergeTouching, overPhotographs, worldBounds } from './merge.ts';
 import type { Part, Survey } from './part.ts';
 import { isPicture, pictureParts } from './picture.ts';
 import { pseudoParts } from './pseudo.ts';
+import { carriesSnow } from './text/heft.ts';
 import { textParts } from './text/text.ts';
 
 export const OUTLINE_KINDS = ['box', 'text', 'picture'] as const;
@@ -17,6 +18,8 @@ const MOST_INSIDE = 300;
 const STICKS_OUT = 2;
 /** The browser paints these itself, and their children are not what it shows. */
 const CONTROLS = ['input', 'select', 'textarea', 'progress', 'meter', 'audio'];
+
+const TOO_SMALL = 'gets no snow, as its text is too small or thin to carry any. A data-snow-depth overrules that';
 
 /** What surrounds an element that is visited. */
 interface Context {
@@ -32,11 +35,16 @@ interface Context {
  * What the eye takes for a target's outline. A painted box is that box and a picture is its alpha. Anything else is
  * clear, so its outline is that of its content. A forced `outline` keeps only the content of that kind.
  */
-export async function partsOf(survey: Survey, target: Element, outline?: OutlineKind): Promise<Part[]> {
+export async function partsOf(
+  survey: Survey,
+  target: Element,
+  outline: OutlineKind | undefined,
+  sparesSmallText: boolean,
+): Promise<Part[]> {
   if (outline === 'box') return borderBoxParts(survey, target);
   let holder = target;
   while (survey.layout.standing(holder).style.display === 'contents') holder = flatParent(holder) as Element;
-  const walk = new Walk(survey, target, outline);
+  const walk = new Walk(survey, target, outline, sparesSmallText);
   await walk.visit(target, { holder, showsText: true, roof: Infinity });
   return walk.finish();
 }
@@ -48,14 +56,17 @@ class Walk {
   private readonly texts = new Map<Element, { nodes: Text[]; roof: number }>();
   private visited = 0;
   private lookedInside = 0;
+  private hasSmallText = false;
   private readonly survey: Survey;
   private readonly target: Element;
   private readonly outline?: OutlineKind;
+  private readonly sparesSmallText: boolean;
 
-  constructor(survey: Survey, target: Element, outline?: OutlineKind) {
+  constructor(survey: Survey, target: Element, outline: OutlineKind | undefined, sparesSmallText: boolean) {
     this.survey = survey;
     this.target = target;
     this.outline = outline;
+    this.sparesSmallText = sparesSmallText;
   }
 
   async visit(element: Element, outer: Context): Promise<void> {
@@ -87,7 +98,8 @@ class Walk {
     for (const child of shownChildren(element, style)) {
       if (this.visited > MOST_ELEMENTS || (context.roof < Infinity && this.lookedInside > MOST_INSIDE)) break;
       if (isElement(child)) await this.visit(child, context);
-      else if (isText(child) && context.showsText && !isBacked && outline !== 'picture') this.addText(child, context);
+      else if (isText(child) && context.showsText && !isBacked && outline !== 'picture')
+        this.addText(element, child, context);
     }
   }
 
@@ -96,6 +108,7 @@ class Walk {
     for (const [holder, { nodes, roof }] of this.texts) {
       parts.push(...this.above(roof, await textParts(survey, holder, nodes)));
     }
+    if (this.hasSmallText && !parts.length && !this.marks.length) survey.warn(this.target, TOO_SMALL);
     const covered = await overPhotographs(survey, [...this.marks, ...parts]);
     const counts = (part: Part) => !covered.has(part);
     return mergeTouching(survey, this.marks.filter(counts), parts.filter(counts));
@@ -140,14 +153,23 @@ class Walk {
   private addPseudos(parts: Part[], roof: number): void {
     for (const part of this.above(roof, parts)) {
       const isBox = 'isWhole' in part;
+      if (!isBox && part.room && this.isSmall(part.element, getComputedStyle(part.element, part.pseudo))) continue;
       if (!isBox || !this.outline) (isBox ? this.marks : this.parts).push(part);
     }
   }
 
-  private addText(node: Text, { holder, roof }: Context): void {
+  private isSmall(element: Element, style: CSSStyleDeclaration): boolean {
+    const { a, b } = this.survey.layout.standing(element).linear;
+    const isSmall = this.sparesSmallText && !carriesSnow(style, Math.hypot(a, b));
+    this.hasSmallText ||= isSmall;
+    return isSmall;
+  }
+
+  private addText(parent: Element, node: Text, { holder, roof }: Context): void {
     const group = this.texts.get(holder) ?? { nodes: [], roof };
     // White space between boxes is no reason to measure their parent.
     if (!group.nodes.length && !/\S/.test(node.data)) return;
+    if (this.isSmall(parent, this.survey.layout.standing(parent).style)) return;
     group.nodes.push(node);
     this.texts.set(holder, group);
   }

@@ -55,9 +55,16 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   const [, last, first] = GEOMETRY_BOX.exec(clipPath) ?? [];
   const insets = insetsOf(style, (last ?? first ?? '').replace('fill', 'content'));
 
+  async function paintGeometryBox(): Promise<Drawing> {
+    // Firefox leaves the corners of an inner box square, so the browser is asked to paint those.
+    const isInner = insets.some((side) => side > 0);
+    const staged = isInner && (await stageMask(box, style, declarationsOf(style, ['clip-path', 'border-radius'])));
+    return staged || ((context) => context.fill(drawLines(roundedBox(box, style, insets))));
+  }
+
   async function paintClipPath(): Promise<Drawing | null> {
     const shape = clipPath.replace(GEOMETRY_BOX, '');
-    if (!shape) return (context) => context.fill(drawLines(roundedBox(box, style, insets)));
+    if (!shape) return paintGeometryBox();
     const [url] = urlsIn(shape);
     if (url && !localId(url)) return refuse('gets no snow, as its clip-path is in another file: put it in the page');
     const reference = inset(box, insets);

@@ -1,31 +1,51 @@
+import { fringeOf } from '../../core/index.ts';
 import { type Pane, subtract } from '../../geometry/rectangles.ts';
 import type { Point, Rectangle } from '../../geometry/shape.ts';
 
-/** Ledges are checked this far apart, and this far under their edge. */
+/** Ledges are checked this far apart, this far under their edge, and this far over it. */
 export const FOOTING_SPACING = 2;
 const UNDER = 1;
-/** A pile's grains and its lip stay within twice this of its depth and its ledge. */
-const FLUFF = 3;
+const OVER = 2;
+/** A stretch of ledge counts as level while it keeps within this. */
+const LEVEL = 3;
 
-/** Takes out the snow above each ledge that does not show, which would otherwise peep out with nothing under it. */
+/**
+ * Takes out the snow of each ledge that does not show, which would peep out with nothing under it, and of each that has
+ * no room above it, whose hem would be left as a line of scum.
+ */
 export function withFooting(panes: Pane[], ledges: Point[][], depth: number): Pane[] {
-  const shows = ([x, y]: Point) =>
-    panes.some(({ rectangle: box }) => x >= box[0] && x <= box[2] && y + UNDER >= box[1] && y + UNDER <= box[3]);
+  const shows = (x: number, y: number) =>
+    panes.some(({ rectangle: box }) => x >= box[0] && x <= box[2] && y >= box[1] && y <= box[3]);
+  const isHidden = ([x, y]: Point) => !shows(x, y + UNDER);
+  const isCramped = ([x, y]: Point) => shows(x, y + UNDER) && !shows(x, y - OVER);
+  // The rest would be crumbs on its rounded corners.
+  if (isMostly(ledges, isCramped)) return [];
+  const gaps = ledges.flatMap((points) => [
+    ...gapsOver(points, isHidden, depth, UNDER),
+    ...gapsOver(points, isCramped, depth, fringeOf(depth)),
+  ]);
   const without = (left: Pane[], gap: Rectangle) =>
     left.flatMap(({ rectangle, opacity }) => subtract(rectangle, gap).map((rest) => ({ rectangle: rest, opacity })));
-  return ledges.flatMap((points) => gapsOver(points, shows, depth)).reduce(without, panes);
+  return gaps.reduce(without, panes);
 }
 
-/** A rectangle over each level stretch of a ledge that is hidden. */
-function gapsOver(points: Point[], shows: (point: Point) => boolean, depth: number): Rectangle[] {
+/** Whether most of the length of these ledges passes a test. */
+export function isMostly(ledges: Point[][], passes: (point: Point) => boolean): boolean {
+  const points = ledges.flat();
+  return points.filter(passes).length > 0.6 * points.length;
+}
+
+/** A rectangle over each level stretch of a ledge that is to be bare, down to `below` it. */
+function gapsOver(points: Point[], isBare: (point: Point) => boolean, depth: number, below: number): Rectangle[] {
   const gaps: Rectangle[] = [];
+  const fringe = fringeOf(depth);
   for (let first = 0, last = 0; first < points.length; first = ++last) {
-    if (shows(points[first])) continue;
+    if (!isBare(points[first])) continue;
     const [x, y] = points[first];
-    while (points[last + 1] && !shows(points[last + 1]) && Math.abs(points[last + 1][1] - y) < FLUFF) last++;
-    const left = x - (first ? FOOTING_SPACING / 2 : 2 * FLUFF);
-    const right = points[last][0] + (points[last + 1] ? FOOTING_SPACING / 2 : 2 * FLUFF);
-    gaps.push([left, y - depth - 2 * FLUFF, right, y + UNDER]);
+    while (points[last + 1] && isBare(points[last + 1]) && Math.abs(points[last + 1][1] - y) < LEVEL) last++;
+    const left = x - (first ? FOOTING_SPACING / 2 : fringe);
+    const right = points[last][0] + (points[last + 1] ? FOOTING_SPACING / 2 : fringe);
+    gaps.push([left, y - depth - fringe, right, y + below]);
   }
   return gaps;
 }

@@ -1,7 +1,7 @@
+import { OVERLAY_TAG } from '../dom/guest.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import { flatContains, flatParent, hostOf, isElement, isInPage, lineage } from '../dom/tree.ts';
-import { OVERLAY_TAG, type Overlay } from '../overlay.ts';
-import type { Selection } from './selection.ts';
+import type { Overlay } from '../overlay.ts';
 import type { Tracker } from './tracker.ts';
 import type { Tree } from './trees.ts';
 
@@ -28,8 +28,8 @@ function scopeOf(element: Element, event: Event): Element {
 }
 
 /** Tells the tracker of every change that the page announces. */
-export function observePage(tracker: Tracker, overlay: Overlay, selection: Selection, life: Lifetime): void {
-  const { targets, scout } = tracker;
+export function observePage(tracker: Tracker, overlay: Overlay, life: Lifetime): void {
+  const { targets, scout, selection } = tracker;
   const restyleAll = () => tracker.changed(document.documentElement);
 
   /** A selector can reach from an element to its siblings. */
@@ -73,6 +73,7 @@ export function observePage(tracker: Tracker, overlay: Overlay, selection: Selec
     if (added.length + removed.length === 1 && isOverlay(added[0] ?? removed[0])) return;
     if ([...added, ...removed].some(isSheet)) restyleAll();
     for (const element of added) scout.suspect(element);
+    if (added.length) tracker.added();
     targets.mustSelect = true;
     const hasCome = added.some((element) => selection.has(element) || selection.isWithin(element));
     const hasGone = removed.length > 0 && ![...targets.nearby.near].every(isInPage);

@@ -52,6 +52,9 @@ export class Glazier {
   }
 }
 
+/** What is left of panes inside a rectangle. */
+export const within = (panes: Pane[], bounds: Rectangle) => panes.flatMap((pane) => split(pane, bounds));
+
 function split({ rectangle, opacity }: Pane, by: Rectangle, hides?: number): Pane[] {
   const inside = { rectangle: intersect(rectangle, by), opacity: opacity * (1 - (hides ?? 0)) };
   const outside = hides === undefined ? [] : subtract(rectangle, by);

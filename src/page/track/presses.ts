@@ -1,7 +1,6 @@
 import type { EngineHandle } from '../../core/index.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
-import { flatContains } from '../dom/tree.ts';
-import { PRESSABLE } from './target.ts';
+import { flatContains, PRESSABLE } from '../dom/tree.ts';
 import type { Targets } from './targets.ts';
 
 /** Drops the snow from what the visitor presses. */

@@ -1,9 +1,9 @@
 import { hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Point, Rectangle } from '../../geometry/shape.ts';
 import { Chore } from '../dom/chore.ts';
+import { OVERLAY_TAG } from '../dom/guest.ts';
 import { flatContains, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
-import { OVERLAY_TAG } from '../overlay.ts';
 import { neighbours, siblingsBeside } from './neighbours.ts';
 import type { Occluders, Snowy } from './occluders.ts';
 

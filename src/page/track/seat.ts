@@ -14,6 +14,8 @@ export interface Seating {
   /** The elements that have snow showing. */
   snowy: Element[];
   showing: Showing[];
+  /** What lies over the container. */
+  covers: Showing[];
   /** The caller's choice. */
   zIndex?: number;
   warn: Survey['warn'];
@@ -31,7 +33,7 @@ export function mountOverlay(layout: Layout, overlay: Overlay): void {
  * Stacks it above every target, yet under a header that is above them all: that then hides the snow even in mid-scroll.
  * Returns the z-index above which the page's own paint covers the overlay.
  */
-export function stackOverlay({ layout, overlay, snowy, showing, zIndex, warn }: Seating): number {
+export function stackOverlay({ layout, overlay, snowy, showing, covers, zIndex, warn }: Seating): number {
   let highest = 0;
   let isLifted = false;
   for (const element of snowy) {
@@ -42,8 +44,10 @@ export function stackOverlay({ layout, overlay, snowy, showing, zIndex, warn }: 
   }
   if (!isLifted) overlay.lower();
 
-  const above = showing
-    .filter(({ occluder, bounds }) => layout.standing(occluder.element).isPinned && overlap(bounds, layout.viewport))
+  const pinned = showing.filter(
+    ({ occluder, bounds }) => layout.standing(occluder.element).isPinned && overlap(bounds, layout.viewport),
+  );
+  const above = [...pinned, ...covers]
     .map(({ occluder }) => zBeside(layout, overlay.host, occluder))
     .filter((z) => z > highest);
   const z = zIndex ?? Math.min(TOP_Z, ...above.map((lowest) => lowest - 1));

@@ -1,35 +1,44 @@
 import { refuse } from '../../base/check.ts';
-import { checkSelector } from '../dom/selector.ts';
+import { checkElement, checkSelector } from '../dom/selector.ts';
 import { isElement } from '../dom/tree.ts';
 
-/** The elements that the caller has named. */
+export const AUTO = 'auto';
+
+/** What the caller has asked snow for: a selector, `'auto'`, or these elements. */
+export type Wanted = string | ReadonlySet<Element>;
+
+/** The elements that are to have snow. */
 export interface Selection {
   all(): Iterable<Element>;
   has(element: Element): boolean;
   /** Whether any of them is inside this one. */
   isWithin(element: Element): boolean;
+  /** A limit to the depth of its piles. */
+  headroomOf?(element: Element): number | undefined;
 }
 
-export function selectionOf(targets: string | Element | Iterable<Element>): Selection {
-  if (typeof targets === 'string') {
-    checkSelector('targets', targets);
+export function checkTargets(targets: string | Element | Iterable<Element>): Wanted {
+  if (typeof targets === 'string') return /^\s*auto\s*$/i.test(targets) ? AUTO : checkSelector('targets', targets);
+  if (targets?.constructor === Object && !(Symbol.iterator in targets))
+    refuse('targets', `given before the options, as in snowOn("${AUTO}", { … })`, targets);
+  const given: unknown[] = isElement(targets) || !targets?.[Symbol.iterator] ? [targets] : [...targets];
+  const allowed = '"auto", a selector, or one or more elements of this page';
+  return new Set(given.map((value) => checkElement('targets', value, allowed)));
+}
+
+/** A selector is looked for inside the container, if there is one. */
+export function selectionOf(wanted: Wanted, container?: Element): Selection {
+  if (typeof wanted !== 'string') {
     return {
-      all: () => document.querySelectorAll(targets),
-      has: (element) => element.getRootNode() === document && element.matches(targets),
-      isWithin: (element) => !!element.querySelector(targets),
+      all: () => wanted,
+      has: (element) => wanted.has(element),
+      isWithin: (element) => [...wanted].some((inner) => element.contains(inner)),
     };
   }
-  const given: unknown[] = isElement(targets) || !targets?.[Symbol.iterator] ? [targets] : [...targets];
-  const elements = new Set(given.map(checkElement));
+  const scope = container ?? document;
   return {
-    all: () => elements,
-    has: (element) => elements.has(element),
-    isWithin: (element) => [...elements].some((inner) => element.contains(inner)),
+    all: () => scope.querySelectorAll(wanted),
+    has: (element) => element !== scope && scope.contains(element) && element.matches(wanted),
+    isWithin: (element) => !!element.querySelector(wanted),
   };
-}
-
-/** Any window may have made it, and it may join this page later. Only one that shows in another page is refused. */
-function checkElement(value: unknown): Element {
-  const isHere = isElement(value) && (!value.isConnected || (value.ownerDocument.defaultView ?? window) === window);
-  return isHere ? value : refuse('targets', 'a selector, or one or more elements of this page', value);
 }

@@ -1,21 +1,38 @@
 import type { EngineHandle, SurfaceHandle } from '../../core/index.ts';
 import type { Pane } from '../../geometry/rectangles.ts';
-import type { ClosedShape } from '../../geometry/shape.ts';
+import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import { isSolid } from '../outline/backing.ts';
 import { framed } from '../outline/frame.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
-import { FOOTING_SPACING, withFooting } from './footing.ts';
+import { FOOTING_SPACING, isMostly, withFooting } from './footing.ts';
 import type { Snowy } from './occluders.ts';
-import { Glazier, type Mask } from './panes.ts';
+import { Glazier, type Mask, within } from './panes.ts';
 import { Stencils } from './stencils.ts';
-import { cropped, cropperOf, roundedFrames, windowsOf } from './windows.ts';
+import { cropped, cropperOf, openingOf, roundedFrames, skyOver, windowsOf } from './windows.ts';
 
 /** What placing needs to know of the page in this frame. */
 export interface Scene {
   layout: Layout;
+  /** The container's bounds. */
+  confines?: Rectangle;
   occludersOver(snowy: Snowy): Mask[];
+  /** The boxes with snow of their own that a part's element is inside. */
+  boxesAround(part: Part): Part[];
 }
+
+/** What a target asks for. Its own depth overrules all else, even the room above it. */
+export interface Wishes {
+  depth?: number;
+  headroom: number;
+  shelter: boolean;
+  loose: boolean;
+}
+
+/** A ledge this close under the top of the box that it is in, less that box's border, is the same edge to the eye. */
+const FLUSH = 3;
+/** An element that is fainter than this hides no flakes. */
+const SEE_THROUGH = 0.5;
 
 interface Held {
   /** The part as its element paints it, and what the clips that hug it leave of that. */
@@ -35,15 +52,22 @@ export class Slot {
   private held?: Held;
   private surface?: SurfaceHandle;
   private isRemoved = false;
-  /** The depth that the target asks for, and the one that the surface has. */
-  private wantedDepth?: number;
+  /** What the target asks for, and the depth that the surface has. */
+  private wanted: Wishes = { headroom: Infinity, shelter: true, loose: false };
   private depth = 0;
-  /** Its last transform and clip, as text to compare. */
+  /** Its last transform, clip and opening, as text to compare. */
   private matrix = '';
   private clip = '';
+  private opening = '';
 
   constructor(engine: EngineHandle) {
     this.engine = engine;
+  }
+
+  /** Its part, if that is a whole box and has snow. */
+  get box(): Part | undefined {
+    const part = this.surface && this.held?.part;
+    return part && 'isWhole' in part && part.isWhole ? part : undefined;
   }
 
   get snowy(): Snowy | undefined {
@@ -51,7 +75,7 @@ export class Slot {
   }
 
   /** Takes a part of `target`, and traces it unless it is as it was. Says whether it did. */
-  async hold(survey: Survey, target: Element, whole: Part, depth?: number): Promise<boolean> {
+  async hold(survey: Survey, target: Element, whole: Part, wanted: Wishes): Promise<boolean> {
     const { layout, life } = survey;
     const before = this.held;
     const cropper = cropperOf(layout, whole);
@@ -66,7 +90,8 @@ export class Slot {
     if (this.isRemoved || life.ended) return false;
 
     this.held = { whole, part, cropper, stencils, size };
-    this.wantedDepth = depth;
+    this.wanted = wanted;
+    this.surface?.setOptions({ shelter: wanted.shelter, loose: wanted.loose });
     if (isSame) return false;
     if (shape) this.fill(layout, part, shape);
     else this.empty(false);
@@ -74,7 +99,8 @@ export class Slot {
   }
 
   /** Puts the surface where its element is, behind whatever hides that. Says whether it moved. */
-  place({ layout, occludersOver }: Scene): boolean {
+  place(scene: Scene): boolean {
+    const { layout, confines, occludersOver } = scene;
     const { held, surface } = this;
     if (!held) return false;
     const { whole, part, cropper, stencils, size } = held;
@@ -85,26 +111,28 @@ export class Slot {
     if (!surface) return false;
 
     const depth = this.depthOf(part);
-    if (depth !== this.depth) surface.setMaxDepth(depth);
+    if (depth !== this.depth) surface.setOptions({ maxDepth: depth });
     this.depth = depth;
     const before = this.matrix;
     // Until a changed stencil or crop is read again, no snow is better than snow in mid-air.
     const isAdrift = change || (recrop && part.element !== whole.element);
-    if (!isShown || !opacity || isAdrift || !this.move(layout, part, surface)) {
+    if (!isShown || !opacity || isAdrift || !this.move(layout, part, surface) || isFlush(scene, part, surface)) {
       this.hide();
       return false;
     }
     const reach = surface.reach();
     const masks = [...windowsOf(layout, part, reach), ...stencils.masks(layout), ...occludersOver({ part, reach })];
-    const panes = this.glazier.panesOf(reach, masks);
+    const panes = within(this.glazier.panesOf(reach, masks), skyOver(layout, part, confines));
     const isWhole = `${panes[0]?.rectangle}` === `${reach}`;
     const founded = isWhole || !panes.length ? panes : withFooting(panes, surface.footing(FOOTING_SPACING), depth);
     this.show(founded.map((pane) => ({ ...pane, opacity: pane.opacity * opacity })));
+    this.open(opacity < SEE_THROUGH ? null : openingOf(layout, part));
     return this.matrix !== before;
   }
 
   hide(): void {
     this.show([]);
+    this.open(null);
   }
 
   shake(): void {
@@ -120,6 +148,12 @@ export class Slot {
     const clip = panes.map(({ rectangle, opacity }) => [...rectangle, opacity].map((n) => n.toFixed(2))).join();
     if (clip !== this.clip) this.surface?.setClip(panes);
     this.clip = clip;
+  }
+
+  private open(opening: Rectangle | null): void {
+    const text = opening?.map(Math.round).join() ?? '';
+    if (text !== this.opening) this.surface?.setOpening(opening);
+    this.opening = text;
   }
 
   /** False if the surface cannot be put where its element is. */
@@ -144,8 +178,10 @@ export class Slot {
     if (this.surface) {
       this.surface.reshape(shape, this.depth);
     } else {
-      this.surface = this.engine.add(shape, this.depth);
+      const { shelter, loose } = this.wanted;
+      this.surface = this.engine.add(shape, { maxDepth: this.depth, shelter, loose });
       this.surface.setClip([]);
+      this.surface.setOpening(null);
       this.move(layout, part, this.surface);
     }
   }
@@ -154,11 +190,26 @@ export class Slot {
     this.surface?.remove(falls);
     this.surface = undefined;
     this.clip = '';
+    this.opening = '';
   }
 
   private depthOf({ room }: Part): number {
-    return this.wantedDepth ?? Math.min(this.engine.settings.maxDepth, Math.max(1.5, Math.round(room * 2) / 2));
+    const { depth, headroom } = this.wanted;
+    return depth ?? Math.min(this.engine.settings.maxDepth, headroom, Math.max(1.5, Math.round(room * 2) / 2));
   }
+}
+
+/** Whether a part lies along the top of a box around it, as a picture does in its card. That box's pile serves both. */
+function isFlush({ layout, boxesAround }: Scene, part: Part, surface: SurfaceHandle): boolean {
+  return boxesAround(part).some(({ element, bounds }) => {
+    const [left, top, right] = layout.boundsOf(element, bounds);
+    const lowest = top + element.clientTop + FLUSH;
+    if (layout.boundsOf(part.element, part.bounds)[1] > lowest) return false;
+    return isMostly(
+      surface.footing(FOOTING_SPACING),
+      ([x, y]) => x > left && x < right && y > top - FLUSH && y < lowest,
+    );
+  });
 }
 
 /** It also changes as a shrunken element doubles, since what was read of that is the less exact. */

@@ -1,14 +1,12 @@
 import type { EngineHandle } from '../../core/index.ts';
-import { choice, fromText, type Kind } from '../../settings/kinds.ts';
+import { choice, flag, fromText, type Kind } from '../../settings/kinds.ts';
 import { SCHEMA } from '../../settings/schema.ts';
-import { effectsOn, isEndless } from '../dom/animations.ts';
-import { lineage } from '../dom/tree.ts';
+import { effectsOn, isEndless, isInPassing } from '../dom/animations.ts';
+import { lineage, PRESSABLE } from '../dom/tree.ts';
 import { OUTLINE_KINDS, partsOf } from '../outline/outline.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Warnings } from '../warnings.ts';
 import { type Scene, Slot, sizeOf } from './slot.ts';
-
-export const PRESSABLE = 'a[href],button,summary,[role=button],[role=link],[type=button],[type=submit],[type=reset]';
 
 /** One element that snow settles on. */
 export class Target {
@@ -31,17 +29,18 @@ export class Target {
   }
 
   /** Measures the element, traces those of its parts that have changed, and says whether there were any. */
-  async measure(): Promise<boolean> {
+  async measure(headroom: number): Promise<boolean> {
     const { element, survey, slots } = this;
     const outline = this.read('outline', choice(OUTLINE_KINDS));
-    const shed = this.read('shed', choice(['click', 'never']));
+    const shed = this.read('shed', choice(['click', 'move', 'never']));
+    const shelter = this.read('shelter', flag) ?? true;
     const depth = this.read('depth', SCHEMA.maxDepth.kind);
     this.sheds = shed ? shed === 'click' : lineage(element).some((step) => step.matches(PRESSABLE));
 
     this.size = sizeOf(survey.layout, element);
     // A box that is scaled to nothing has no outline to read. It keeps its snow for when it is back.
     if (!survey.layout.borderBox(element).matrix.inverse().is2D) return false;
-    const parts = depth === 0 ? [] : await partsOf(survey, element, outline);
+    const parts = depth === 0 ? [] : await partsOf(survey, element, outline, depth === undefined);
     for (const slot of slots.splice(parts.length)) slot.remove(false);
     let hasChanged = false;
     for (const [i, part] of parts.entries()) {
@@ -49,7 +48,8 @@ export class Target {
       if (this.isRemoved || survey.life.ended) break;
       warnOfDistortion(survey, part.element);
       slots[i] ??= new Slot(this.engine);
-      if (await slots[i].hold(survey, element, part, depth)) hasChanged = true;
+      if (await slots[i].hold(survey, element, part, { depth, headroom, shelter, loose: shed === 'move' }))
+        hasChanged = true;
     }
     return hasChanged;
   }
@@ -97,7 +97,7 @@ export class Target {
 function warnOfDistortion({ layout, warn }: Survey, element: Element): void {
   const { isShown, stencilled } = layout.standing(element);
   if (!isShown) return;
-  if (layout.borderBox(element).isWarped && lineage(element).flatMap(effectsOn).every(isEndless)) {
+  if (layout.borderBox(element).isWarped && !isInPassing(element) && !layout.rereadFindsTurn(element)) {
     warn(element, 'gets no snow while it is tilted in perspective. Take the perspective off, or tilt it less');
   }
   const reshapes = (effect: KeyframeEffect) => effect.getKeyframes().some((frame) => 'clipPath' in frame);

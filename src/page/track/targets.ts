@@ -1,7 +1,7 @@
 import type { EngineHandle } from '../../core/index.ts';
+import { OVERLAY_TAG } from '../dom/guest.ts';
 import { isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
-import { OVERLAY_TAG } from '../overlay.ts';
 import type { Warnings } from '../warnings.ts';
 import { Nearby } from './nearby.ts';
 import type { Selection } from './selection.ts';
@@ -67,14 +67,14 @@ export class Targets {
     return around.length > 0;
   }
 
-  /** Has one target measured again. */
+  /** Has one target measured again, if it is near. */
   outdate(element: Element): void {
-    this.unmeasured.add(element);
+    if (this.nearby.near.has(element)) this.unmeasured.add(element);
   }
 
   /** Measures the targets that have come near or changed. `onTraced` hears of each that has a new outline. */
   async measure(onTraced: (element: Element, wasBare: boolean) => void): Promise<void> {
-    const { engine, survey, warnings } = this.parts;
+    const { engine, survey, warnings, selection } = this.parts;
     if (this.mustSelect) await this.select();
     this.spreadTouches();
     for (const element of [...this.unmeasured]) {
@@ -85,7 +85,7 @@ export class Targets {
       this.known.set(element, target);
       const wasBare = !target.slots.some(({ snowy }) => snowy);
       try {
-        if (await target.measure()) onTraced(element, wasBare);
+        if (await target.measure(selection.headroomOf?.(element) ?? Infinity)) onTraced(element, wasBare);
       } catch (error) {
         survey.warn(element, `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`);
       }

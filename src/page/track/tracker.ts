@@ -1,4 +1,5 @@
 import type { EngineHandle } from '../../core/index.ts';
+import { Chooser } from '../choose/chooser.ts';
 import { isEndless } from '../dom/animations.ts';
 import { Chore } from '../dom/chore.ts';
 import { Downloads } from '../dom/downloads.ts';
@@ -10,10 +11,11 @@ import { flatParent } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Warnings } from '../warnings.ts';
+import { Container } from './container.ts';
 import { Occluders } from './occluders.ts';
 import { type PlacerParts, placePiles } from './placer.ts';
 import { Scout } from './scout.ts';
-import type { Selection } from './selection.ts';
+import { AUTO, type Selection, selectionOf, type Wanted } from './selection.ts';
 import { Targets } from './targets.ts';
 import { Trees } from './trees.ts';
 
@@ -22,8 +24,10 @@ export interface TrackerParts {
   overlay: Overlay;
   life: Lifetime;
   warnings: Warnings;
-  selection: Selection;
+  wanted: Wanted;
+  container?: Element;
   zIndex?: number;
+  debug?: boolean;
 }
 
 /** A framework that hydrates the document is given this long after the page has loaded. */
@@ -34,6 +38,8 @@ const PATROL_DRAWS = 30;
 const REST_MS = 200;
 const REST_PER_READ_MS = 4;
 
+const isMarked = (element: Element) => !!element.closest('[data-snow-depth]');
+
 /**
  * Keeps the overlay over the viewport and the piles on their elements. Placing reads a few rectangles, and happens before
  * a draw. Measuring targets and searching for occluders read styles, and are chores that run between frames.
@@ -41,6 +47,8 @@ const REST_PER_READ_MS = 4;
 export class Tracker {
   /** What placing follows: the targets near the view, and whatever clips or covers them. */
   readonly layout: Layout;
+  readonly selection: Selection;
+  readonly chooser?: Chooser;
   readonly targets: Targets;
   readonly scout: Scout;
   readonly trees: Trees;
@@ -55,13 +63,14 @@ export class Tracker {
   private mustPlace = true;
   /** Whether the page has announced a move in this frame, and so is likely to make another in the next. */
   private isLively = false;
+  private isAsleep = false;
   private hasNewSnow = false;
   private draws = 0;
   private height?: number;
   private readonly awaited = new WeakSet<Animation>();
 
   constructor(parts: TrackerParts) {
-    const { engine, overlay, life, warnings, selection, zIndex } = parts;
+    const { engine, overlay, life, warnings, wanted, container, zIndex, debug } = parts;
     this.parts = parts;
     const onLateArrival = () => this.changed(document.documentElement);
     Downloads.of(life).onArrival = onLateArrival;
@@ -73,22 +82,29 @@ export class Tracker {
       life,
       fonts: new Fonts(life, onLateArrival),
       isTarget: (element) => this.targets.nearby.has(element),
-      warn: (element, message) => warnings.about(element, message),
+      // What the page's author did not ask for is no cause for a warning.
+      warn: (element, message) => (wanted !== AUTO || debug || isMarked(element)) && warnings.about(element, message),
     };
     this.survey = survey;
     life.onSlice = () => survey.layout.forgetPlaces();
 
+    const onChange = (elements: Element[]) => this.chosen(elements);
+    if (wanted === AUTO) this.chooser = new Chooser({ survey, container, onChange, onError: engine.report });
+    const selection = this.chooser ?? selectionOf(wanted, container);
+    this.selection = selection;
+
     const onTraffic = (hasCome: boolean) => {
       this.hasNewSnow ||= hasCome;
-      this.measuring.demand();
+      if (!this.isAsleep) this.measuring.demand();
     };
     const targets = new Targets({ engine, survey, warnings, selection, onTraffic });
     const occluders = new Occluders(survey);
+    const followed = container && new Container(container);
     this.targets = targets;
     this.scout = new Scout({
       survey,
       occluders,
-      snowy: () => targets.slots.flatMap(({ snowy }) => snowy ?? []),
+      snowy: () => [followed?.snowy(survey.layout), ...targets.slots.map(({ snowy }) => snowy)].filter((one) => !!one),
       isFar: (element) => targets.nearby.has(element) && !targets.nearby.near.has(element),
       onVisit,
       onFound: () => this.replace(),
@@ -98,7 +114,16 @@ export class Tracker {
       targets.outdate(element);
       this.measuring.demand();
     };
-    this.placing = { layout: this.layout, overlay, targets, occluders, zIndex, warn: survey.warn, onOutdated };
+    this.placing = {
+      layout: this.layout,
+      overlay,
+      targets,
+      occluders,
+      container: followed,
+      zIndex,
+      warn: survey.warn,
+      onOutdated,
+    };
     this.measuring = new Chore(life, () => this.review(() => this.measure()), engine.report);
     this.searching = new Chore(life, () => this.review(() => this.search()), engine.report);
     this.lastMoment = new LastMoment(life, () => this.finishFrame());
@@ -108,8 +133,19 @@ export class Tracker {
     });
   }
 
+  /** Asleep, it hides the overlay and takes no notice of the page. */
+  sleep(isAsleep: boolean): void {
+    if (isAsleep === this.isAsleep) return;
+    this.isAsleep = isAsleep;
+    if (isAsleep) this.parts.overlay.enclosure?.hide();
+    this.targets.mustSelect = true;
+    this.changed(document.documentElement, true);
+    this.replace();
+  }
+
   /** Something may have moved, and so may have come to cover something else. */
   moved(): void {
+    if (this.isAsleep) return;
     this.isStale = this.isLively = true;
     this.lastMoment.request();
     this.searching.ask();
@@ -117,6 +153,8 @@ export class Tracker {
 
   /** These have had their transform or opacity set, perhaps by a script that runs after the snow in each frame. */
   slid(elements: Set<Element>): void {
+    if (this.isAsleep) return;
+    this.chooser?.changed();
     const wasAtRest = !this.lastMoment.isAwaited;
     const isFollowed = [...elements].filter((element) => this.layout.restyle(element)).length > 0;
     this.mustPlace ||= isFollowed;
@@ -127,20 +165,30 @@ export class Tracker {
   }
 
   scrolled(scroller: Element): void {
+    if (this.isAsleep) return;
+    this.chooser?.scrolled(scroller);
     this.moved();
     if (this.targets.outdateAround(scroller)) this.measuring.demand();
   }
 
   /** Any style in or around an element may have changed. `isUrgent` says that targets have come or gone. */
   changed(element: Element, isUrgent = false): void {
+    if (this.isAsleep) return;
+    this.chooser?.changed();
     this.targets.touch(element);
     this.moved();
     if (isUrgent) this.measuring.demand();
     else this.measuring.ask();
   }
 
+  /** Elements have joined the page. */
+  added(): void {
+    if (!this.isAsleep) this.chooser?.added();
+  }
+
   /** Has every pile placed again, from fresh styles. */
   replace(): void {
+    if (this.isAsleep) return;
     this.layout.forget();
     this.isStale = this.mustPlace = true;
     this.lastMoment.request();
@@ -151,6 +199,7 @@ export class Tracker {
     const { life, overlay } = this.parts;
     await life.parsed();
     if (!life.ended) overlay.attach();
+    await this.chooser?.catchUp();
     await this.measuring.demand();
     // A hidden tab has no frames, and so no reports.
     if (!document.hidden) await life.nextFrame();
@@ -165,13 +214,14 @@ export class Tracker {
   }
 
   placeAfresh(): void {
-    if (this.parts.life.ended) return;
+    if (this.parts.life.ended || this.isAsleep) return;
     this.replace();
     this.place();
   }
 
   /** Runs before each draw. */
   sync(): void {
+    if (this.isAsleep) return;
     const { engine, overlay } = this.parts;
     if (++this.draws % PATROL_DRAWS === 0) this.patrol();
     // A resize observer would raise errors on a page whose own observers change its height.
@@ -181,6 +231,16 @@ export class Tracker {
     this.followAnimations();
     this.place();
     if (overlay.follow(-this.layout.x, -this.layout.y, engine.settings.ground)) engine.setOrigin(overlay.x, overlay.y);
+    if (!overlay.enclosure) return;
+    // The engine's own observer would report a frame late.
+    engine.resize(overlay.canvas.clientWidth, overlay.canvas.clientHeight);
+    engine.setFloor(overlay.enclosure.floor);
+  }
+
+  private chosen(elements: Element[]): void {
+    this.targets.mustSelect = true;
+    for (const element of elements) this.targets.touch(element);
+    this.measuring.demand();
   }
 
   private patrol(): void {

@@ -50,6 +50,12 @@ export function windowsOf(layout: Layout, part: Part, reach: Rectangle): Mask[] 
   });
 }
 
+/** Where there is room for snow: in the container, and below the top of the page, or of the view for what is pinned. */
+export function skyOver(layout: Layout, { element }: Part, confines: Rectangle = [-FAR, -FAR, FAR, FAR]): Rectangle {
+  const top = layout.standing(element).isPinned ? layout.viewport[1] : layout.top;
+  return intersect(confines, [-FAR, top, FAR, FAR]);
+}
+
 /** The rounded windows that take a corner off a part for good, and leave its top. */
 export function roundedFrames(layout: Layout, part: Part): Frame[] {
   return clippersOf(layout, part).flatMap((element) => {

@@ -6,6 +6,9 @@ const FADED_ELEMENTS = 1000;
 const WORDS = 'Heavy wool, deep pockets, a collar that stands up. ';
 const ICON = '<svg class="on" width="40" height="40"><path d="M2 38 20 2l18 36z"/></svg>';
 
+/** Body text gets snow only if it is asked for. */
+const PROSE = 'class="on" data-snow-depth="2"';
+
 const times = (length, make) => Array.from({ length }, (_, i) => make(i)).join('');
 
 /** Sections of a hundred elements. A heading and a card in each have the class `mark`. */
@@ -40,13 +43,13 @@ async function hill(width, height) {
 
 const HEAVY = {
   'an SVG of 3,000 dots': () => dots(4),
-  'a paragraph of 200,000 characters': () => `<p class="on">${WORDS.repeat(4000).slice(0, 200_000)}</p>`,
-  'the same with no spaces': () => `<p class="on">${'겨울세일시작'.repeat(34_000).slice(0, 200_000)}</p>`,
+  'a paragraph of 200,000 characters': () => `<p ${PROSE}>${WORDS.repeat(4000).slice(0, 200_000)}</p>`,
+  'the same with no spaces': () => `<p ${PROSE}>${'겨울세일시작'.repeat(34_000).slice(0, 200_000)}</p>`,
   '500 mixed targets': async () =>
-    `<h2 class="on">${WORDS}</h2><p class="on">${WORDS.repeat(4)}</p>${ICON}
+    `<h2 class="on">${WORDS}</h2><p ${PROSE}>${WORDS.repeat(4)}</p>${ICON}
      <img class="on" src="${await hill(400, 200)}" width="200"><div class="on box"></div>`.repeat(100),
   '500 targets, all in view': () => '<button class="on" style="margin:8px">Buy</button>'.repeat(500),
-  'an article as one target': () => `<article class="on">${`<p>${WORDS.repeat(9)}</p>`.repeat(200)}</article>`,
+  'an article as one target': () => `<article ${PROSE}>${`<p>${WORDS.repeat(9)}</p>`.repeat(200)}</article>`,
   'an SVG of 3,000 overlapping elements': () => dots(14),
   'a picture of 12 megapixels': async () => `<img class="on" src="${await hill(4000, 3000)}" width="900">`,
   'a heading over 30,000 more elements': () => `<h1 class="on">Sale</h1>${'<div><p><b>a</b></p></div>'.repeat(10_000)}`,

@@ -60,13 +60,14 @@ async function fill(html) {
 }
 
 window.bench = {
-  /** `options` are the snow's, or null for the page alone. */
+  /** `options` are the snow's, with its `targets`, or null for the page alone. */
   async enter(shop, habitName, options = {}) {
     await fill(SHOPS[shop]());
     scrollTo(0, START);
     habit = HABITS[habitName];
     if (!options) return;
-    snow = snowOn('.on', { ...OPTIONS, ...options });
+    const { targets = '.on', ...settings } = options;
+    snow = snowOn(targets, { ...OPTIONS, ...settings });
     await snow.advance(0);
     const heading = [...document.querySelectorAll('h2')].find((one) => one.offsetTop > START);
     if (!hasSnow(heading)) throw new Error('The first heading in view has no snow');
@@ -99,8 +100,8 @@ window.bench = {
   async addTargets(limit) {
     const waits = [];
     for (let i = 0; i < ADDED; i++) {
-      const box = Object.assign(document.createElement('div'), { className: 'on box added' });
-      box.style.cssText = `top:${scrollY + 40 + 80 * i}px;height:30px`;
+      const box = Object.assign(document.createElement('div'), { className: 'on box added', textContent: 'New' });
+      box.style.cssText = `top:${scrollY + 40 + 80 * i}px;height:50px`;
       let addedAt;
       let wait = limit;
       await live(LEAD_IN_MS + limit, (seconds) => {

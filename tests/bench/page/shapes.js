@@ -30,3 +30,17 @@ export function bars(count = 12) {
     ]);
   });
 }
+
+/** A street of gabled houses. */
+export function houses(count = 7) {
+  return Array.from({ length: count }, (_, i) => {
+    const [x, eaves] = [(WIDTH * (i + 0.5)) / count, HEIGHT - 140 - 50 * (i % 3)];
+    return polygon([
+      [x - 65, HEIGHT],
+      [x - 65, eaves],
+      [x, eaves - 60],
+      [x + 65, eaves],
+      [x + 65, HEIGHT],
+    ]);
+  });
+}

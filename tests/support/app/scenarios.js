@@ -11,7 +11,10 @@ import {
   loseContext,
   onError,
   PLAIN,
+  pixelsOf,
+  STORM,
   start,
+  stormIn,
   until,
 } from './stage.js';
 import { tour } from './tour.js';
@@ -67,6 +70,20 @@ const scenarios = {
     const landedSince = snow.stats().landed - landed;
     snow.destroy();
     return { before, after, cover, landedSince };
+  },
+
+  /** The storm over the bar, before and after a lost context. */
+  async storming() {
+    const snow = start(STORM);
+    addShapes(snow);
+    await snow.advance(3);
+    const before = stormIn(await pixelsOf(snow));
+    await (await loseContext())();
+    await snow.advance(3);
+    const after = stormIn(await pixelsOf(snow));
+    const { landed } = snow.stats();
+    snow.destroy();
+    return { before, after, landed };
   },
 
   /** Scrolls a card to 200 px from the top of the view, and leaves the snow on for a screenshot. */

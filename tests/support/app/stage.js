@@ -95,3 +95,21 @@ export async function loseContext() {
     await Promise.all([once('webglcontextrestored'), control.restoreContext()]);
   };
 }
+
+const LAMP = { x: 240, y: 50, radius: 50, color: 'red' };
+export const STORM = { wind: 90, turbulence: 0.6, mist: 0.8, motionBlur: 0.03, front: 0, lights: [LAMP] };
+
+/** The share of the view that is painted, the same within the bar, and red less blue at the lamp. */
+export function stormIn(pixels) {
+  const painted = (from, to) => {
+    const part = pixels.subarray(4 * from, 4 * to);
+    return part.filter((value, i) => i % 4 === 3 && value > 0).length / (to - from);
+  };
+  const inBar = (BAR.top + 15) * WIDTH;
+  const atLamp = 4 * (LAMP.y * WIDTH + LAMP.x);
+  return {
+    sky: painted(0, HEIGHT * WIDTH),
+    bar: painted(inBar + BAR.left + 5, inBar + BAR.right - 5),
+    glow: pixels[atLamp] - pixels[atLamp + 2],
+  };
+}

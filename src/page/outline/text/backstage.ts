@@ -1,5 +1,5 @@
+import { OVERLAY_TAG } from '../../dom/guest.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
-import { OVERLAY_TAG } from '../../overlay.ts';
 
 const HIDDEN = 'all:initial;position:absolute;top:0;left:0;width:0;height:0;contain:strict;visibility:hidden;';
 

@@ -5,8 +5,8 @@ import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
 import { rulesOf } from './rules.ts';
 import type { Run } from './run.ts';
 
-/** A pile may be this share of the font size. */
-const TEXT_ROOM = 0.11;
+/** A pile may be this share of the font size, which is enough to bridge the gaps in a word. */
+const TEXT_ROOM = 0.2;
 /** A line is traced in pieces of this many ems, so that a very long one keeps its detail. */
 const LONGEST = 120;
 

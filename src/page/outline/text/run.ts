@@ -26,6 +26,3 @@ export function runAt(pen: Pen, text: string, x: number, y: number, stretch = 1,
   ];
   return { text, pen, x, y, width: stretch * metrics.width, stretch, ink };
 }
-
-/** Each letter with its marks, or each emoji. Firefox has no `Intl.Segmenter` before 125. */
-export const graphemesOf = (text: string) => [...text.matchAll(/\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gsu)];

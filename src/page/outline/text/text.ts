@@ -1,4 +1,5 @@
 import { hasArea, intersect } from '../../../geometry/rectangles.ts';
+import { isInPassing } from '../../dom/animations.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import type { Part, Survey } from '../part.ts';
 import { lineParts, linesOf } from './lines.ts';
@@ -40,9 +41,10 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
   const reading = known.find((one) => isSame(one.setting, setting)) ?? (await read(survey, element, setting));
   const isNew = !known.includes(reading);
   if (isNew && reading.warnings.includes(MISFIT)) {
-    // A text that changed as it was read is no fault of the page's, and will be read again.
+    // A text that changed or moved as it was read is no fault of the page's, and will be read again.
+    const hasMoved = layout.rereadFindsTurn(element) || isInPassing(element);
     const isSteady = isSame(setting, await settingOf(survey, element, nodes)) && document.fonts.status !== 'loading';
-    if (!isSteady) return reading.parts;
+    if (hasMoved || !isSteady) return reading.parts;
   }
   // Two are kept, as an element may be read with some nodes as a target and with others as an occluder.
   if (isNew) memory.set(element, [reading, ...known.slice(0, 1)]);

@@ -1,3 +1,4 @@
+import { graphemesOf } from '../../../base/graphemes.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
@@ -5,7 +6,7 @@ import type { Standing } from '../../dom/standing.ts';
 import type { Frame } from './frame.ts';
 import { blockOf, type Lettering, letteringOf } from './lettering.ts';
 import type { Pen } from './pen.ts';
-import { graphemesOf, type Run, runAt } from './run.ts';
+import { type Run, runAt } from './run.ts';
 
 const ELLIPSIS = '…';
 

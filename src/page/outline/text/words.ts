@@ -1,3 +1,4 @@
+import { graphemesOf } from '../../../base/graphemes.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { fitLetters, fitWord } from './fit.ts';
@@ -5,7 +6,7 @@ import { type Fragment, fragmentsOf, withHyphensJoined, withoutRepeats } from '.
 import { type Frame, rectsOf } from './frame.ts';
 import type { Pen } from './pen.ts';
 import { countsAddedLetters } from './quirks.ts';
-import { graphemesOf, type Run, runAt } from './run.ts';
+import { type Run, runAt } from './run.ts';
 import { spell, spellingsOf } from './spelling.ts';
 
 /** A text without spaces is taken in pieces, so that no step is long. */

@@ -8,7 +8,7 @@ import { countPixels, frames, grains, pngOf, snowPixels, start, useSite } from '
 const site = useSite();
 
 const CAMPAIGN = readFileSync(join(ROOT, 'src/demo/examples/campaign.html'), 'utf8').replace(
-  /<script type="module">.*?<\/script>/,
+  /<script type="module">.*?<\/script>/s,
   '<script src="/snow.js"></script>',
 );
 const TARGETS = '#logo, h1, .card, button, #avatar, .item';
@@ -197,6 +197,39 @@ test('buttons and links shed on a click or a key; data-snow-shed and shake decid
   expect(await snowy()).toBe('000000');
   await page.evaluate('snow.advance(20)');
   expect(await snowy()).toBe('111111');
+});
+
+test('data-snow-shed="move" sheds at a jolt, and data-snow-shelter lets snow inside an outline', async () => {
+  const ring = (attribute = '') =>
+    `<svg ${attribute} viewBox="0 0 60 60"><path fill-rule="evenodd" d="M0 0h60v60H0zM4 4h52v52H4zM15 35h30v8H15z"/></svg>`;
+  const items = [
+    '<button data-snow-shed="move">x</button>',
+    '<button>x</button>',
+    ring('data-snow-shelter="false"'),
+    ring(),
+  ];
+  const page = await site.open(
+    `<style>body>*{width:60px;height:60px;margin:40px 10px}body{display:flex}</style>${items.join('')}`,
+  );
+  await start(page, 'button, svg');
+  const snowy = async (top, bottom) => {
+    const all = (await grains(page)).filter(({ y }) => y > top && y < bottom);
+    return items.map((_, i) => +all.some(({ x }) => Math.floor(x / 80) === i)).join('');
+  };
+  const slide = (pixels) =>
+    page.evaluate(async (pace) => {
+      for (let step = 1; step <= 4; step++) {
+        for (const button of document.querySelectorAll('button')) button.style.translate = `0 ${step * pace}px`;
+        await snow.advance(0.1);
+      }
+    }, pixels);
+  expect(await snowy(55, 76)).toBe('0010');
+  await page.click('button');
+  await slide(3);
+  expect(await snowy(0, 400)).toBe('1111');
+  await page.evaluate('snow.set({ growth: 0 })');
+  await slide(40);
+  expect(await snowy(0, 400)).toBe('0111');
 });
 
 test('of 500 targets only those near the view are read, and scrolling lays nothing out', async () => {

@@ -47,3 +47,32 @@ test('the worker example settles snow with no WebGL and no frame loop on the pag
   expect(errors).toEqual([]);
   await page.close();
 });
+
+test('the storm is the same in a worker as on the page', async () => {
+  const page = await browser.newPage();
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
+  await page.goto(`${server.url}blank`);
+  const storm = `async function storm() {
+    const { createSnow, star } = await import('${server.url}src/index.ts');
+    const canvas = new OffscreenCanvas(200, 150);
+    const lights = [{ x: 50, y: 50, radius: 40, color: 'gold' }];
+    const errors = [];
+    const options = { wind: 90, turbulence: 0.6, mist: 0.8, motionBlur: 0.03, front: 0.1, lights, shade: 'teal' };
+    const snow = createSnow({ canvas, seed: 1, count: 3000, autoplay: false, onError: (e) => errors.push(e.message), ...options });
+    snow.add(star({ x: 100, y: 90, radius: 50 }));
+    await snow.advance(1);
+    const gl = canvas.getContext('webgl2');
+    const pixels = new Uint32Array(200 * 150);
+    gl.readPixels(0, 0, 200, 150, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
+    return { errors, painted: pixels.filter(Boolean).length, sum: pixels.reduce((sum, pixel) => sum + pixel, 0) };
+  }`;
+  const [onPage, inWorker] = await page.evaluate(`(async () => {
+    const script = new Blob([${JSON.stringify(`(${storm})().then(postMessage)`)}], { type: 'text/javascript' });
+    const worker = new Worker(URL.createObjectURL(script), { type: 'module' });
+    return Promise.all([(${storm})(), new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)))]);
+  })()`);
+  expect(onPage.errors).toEqual([]);
+  expect(onPage.painted).toBeGreaterThan(20_000);
+  expect(inWorker).toEqual(onPage);
+  await page.close();
+});

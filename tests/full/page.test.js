@@ -39,13 +39,18 @@ test('a selector, an element and any iterable of elements give the same snow for
 test.each([
   [['h1,,'], /targets must be a valid CSS selector, not "h1,,"/],
   [[''], /valid CSS selector/],
-  [[null], /targets must be a selector, or one or more elements.*not null/],
+  [[null], /targets must be "auto", a selector, or one or more elements.*not null/],
   [[['h1']], /targets must be .* not "h1"/],
   [['h1', null], /options of snowOn must be an object/],
   [['h1', { zindex: 3 }], /did you mean "zIndex"/],
   [['h1', { canvas: 1 }], /"canvas" is unknown/],
   [['h1', { zIndex: 1.5 }], /zIndex must be a whole number/],
   [['h1', { debug: 'yes' }], /debug must be true or false/],
+  [[{ toggle: true }], /targets must be given before the options, as in snowOn\("auto"/],
+  [['auto', { container: null }], /container must be a selector, or an element of this page, not null/],
+  [['auto', { container: '#a,,' }], /container must be a valid CSS selector/],
+  [['auto', { toggle: 1 }], /toggle must be true, false, a selector, or an element/],
+  [['auto', { toggle: true, season: ['12-01', '02-30'] }], /last day of season must be a day that exists/],
   [['h1', { wind: Number.NaN }], /wind must be a number/],
 ])('snowOn(...%j) is refused, and leaves nothing behind', (values, message) => {
   const hooks = countHooks();

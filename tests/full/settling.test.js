@@ -53,7 +53,8 @@ describe('after 30 seconds', () => {
     const scene = await snowUpon(frame);
     expectSettledOn(maskOfShape(scene, frame), scene);
     expect(scene.grains().filter(({ y }) => y > 101)).toEqual([]);
-    expect(inkIn(scene.pixels, 0, 110)).toBe(0);
+    // Below the hem and its shadow.
+    expect(inkIn(scene.pixels, 0, 112)).toBe(0);
   });
 
   test('an edge within the fill holds nothing, in either winding', async () => {

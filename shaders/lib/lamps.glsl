@@ -1,0 +1,20 @@
+// x and y in the view, and radius.
+uniform vec3 u_lamps[MOST_LAMPS];
+// Colour times intensity.
+uniform vec3 u_lampColors[MOST_LAMPS];
+uniform int u_lampCount;
+
+// The light of one lamp at a point. It is faint at the lamp's radius, and ends at twice that.
+vec3 lightOf(int lamp, vec2 point) {
+  vec2 offset = (point - u_lamps[lamp].xy) / u_lamps[lamp].z;
+  float square = dot(offset, offset);
+  float falloff = 1.0 / (1.0 + 4.0 * square);
+  return 4.0 * falloff * falloff * max(0.0, 1.0 - 0.25 * square) * u_lampColors[lamp];
+}
+
+// Light as a glow: a premultiplied colour. All channels give way together, since clipping each would turn warm light green.
+vec4 glowOf(vec3 light) {
+  float strength = max(max(light.r, light.g), max(light.b, 1e-5));
+  // The heart of a glow pales, as it does to the eye.
+  return vec4(mix(light / strength, vec3(1.0), 0.6 * strength / (strength + 5.0)), 1.0) * (1.0 - exp(-strength));
+}

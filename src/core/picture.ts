@@ -1,0 +1,45 @@
+import type { Shot } from '../gpu/canvas.ts';
+import type { FlakeState } from '../gpu/flake-state.ts';
+import type { Air, Stir } from '../gpu/uniforms.ts';
+import type { Scenery } from '../settle/scenery.ts';
+import type { Setup } from './device.ts';
+
+/** The drawing half of a frame. */
+export function drawPicture(setup: Setup, scenery: Scenery, flakes: FlakeState, air: Air, stir: Stir): void {
+  const { gpu, view, sky, color, lighting, highlights, settings, features } = setup;
+  const lamplight = gpu.lamplight.follow(view, sky, lighting);
+  const { field } = gpu.air;
+  const shot: Shot = {
+    view,
+    sky,
+    color,
+    air,
+    stir,
+    field,
+    lighting,
+    lamplight,
+    shutter: settings.motionBlur,
+    highlights,
+  };
+
+  // What is drawn into textures comes first, so that the canvas is drawn in one unbroken pass.
+  const tiles = gpu.tiles.follow(scenery);
+  gpu.grains.stamp(tiles);
+  gpu.mist.gather(shot, flakes);
+  gpu.clear();
+
+  // Behind the scenery.
+  gpu.mist.draw(shot);
+  gpu.flakes.draw(shot, flakes, sky.front, sky.count);
+  gpu.near.draw(shot, flakes, gpu.sprites, sky.front, sky.count);
+  if (features.hiding) gpu.hide.draw(shot, gpu.solids.follow(scenery));
+
+  // In front of it.
+  gpu.flakes.draw(shot, flakes, 0, sky.front);
+  gpu.clumps.draw(shot, scenery.clumps, gpu.sprites);
+  if (features.icicles) gpu.icicles.draw(shot, tiles);
+  if (features.heap && gpu.sprites.count > 0) gpu.heap.draw(shot, tiles, gpu.sprites, scenery.trim);
+  else gpu.piles.draw(shot, tiles);
+  gpu.near.draw(shot, flakes, gpu.sprites, 0, sky.front);
+  gpu.air.draw(shot);
+}

@@ -1,0 +1,30 @@
+import { RIPE } from '../../settle/icicles.ts';
+import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import type { GL } from '../objects.ts';
+import type { Programs } from '../programs/programs.ts';
+import { drawInPanes } from '../tiles/panes.ts';
+import type { Tile } from '../tiles/tile.ts';
+
+/** Draws the icicles, each as long as the snow over it allows. */
+export class IciclesPass {
+  private readonly gl: GL;
+  private readonly programs: Programs;
+
+  constructor(gl: GL, programs: Programs) {
+    this.gl = gl;
+    this.programs = programs;
+  }
+
+  draw(shot: Shot, tiles: readonly Tile[]): void {
+    const { gl } = this;
+    const program = this.programs.use('icicles');
+    program.set(...shotUniforms(gl, shot));
+    tint(gl, shot.color);
+    for (const { trimmings, profile, pile, surface } of tiles) {
+      if (!trimmings?.count || pile.grains.count === 0) continue;
+      program.set({ u_profile: profile, u_ripe: RIPE * pile.mould.holds, u_frost: pile.frost });
+      trimmings.instances.bind();
+      drawInPanes(gl, program, shot, surface, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, trimmings.count));
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { clamp } from '../../base/numbers.ts';
+import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import type { FlakeState } from '../flake-state.ts';
+import type { GL } from '../objects.ts';
+import type { Programs } from '../programs/programs.ts';
+import { drawScreen, Target } from '../target.ts';
+
+/** The flakes that a texel should gather. With fewer, their coming and going would shimmer. */
+const FLAKES_PER_TEXEL = 10;
+/** A half float that has summed many more than this no longer notices one. */
+const MOST_PER_TEXEL = 200;
+/** The size of a texel, in px: of the sums, at the finest and the coarsest, and of the lit mist. */
+const FINEST = 4;
+const COARSEST = 128;
+const LIT_TEXEL = 6;
+
+/** Draws the farthest flakes together, as soft density. */
+export class MistPass {
+  private readonly gl: GL;
+  private readonly programs: Programs;
+  private readonly sums: Target;
+  private readonly lit: Target;
+
+  constructor(gl: GL, programs: Programs) {
+    this.gl = gl;
+    this.programs = programs;
+    this.sums = new Target(gl, gl.RG16F);
+    this.lit = new Target(gl, gl.RGBA16F);
+  }
+
+  /** Makes a small picture of the mist, off the canvas. */
+  gather(shot: Shot, flakes: FlakeState): void {
+    const { gl, programs, sums, lit } = this;
+    const { view, sky } = shot;
+    if (sky.dots === sky.count) {
+      this.dispose();
+      return;
+    }
+    // In half octaves, so that a count that adapts seldom changes it.
+    const octaves = Math.round(Math.log2((FLAKES_PER_TEXEL * view.width * view.height) / (sky.count - sky.dots))) / 2;
+    const texel = clamp(2 ** octaves, FINEST, COARSEST);
+    const [columns, rows] = [Math.ceil(view.width / texel), Math.ceil(view.height / texel)];
+    const gathered = Math.min(sky.count - sky.dots, MOST_PER_TEXEL * columns * rows);
+    const uniforms = shotUniforms(gl, shot);
+
+    sums.resize(columns, rows);
+    sums.clear();
+    programs.use('mist/gather').set(...uniforms);
+    gl.blendFunc(gl.ONE, gl.ONE);
+    flakes.points.bind();
+    gl.drawArrays(gl.POINTS, sky.dots, gathered);
+
+    lit.resize(Math.ceil(view.width / LIT_TEXEL), Math.ceil(view.height / LIT_TEXEL));
+    programs.use('mist/shade').set(...uniforms, {
+      u_sums: sums.texture,
+      u_evenWeight: gathered / (columns * rows),
+      u_thickness: sky.thickness,
+    });
+    lit.fill();
+  }
+
+  /** Spreads that picture over the canvas. */
+  draw(shot: Shot): void {
+    const { gl, lit } = this;
+    if (!lit.texture) return;
+    this.programs.use('mist/show').set(...shotUniforms(gl, shot), { u_mist: lit.texture });
+    tint(gl, shot.color);
+    drawScreen(gl);
+  }
+
+  dispose(): void {
+    this.sums.dispose();
+    this.lit.dispose();
+  }
+}

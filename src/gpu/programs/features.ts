@@ -1,0 +1,45 @@
+// Which programs a frame needs. What is switched off has none, and no code in the others.
+import type { Switches } from '../constants.ts';
+import { type Pass, SHADERS } from './shaders.ts';
+
+export interface Features {
+  readonly air: boolean;
+  readonly airView: boolean;
+  readonly mist: boolean;
+  readonly lamps: boolean;
+  readonly blur: boolean;
+  readonly hiding: boolean;
+  readonly icicles: boolean;
+  readonly heap: boolean;
+}
+
+const ALWAYS: Pass[] = ['fall', 'flakes', 'bodies', 'near', 'grains', 'piles', 'clumps'];
+const AIR: Pass[] = ['air/obstacles', 'air/advect', 'air/diverge', 'air/relax', 'air/project', 'air/field'];
+const MIST: Pass[] = ['mist/gather', 'mist/shade', 'mist/show'];
+
+export function passesFor({ air, airView, mist, lamps, hiding, icicles, heap }: Features): Pass[] {
+  const passes = [...ALWAYS];
+  if (air) passes.push(...AIR);
+  else passes.push('calm');
+  if (airView) passes.push('air/view');
+  if (mist) passes.push(...MIST);
+  if (lamps) passes.push('lamplight');
+  if (hiding) passes.push('hide');
+  if (icicles) passes.push('icicles');
+  if (heap) passes.push('heap');
+  return passes;
+}
+
+/** Only the switches that are on and that a pass reads, so that the others never link it again. */
+export function switchesFor(pass: Pass, { air, lamps, blur, icicles, heap }: Features): Switches {
+  const { vert, frag } = SHADERS[pass];
+  const states = Object.entries({
+    HAS_AIR: air,
+    HAS_LAMPS: lamps,
+    HAS_BLUR: blur,
+    HAS_ICICLES: icicles,
+    HAS_HEAP: heap,
+  });
+  const read = states.filter(([name, isOn]) => isOn && (vert + frag).includes(name));
+  return Object.fromEntries(read.map(([name]) => [name, 1]));
+}

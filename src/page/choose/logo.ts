@@ -1,0 +1,41 @@
+import type { Rectangle } from '../../geometry/shape.ts';
+import { isText } from '../dom/tree.ts';
+import { carriesSnow } from '../outline/text/heft.ts';
+import type { Sighting } from './sighting.ts';
+
+export interface Masthead {
+  /** The page or the container, in the world, and the top of that or of the view. */
+  page: Rectangle;
+  top: number;
+  isInMenu: boolean;
+}
+
+/** A logo starts within this many px of the top. */
+const MASTHEAD = 140;
+const SMALLEST_PICTURE = 24;
+/** A picture this tall in a sidebar's menu is its emblem, at any height. */
+const EMBLEM = 96;
+
+/** Whether it is a picture or a linked name that is high on the page, on the side where reading starts or in the middle. */
+export function mayBeLogo({ element, style, rectangle, height }: Sighting, { page, top, isInMenu }: Masthead): boolean {
+  const inFromSide = style.direction === 'rtl' ? page[2] - rectangle[2] : rectangle[0] - page[0];
+  if (inFromSide < 0 || inFromSide > (page[2] - page[0]) / 2) return false;
+  const isHigh = rectangle[1] < top + MASTHEAD;
+  const isPicture = element.localName === 'img' || element.localName === 'svg';
+  const looksRight = isPicture
+    ? (isHigh && height >= SMALLEST_PICTURE && height <= MASTHEAD) || (isInMenu && height >= EMBLEM)
+    : isHigh && carriesSnow(style) && hasOwnWords(element) && !!element.closest('a[href]');
+  return looksRight && !element.closest('button,[role=button]');
+}
+
+/** The one that leads to the site's front page, or else the first. */
+export function pickLogo(candidates: Sighting[]): Sighting | undefined {
+  return candidates.find(({ element }) => leadsHome(element)) ?? candidates[0];
+}
+
+const hasOwnWords = ({ childNodes }: Element) => [...childNodes].some((node) => isText(node) && node.data.trim());
+
+function leadsHome(element: Element): boolean {
+  const link = element.closest('a');
+  return !!link && (link.rel === 'home' || /^\/(index\.\w+)?$/.test(link.pathname));
+}

@@ -1,0 +1,124 @@
+// What an element is to the eye. Only its paint, its size and what HTML says of it count, and never a class name.
+import type { Rectangle } from '../../geometry/shape.ts';
+import { PRESSABLE } from '../dom/tree.ts';
+import { isPicture } from '../outline/picture.ts';
+import { carriesSnow } from '../outline/text/heft.ts';
+import { type Sighting, standsOut } from './sighting.ts';
+
+/** What gets snow. */
+export type SnowyRole = 'logo' | 'headline' | 'card' | 'button' | 'picture';
+/** A panel is part of the page's frame. Nothing in a field or a menu gets snow, but for a logo. */
+export type Role = SnowyRole | 'field' | 'menu' | 'panel';
+
+export interface Surroundings {
+  /** The page or the container, in the world. */
+  page: Rectangle;
+  /** The card that it is in. */
+  card?: Rectangle;
+}
+
+type Size = readonly [width: number, height: number];
+
+/** The least sizes. Inside a card only something large is a thing of its own. */
+const BUTTON: Size = [40, 30];
+const CARD: Size = [64, 48];
+const INNER_CARD: Size = [160, 100];
+const PICTURE: Size = [64, 56];
+const INNER_PICTURE: Size = [96, 80];
+const HEADLINE_FONT = 26;
+const INNER_HEADLINE_FONT = 40;
+/** Past this, large type is running text. */
+const LONGEST_HEADLINE = 160;
+const TALLEST_CONTROL = 80;
+const WIDEST_SIDEBAR = 400;
+/** This many text nodes tell whether a box is a menu. */
+const MOST_TEXTS = 200;
+/** Closer than this to a side of the page is touching it. */
+const EDGE = 2;
+
+const FIELDS =
+  'input:not([type=button],[type=submit],[type=reset],[type=image],[type=hidden]),select,textarea,progress,meter,' +
+  '[contenteditable]:not([contenteditable=false]),[role=textbox],[role=searchbox],[role=combobox],[role=slider]';
+const MENUS = 'nav,menu,[role=navigation],[role^=menu],[role=listbox],[role=tablist],[role=tree],[role=tooltip]';
+
+export function roleOf(sighting: Sighting, around: Surroundings): Role | undefined {
+  const { element, isBox } = sighting;
+  if (element.matches(FIELDS)) return 'field';
+  if (element.matches(MENUS)) return 'menu';
+  if (isPicture(element)) return isShowpiece(sighting, around) ? 'picture' : undefined;
+  if (isBox) return roleOfBox(sighting, around);
+  return isHeadline(sighting, around) ? 'headline' : undefined;
+}
+
+function roleOfBox(sighting: Sighting, { page, card }: Surroundings): Role | undefined {
+  const { element, style, width, height } = sighting;
+  if (isPanel(sighting, page)) {
+    const isBar = height < 2 * TALLEST_CONTROL || width < Math.min(WIDEST_SIDEBAR, (page[2] - page[0]) / 2);
+    return isBar && isMostlyLinks(sighting) ? 'menu' : 'panel';
+  }
+  // A card's header or footer is a part of it.
+  if (card && spans(sighting.rectangle, card)) return;
+  if (height <= TALLEST_CONTROL) {
+    if (element.matches(PRESSABLE)) return fits(sighting, BUTTON) ? 'button' : undefined;
+    if (element.querySelector(FIELDS)) return 'field';
+  }
+  if (/^(inline$|table-)/.test(style.display) || !fits(sighting, CARD) || isOrnament(sighting)) return;
+  if (isMostlyLinks(sighting)) return 'menu';
+  return !card || fits(sighting, INNER_CARD) ? 'card' : undefined;
+}
+
+const fits = ({ width, height }: Sighting, least: Size) => width >= least[0] && height >= least[1];
+
+const spans = (inner: Rectangle, outer: Rectangle) => inner[0] < outer[0] + EDGE && inner[2] > outer[2] - EDGE;
+
+/** An empty shape out of the flow is a part of the background. */
+function isOrnament({ element, style }: Sighting): boolean {
+  const isEmpty = !element.childElementCount && !element.shadowRoot && !element.textContent?.trim();
+  return isEmpty && style.position === 'absolute' && !style.backgroundImage.includes('url(');
+}
+
+/** A band, a bar or a sidebar runs to a side of the page, and a boxed layout's sheet runs down most of it. */
+function isPanel({ rectangle, height }: Sighting, page: Rectangle): boolean {
+  const [left, , right] = rectangle;
+  const touches = Math.abs(left - page[0]) < EDGE || Math.abs(right - page[2]) < EDGE;
+  return touches || spans(rectangle, page) || (height > 0.9 * innerHeight && height > 0.7 * (page[3] - page[1]));
+}
+
+/** Nearly all of a menu's words are links. So are a teaser's, but that has a picture, and those of a card of buttons. */
+function isMostlyLinks({ element, style }: Sighting): boolean {
+  const links = new Set<Element>();
+  let [letters, linked] = [0, 0];
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let i = 0; i < MOST_TEXTS && texts.nextNode(); i++) {
+    const { data, parentElement } = texts.currentNode as Text;
+    const { length } = data.trim();
+    if (!length || !parentElement?.getClientRects().length) continue;
+    const link = parentElement.closest(PRESSABLE);
+    letters += length;
+    linked += link ? length : 0;
+    if (link) links.add(link);
+  }
+  const floats = /absolute|fixed/.test(style.position);
+  if (links.size < (floats ? 2 : 4) || linked < 0.8 * letters) return false;
+  if (!floats && [...links].every((link) => standsOut(getComputedStyle(link), style.backgroundColor))) return false;
+  return ![...element.querySelectorAll('img')].some(({ height }) => height >= INNER_PICTURE[1]);
+}
+
+/** A picture to be looked at: not an icon, a chart, an embedded page or a backdrop. */
+function isShowpiece(sighting: Sighting, { page, card }: Surroundings): boolean {
+  const { element, style } = sighting;
+  if (!element.matches('img,video,svg') || !fits(sighting, card ? INNER_PICTURE : PICTURE)) return false;
+  if (element.localName === 'svg' && (card || element.querySelectorAll('text').length > 3)) return false;
+  const isBackdrop = /absolute|fixed/.test(style.position) && isPanel(sighting, page);
+  return !isBackdrop && !/blur/.test(style.filter);
+}
+
+function isHeadline({ element, style, width, height }: Sighting, { card }: Surroundings): boolean {
+  const size = parseFloat(style.fontSize);
+  if (size < (card ? INNER_HEADLINE_FONT : HEADLINE_FONT) || !carriesSnow(style)) return false;
+  if (!/^horizontal/.test(style.writingMode)) return false;
+  // Words for screen readers alone have a box of a pixel or so.
+  if (Math.min(width, height) < size / 2 || element.querySelector('p,div>div,h1,h2,h3,ul,img,button')) return false;
+  const { length } = element.textContent?.replace(/\s+/g, ' ').trim() ?? '';
+  return length > 0 && length <= LONGEST_HEADLINE;
+}

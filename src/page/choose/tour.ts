@@ -1,0 +1,181 @@
+import { hasArea, overlap } from '../../geometry/rectangles.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
+import { isGuest } from '../dom/guest.ts';
+import { isElement, isText } from '../dom/tree.ts';
+import type { Survey } from '../outline/part.ts';
+import { isPicture } from '../outline/picture.ts';
+import { childrenNear } from './children.ts';
+import { Undersides } from './headroom.ts';
+import { mayBeLogo, pickLogo } from './logo.ts';
+import { type Role, roleOf, type SnowyRole } from './roles.ts';
+import { backdropOf, type Sighting, sight } from './sighting.ts';
+
+export interface Choice {
+  role: SnowyRole;
+  /** The deepest pile that stays clear of what is above. */
+  headroom: number;
+}
+
+export interface TourParts {
+  survey: Survey;
+  root: Element;
+  /** The page or the container, and the part of the world that is toured. */
+  page: Rectangle;
+  area: Rectangle;
+  /** Elements that are known to hold something in the area, wherever they are themselves. */
+  holders: Set<Element>;
+}
+
+/** Elements that scroll or float together. Only they keep their distances. */
+interface Layer {
+  undersides: Undersides;
+  isPinned: boolean;
+  /** How far it has moved over the world, which it may do between two slices of the tour. */
+  shift(): number;
+}
+
+/** What surrounds an element. */
+interface Context {
+  layer: Layer;
+  behind: string | undefined;
+  /** The top of the box, the scroller or the page that it is in, in its layer. */
+  roof: number;
+  card?: Rectangle;
+  admits: 'anything' | 'logo' | 'nothing';
+}
+
+const MOST_VISITED = 4000;
+/** A pile leaves this much clear above it, and one that could not be this deep would be a mere line. */
+const CLEARANCE = 2;
+const SHALLOWEST = 3;
+/** A card's own pile hangs this far down into it. */
+const HEM = 5;
+
+const ADMITTED_IN: Partial<Record<Role, Context['admits']>> = {
+  menu: 'logo',
+  field: 'nothing',
+  button: 'nothing',
+  headline: 'nothing',
+};
+
+/** One look over the part of a page that is near the view, from the top of the tree down. */
+export class Tour {
+  /** The elements that were judged, and those among them that have a `data-snow-depth`. */
+  readonly seen = new Set<Element>();
+  readonly marked: Element[] = [];
+  private readonly parts: TourParts;
+  private readonly finds: { element: Element; role: SnowyRole; headroom(): number }[] = [];
+  private readonly logos: Sighting[] = [];
+  private readonly range = document.createRange();
+
+  constructor(parts: TourParts) {
+    this.parts = parts;
+  }
+
+  async run(): Promise<Map<Element, Choice>> {
+    const { root, survey, page } = this.parts;
+    const layer = { undersides: new Undersides(), isPinned: false, shift: () => 0 };
+    const canvas = backdropOf(getComputedStyle(document.documentElement), 'rgb(255, 255, 255)');
+    const behind = backdropOf(getComputedStyle(root), canvas);
+    await this.visitChildren(root, { layer, behind, roof: page[1], admits: 'anything' });
+
+    const choices = new Map<Element, Choice>();
+    const logo = pickLogo(this.logos);
+    if (logo) choices.set(logo.element, { role: 'logo', headroom: Infinity });
+    for (const { element, role, headroom: measure } of this.finds) {
+      await survey.life.breathe();
+      const headroom = role === 'headline' ? Infinity : Math.floor(measure()) - CLEARANCE;
+      if (headroom >= SHALLOWEST && !choices.has(element)) choices.set(element, { role, headroom });
+    }
+    return choices;
+  }
+
+  private async visitChildren(parent: Element, context: Context): Promise<void> {
+    const { life, layout } = this.parts.survey;
+    const rectangleOf = (child: Element) => layout.toWorld(child.getBoundingClientRect());
+    for (const child of childrenNear(parent, this.parts.area, rectangleOf)) {
+      if (life.ended || this.seen.size > MOST_VISITED) return;
+      if (isText(child)) this.noteText(parent, child, context.layer);
+      if (!isElement(child) || isGuest(child)) continue;
+      await life.breathe();
+      const rectangle = rectangleOf(child);
+      if (this.mayShow(child, rectangle)) await this.visit(child, rectangle, context);
+    }
+  }
+
+  /** Goes by the layout alone, so the rest of a long page has no style read. */
+  private mayShow(element: Element, rectangle: Rectangle): boolean {
+    const { area, holders } = this.parts;
+    const [left, top, right, bottom] = rectangle;
+    if (!hasArea(rectangle) || holders.has(element)) return true;
+    // Content can run on below its box.
+    return overlap(area, [left, top, right, bottom > area[1] ? bottom : top + element.scrollHeight]);
+  }
+
+  private async visit(element: Element, rectangle: Rectangle, outer: Context): Promise<void> {
+    const sighting = sight(element, rectangle, outer.behind);
+    if (!sighting) return;
+    const { style } = sighting;
+    this.seen.add(element);
+    const context = this.contextOf(sighting, outer);
+    const { layer, admits, card } = context;
+    const role = admits === 'anything' ? roleOf(sighting, { page: this.parts.page, card }) : undefined;
+    const top = this.note(sighting, role, context);
+    if (isPicture(element)) return;
+
+    const scrolls = /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 1;
+    const roof = sighting.isBox && role !== 'panel' ? top + (role === 'card' ? HEM : 0) : context.roof;
+    await this.visitChildren(element, {
+      layer: scrolls ? this.layerIn(element, style, layer) : layer,
+      roof: scrolls ? 0 : roof,
+      behind: backdropOf(style, outer.behind),
+      card: role === 'card' ? rectangle : card,
+      admits: (role && ADMITTED_IN[role]) ?? admits,
+    });
+  }
+
+  /** Its parent's, unless it floats or the page's author has left it out. */
+  private contextOf({ element, style, rectangle }: Sighting, outer: Context): Context {
+    const depth = element.getAttribute('data-snow-depth');
+    if (depth !== null) this.marked.push(element);
+    const admits = depth !== null && parseFloat(depth) === 0 ? 'nothing' : outer.admits;
+    if (!/absolute|fixed|sticky/.test(style.position)) return { ...outer, admits };
+    const roof = style.position === 'fixed' ? this.parts.survey.layout.viewport[1] - rectangle[1] : -Infinity;
+    return { ...outer, admits, roof, layer: this.layerIn(element, style, outer.layer) };
+  }
+
+  /** Notes it as something for snow to lie on, or to stay clear of. Returns its top in its layer. */
+  private note(sighting: Sighting, role: Role | undefined, { layer, roof, admits }: Context): number {
+    const { page, survey } = this.parts;
+    const {
+      element,
+      isBox,
+      rectangle: [left, top, right, bottom],
+    } = sighting;
+    const shift = layer.shift();
+    const place: Rectangle = [left, top - shift, right, bottom - shift];
+    if (isPicture(element) || (isBox && role !== 'panel')) layer.undersides.add(element, place);
+    if (role === 'headline' || role === 'card' || role === 'button' || role === 'picture') {
+      const headroom = () => Math.min(place[1] - roof, layer.undersides.headroomOf(element, place));
+      this.finds.push({ element, role, headroom });
+    }
+    const masthead = { page, top: layer.isPinned ? survey.layout.viewport[1] : page[1], isInMenu: admits === 'logo' };
+    if (admits !== 'nothing' && mayBeLogo(sighting, masthead)) this.logos.push(sighting);
+    return place[1];
+  }
+
+  private layerIn(element: Element, { position }: CSSStyleDeclaration, outer: Layer): Layer {
+    return {
+      undersides: new Undersides(),
+      isPinned: outer.isPinned || /fixed|sticky/.test(position),
+      shift: () => this.parts.survey.layout.rectangle(element)[1] - element.scrollTop,
+    };
+  }
+
+  private noteText(parent: Element, node: Text, layer: Layer): void {
+    if (!/\S/.test(node.data)) return;
+    this.range.selectNodeContents(node);
+    const [left, top, right, bottom] = this.parts.survey.layout.toWorld(this.range.getBoundingClientRect());
+    layer.undersides.add(parent, [left, top, right, bottom - layer.shift()]);
+  }
+}

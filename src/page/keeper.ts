@@ -1,0 +1,171 @@
+import { outsideZones } from '../base/zone.ts';
+import type { Stats } from '../core/api.ts';
+import { Listeners } from '../core/index.ts';
+import { mergeSettings } from '../settings/schema.ts';
+import type { Settings, SettingsInput } from '../settings/settings.ts';
+import { ContainerWatch } from './container-watch.ts';
+import { Lifetime } from './dom/lifetime.ts';
+import type { CheckedOptions } from './options.ts';
+import { isInSeason } from './season.ts';
+import { Snowfall } from './snowfall.ts';
+import { Switchboard } from './toggle/switchboard.ts';
+import type { Wanted } from './track/selection.ts';
+import { Warnings } from './warnings.ts';
+
+/** A page has about 16 GL contexts. Of the containers that are out of view, this many keep theirs, and their snow. */
+const MOST_ASLEEP = 4;
+const NO_SNOW: Stats = { count: 0, sampled: 0, landed: 0, grains: 0, time: 0, frameMs: 0, settleMs: 0 };
+
+/** Those that have been out of view for longest come first. */
+const sleepers = new Set<Keeper>();
+
+/**
+ * The inside of a `PageSnow`. It keeps what the caller has asked for, and has a snowfall only while one is called for:
+ * in season, switched on, and with its container near the view.
+ */
+export class Keeper {
+  settings: Readonly<Settings>;
+  snowing: boolean;
+  snowfall?: Snowfall;
+  readonly listeners: Listeners<number>;
+  private playing: boolean;
+  /** Whether `advance` sets the pace, as it does from then until `play`. */
+  private isStepped = false;
+  /** The figures of the last snowfall. */
+  private past = NO_SNOW;
+  private readonly wanted: Wanted;
+  private readonly options: CheckedOptions;
+  private readonly isInSeason: boolean;
+  private readonly life: Lifetime;
+  private readonly warnings = new Warnings();
+  private readonly switchboard?: Switchboard;
+  private readonly watch?: ContainerWatch;
+  private readonly begun: Promise<void>;
+
+  constructor(wanted: Wanted, options: CheckedOptions) {
+    const { season, toggle, container, report } = options;
+    const life = new Lifetime(report);
+    this.wanted = wanted;
+    this.options = options;
+    this.life = life;
+    this.settings = options.settings;
+    this.playing = options.autoplay;
+    this.listeners = new Listeners(report);
+    this.isInSeason = !season || isInSeason(season, new Date());
+    if (this.isInSeason && toggle) this.switchboard = Switchboard.join(this, toggle, life, this.warnings);
+    if (this.isInSeason && container) this.watch = new ContainerWatch(life, container, () => this.follow());
+    this.snowing = this.isInSeason && !this.switchboard?.isOff;
+    this.watch?.find();
+    this.follow();
+    this.begun = this.begin().catch(report);
+  }
+
+  get ended(): boolean {
+    return this.life.ended;
+  }
+
+  get ready(): Promise<void> {
+    return this.snowfall?.ready ?? this.begun;
+  }
+
+  set(changes: SettingsInput): void {
+    this.settings = mergeSettings(this.settings, changes);
+    this.snowfall?.set(changes);
+  }
+
+  play(playing: boolean): void {
+    this.playing = playing;
+    this.isStepped &&= !playing;
+    this.snowfall?.snow[playing ? 'play' : 'pause']();
+  }
+
+  async advance(seconds: number): Promise<void> {
+    this.playing = false;
+    this.isStepped ||= seconds > 0;
+    if (this.watch && !this.snowfall) {
+      await this.begun;
+      this.watch.find();
+    }
+    this.wake();
+    await this.snowfall?.advance(seconds);
+  }
+
+  async stop(seconds?: number): Promise<void> {
+    const { snowfall } = this;
+    this.snowing = false;
+    this.switchboard?.refresh();
+    await snowfall?.snow.stop(seconds);
+    if (snowfall === this.snowfall && snowfall?.engine.over) this.release();
+  }
+
+  start(): void {
+    if (!this.isInSeason || this.ended) return;
+    const isReturn = !this.snowing && !this.snowfall;
+    this.snowing = true;
+    this.playing ||= !this.isStepped;
+    this.follow();
+    this.snowfall?.start(isReturn);
+    this.play(this.playing);
+    this.switchboard?.refresh();
+  }
+
+  stats(): Stats {
+    return this.snowfall?.snow.stats() ?? { ...this.past };
+  }
+
+  end(): void {
+    this.snowing = false;
+    this.release();
+    this.listeners.clear();
+    this.life.end();
+  }
+
+  private async begin(): Promise<void> {
+    if (!this.watch) return;
+    await this.life.parsed();
+    if (this.ended) return;
+    this.watch.find();
+    this.watch.warnIfMissing(this.warnings);
+    await this.snowfall?.ready;
+  }
+
+  /** Catches up with where the container is. */
+  private follow(): void {
+    const { watch } = this;
+    if (this.snowfall?.container !== watch?.element) this.release();
+    if (watch?.isNear === false) this.sleep();
+    else this.wake();
+  }
+
+  private wake(): void {
+    const { watch } = this;
+    sleepers.delete(this);
+    if (this.snowfall) this.snowfall.sleep(false);
+    else if (this.snowing && (!watch || watch.element)) outsideZones(() => this.create());
+  }
+
+  private sleep(): void {
+    if (!this.snowfall) return;
+    this.snowfall.sleep(true);
+    sleepers.add(this);
+    if (sleepers.size > MOST_ASLEEP) [...sleepers][0].release();
+  }
+
+  private create(): void {
+    const { wanted, warnings, settings } = this;
+    const { seed, report, zIndex, debug } = this.options;
+    const options = { ...settings, seed, autoplay: this.playing, onError: report };
+    this.snowfall = new Snowfall({ wanted, options, warnings, container: this.watch?.element, zIndex, debug });
+    this.snowfall.snow.onFrame((seconds) => this.listeners.call(seconds));
+    // There is no WebGL2, and so no use for a button either.
+    if (this.snowfall.engine.failed) this.end();
+  }
+
+  private release(): void {
+    const { time, landed } = this.stats();
+    this.past = { ...NO_SNOW, time, landed };
+    sleepers.delete(this);
+    this.snowfall?.end();
+    this.snowfall = undefined;
+  }
+}
