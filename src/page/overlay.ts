@@ -35,7 +35,8 @@ export class Overlay {
     const point = 'width:0;height:0;contain:size layout';
     pin(host, `${point};overflow-anchor:none;z-index:${TOP_Z}`);
     pin(stage, point);
-    pin(this.#carrier, `${point};will-change:transform;transform-origin:0 0`);
+    // It has a transform from the start: Firefox also forgets the containment of an element that gains one.
+    pin(this.#carrier, `${point};will-change:transform;transform-origin:0 0;transform:translate(0)`);
     stage.append(document.createElement('slot'));
     if (isConfined) this.enclosure = new Enclosure();
     this.enclosure?.inner.append(this.#carrier);

@@ -78,6 +78,12 @@ describe.each([
     }
   });
 
+  test("snowOn leaves the page's scroll size alone at every moment of its start", async () => {
+    const { sizes, faults } = await browser.runScenario('arriving');
+    expect(faults).toEqual([]);
+    expect(sizes).toEqual([sizes[0]]);
+  });
+
   test('snowOn keeps piles on their elements through a scroll', async () => {
     for (const id of ['upper', 'lower', 'upper']) {
       const { grains, card, sizes, faults } = await browser.runScenario('scrolling', id);

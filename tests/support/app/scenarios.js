@@ -20,6 +20,7 @@ import {
 import { tour } from './tour.js';
 
 let pageSnow;
+const scrollSize = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
 
 const scenarios = {
   tour,
@@ -86,9 +87,22 @@ const scenarios = {
     return { before, after, landed };
   },
 
+  /** Each scroll size that the page has while snow starts at its end, laid out after every change of style. */
+  async arriving() {
+    scrollTo(0, scrollSize()[1]);
+    const sizes = new Set([`${scrollSize()}`]);
+    const { setProperty } = CSSStyleDeclaration.prototype;
+    CSSStyleDeclaration.prototype.setProperty = function (...args) {
+      setProperty.apply(this, args);
+      sizes.add(`${scrollSize()}`);
+    };
+    const snow = snowOn('.card', { onError });
+    await snow.advance(0);
+    return { sizes: [...sizes] };
+  },
+
   /** Scrolls a card to 200 px from the top of the view, and leaves the snow on for a screenshot. */
   async scrolling(id) {
-    const scrollSize = () => [document.documentElement.scrollWidth, document.documentElement.scrollHeight];
     const sizeBefore = scrollSize();
     pageSnow ??= snowOn('.card', { seed: 7, count: 100, cover: 1, pixelRatio: 1, adaptive: false, onError });
     await pageSnow.ready;
