@@ -1,3 +1,12 @@
-export type { Matrix, Snow, SnowOptions, StartOptions, Stats, Surface, SurfaceOptions } from './core/api.ts';
+export type {
+  AdvanceOptions,
+  Matrix,
+  Snow,
+  SnowOptions,
+  StartOptions,
+  Stats,
+  Surface,
+  SurfaceOptions,
+} from './core/api.ts';
 export type { Point, Shape } from './geometry/shape.ts';
 export type { Light, Settings } from './settings/settings.ts';

@@ -21,6 +21,11 @@ export interface SurfaceOptions {
   loose?: boolean;
 }
 
+export interface AdvanceOptions {
+  /** The length of each simulated step, from 1 / 240 to 0.1, the default. For video, make it that of a frame. */
+  step?: number;
+}
+
 /** An affine transform, in the order of CSS `matrix()` and of the 2D canvas. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
@@ -66,7 +71,7 @@ export interface Snow {
   /** Lets it snow again, and brings the piles back to `cover`. */
   start(): void;
   /** Pauses, simulates `seconds` as fast as possible, then draws once. */
-  advance(seconds: number): Promise<void>;
+  advance(seconds: number, options?: AdvanceOptions): Promise<void>;
   /** Calls `listener` before each step, with the step's length. Returns its undo. */
   onFrame(listener: (seconds: number) => void): () => void;
   /** Sizes an `OffscreenCanvas`, in CSS pixels. CSS sizes a canvas element. */

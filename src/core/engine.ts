@@ -207,9 +207,9 @@ export class Engine {
     loop.invalidate();
   }
 
-  advance(seconds: number): Promise<void> {
+  advance(seconds: number, step: number): Promise<void> {
     this.host.measure();
-    return this.loop.advance(seconds);
+    return this.loop.advance(seconds, step);
   }
 
   drawNow(): void {

@@ -7,7 +7,7 @@ import { methodsOf } from './methods.ts';
 export { fringeOf } from '../settle/reach.ts';
 export { flatParent, hostOf, lineage } from './host/flat-tree.ts';
 export { Listeners } from './listeners.ts';
-export { checkSeconds, isEvent, stopSeconds } from './methods.ts';
+export { checkSeconds, isEvent, stepOf, stopSeconds } from './methods.ts';
 export { checkCanvasless, OPTION_NAMES } from './start.ts';
 export type { SurfaceHandle } from './surfaces.ts';
 

@@ -1,7 +1,8 @@
-import { checkFunction, checkNumber } from '../base/check.ts';
+import { checkFunction, checkKeys, checkNumber } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import type { Snow } from './api.ts';
+import type { AdvanceOptions, Snow } from './api.ts';
 import type { Engine } from './engine.ts';
+import { COARSEST_STEP, FINEST_STEP } from './loop/advance.ts';
 
 /** Seconds that a stop takes, unless it is told. */
 const USUAL_STOP = 4;
@@ -24,8 +25,8 @@ export function methodsOf(engine: Engine): Omit<Snow, 'add' | 'resize'> {
     start() {
       if (!engine.destroyed) engine.start();
     },
-    async advance(seconds) {
-      if (!engine.destroyed) await engine.advance(checkSeconds(seconds));
+    async advance(seconds, options) {
+      if (!engine.destroyed) await engine.advance(checkSeconds(seconds), stepOf(options));
     },
     onFrame(listener) {
       if (engine.destroyed) return () => {};
@@ -49,4 +50,12 @@ export const isEvent = (value: unknown) => typeof (value as Event | null)?.compo
 
 export function checkSeconds(seconds: unknown): number {
   return checkNumber('seconds', seconds, 0, LIMITS.advance);
+}
+
+/** `advance` may itself be the callback of `map`, which gives it an index in place of options. */
+export function stepOf(options: AdvanceOptions = {}): number {
+  if (Number.isInteger(options)) return COARSEST_STEP;
+  checkKeys('the options of advance', options, ['step']);
+  const { step = COARSEST_STEP } = options;
+  return checkNumber('step', step, FINEST_STEP, COARSEST_STEP);
 }

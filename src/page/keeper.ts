@@ -79,7 +79,7 @@ export class Keeper {
     this.snowfall?.snow[playing ? 'play' : 'pause']();
   }
 
-  async advance(seconds: number): Promise<void> {
+  async advance(seconds: number, step: number): Promise<void> {
     this.playing = false;
     this.isStepped ||= seconds > 0;
     if (this.watch && !this.snowfall) {
@@ -87,7 +87,7 @@ export class Keeper {
       this.watch.find();
     }
     this.wake();
-    await this.snowfall?.advance(seconds);
+    await this.snowfall?.advance(seconds, step);
   }
 
   async stop(seconds?: number): Promise<void> {

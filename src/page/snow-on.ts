@@ -1,7 +1,7 @@
 import { checkFunction, refuse } from '../base/check.ts';
 import { outsideZones } from '../base/zone.ts';
 import type { Snow } from '../core/api.ts';
-import { checkSeconds, isEvent, stopSeconds } from '../core/index.ts';
+import { checkSeconds, isEvent, stepOf, stopSeconds } from '../core/index.ts';
 import type { WithShorthands } from '../settings/settings.ts';
 import { isElement } from './dom/tree.ts';
 import { Keeper } from './keeper.ts';
@@ -51,8 +51,8 @@ function pageSnowOf(keeper: Keeper): PageSnow {
     pause: () => keeper.play(false),
     stop: (seconds) => (keeper.ended ? Promise.resolve() : keeper.stop(stopSeconds(seconds))),
     start: () => keeper.start(),
-    async advance(seconds) {
-      if (!keeper.ended) await keeper.advance(checkSeconds(seconds));
+    async advance(seconds, options) {
+      if (!keeper.ended) await keeper.advance(checkSeconds(seconds), stepOf(options));
     },
     onFrame(listener) {
       if (keeper.ended) return () => {};

@@ -75,14 +75,14 @@ export class Snowfall {
     this.tracker.replace();
   }
 
-  async advance(seconds: number): Promise<void> {
+  async advance(seconds: number, step: number): Promise<void> {
     const { snow, tracker, life, engine } = this;
     snow.pause();
     await tracker.catchUp();
     if (!life.ended) tracker.sync();
     // A `play` that came meanwhile takes effect afterwards, as it does in createSnow.
     const { playing } = engine;
-    const done = snow.advance(seconds);
+    const done = snow.advance(seconds, { step });
     if (playing) snow.play();
     return done;
   }

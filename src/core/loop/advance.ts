@@ -1,7 +1,8 @@
 import { outsideZones } from '../../base/zone.ts';
 
 /** As coarse as accuracy allows: contacts are tested over the whole step, and sway is exact at any step. */
-export const FIXED_STEP = 0.1;
+export const COARSEST_STEP = 0.1;
+export const FINEST_STEP = 1 / 240;
 /** Milliseconds of work after which the page gets a turn. */
 const SLICE_MS = 30;
 /** Seconds that count as none: sums of tenths are not exact. */
@@ -20,7 +21,7 @@ export class Advancer {
 
   /** Seconds that have passed but are too few for a step. */
   get spare(): number {
-    return this.remainder < FIXED_STEP ? this.remainder : 0;
+    return this.remainder < COARSEST_STEP ? this.remainder : 0;
   }
 
   /** Hands those seconds over, for a frame of the running loop to simulate. */
@@ -30,13 +31,13 @@ export class Advancer {
     return spare;
   }
 
-  /** `step` returns false when there is nothing left to simulate with. `finish` runs in any case. */
-  run(seconds: number, step: () => boolean, finish: () => void): Promise<void> {
+  /** `simulate` returns false when there is nothing left to simulate with. `finish` runs in any case. */
+  run(seconds: number, step: number, simulate: () => boolean, finish: () => void): Promise<void> {
     const job = async () => {
       try {
         let sliceEnd = performance.now() + SLICE_MS;
-        for (this.remainder += seconds; this.remainder > FIXED_STEP - ROUNDING; ) {
-          this.remainder = step() ? this.remainder - FIXED_STEP : 0;
+        for (this.remainder += seconds; this.remainder > step - ROUNDING; ) {
+          this.remainder = simulate() ? this.remainder - step : 0;
           if (performance.now() < sliceEnd) continue;
           await nextTask();
           sliceEnd = performance.now() + SLICE_MS;

@@ -3,7 +3,7 @@ import type { Device } from '../device.ts';
 import type { Frame } from '../frame.ts';
 import type { Budget } from '../quality/budget.ts';
 import type { Spell } from '../spell.ts';
-import { Advancer, FIXED_STEP } from './advance.ts';
+import { Advancer } from './advance.ts';
 import { Clock } from './clock.ts';
 
 interface LoopParts {
@@ -54,12 +54,12 @@ export class Loop {
     this.schedule();
   }
 
-  advance(seconds: number): Promise<void> {
+  advance(seconds: number, step: number): Promise<void> {
     // `advance(0)` only draws, and must show the count that `adaptive` chose.
     if (seconds > 0) [this.isLive, this.isStepped] = [false, true];
     this.play(false);
-    const step = () => this.parts.frame.simulate(FIXED_STEP);
-    return this.advancer.run(seconds, step, () => this.drawNow());
+    const simulate = () => this.parts.frame.simulate(step);
+    return this.advancer.run(seconds, step, simulate, () => this.drawNow());
   }
 
   /** Asks for one redraw, if no loop is running. */
