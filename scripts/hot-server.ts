@@ -6,6 +6,7 @@ import { normalizePath, type Plugin } from 'vite';
 
 const SHADER = /\.(vert|frag|glsl)$/;
 const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const BRANCH_END = /^\s*#\s*(else|elif|endif)\b/;
 const INCLUDE = /^\s*#include\s+["']?([^\s"';]+)/;
 
 /** The watcher drops a save that follows another within 50 ms, so files are read only after that. */
@@ -25,7 +26,8 @@ export function expandShader(root: string, entry: string): string {
     const code = text.replace(COMMENT, (comment) => comment.replace(/./g, '')).split('\n');
     const lines = text.split('\n').map((line, index) => {
       const target = INCLUDE.exec(code[index])?.[1];
-      if (!target) return line;
+      // The compiler skips the marks in a branch that is off, though it counts their lines.
+      if (!target) return BRANCH_END.test(code[index]) ? `${line}\n${mark(index + 2)}` : line;
       return `${include(resolve(dirname(file), extname(target) ? target : `${target}.glsl`))}\n${mark(index + 2)}`;
     });
     const header = text.startsWith('#version') ? 1 : 0;
@@ -57,7 +59,8 @@ export function shaderHotReload(): Plugin {
     },
     async hotUpdate({ file }) {
       const { config, hot, moduleGraph, name } = this.environment;
-      if (name !== 'client' || !SHADER.test(file)) return;
+      // A chunk that TypeScript imports by itself is left to Vite, which reloads the page.
+      if (name !== 'client' || !SHADER.test(file) || (served.has(file) && file.endsWith('.glsl'))) return;
       await sleep(QUIET_MS);
       const nameOf = (id: string) => normalizePath(relative(config.root, id));
       const sources: Record<string, string> = {};

@@ -1,6 +1,7 @@
 #version 300 es
 precision highp float;
 
+#include lib/dyed.glsl
 #include lib/glowing.glsl
 #include lib/body.glsl
 
@@ -11,5 +12,5 @@ out vec4 o_color;
 void main() {
   float density = streakAt((2.0 * gl_PointCoord - 1.0) * v_frame.z, v_lobes, v_frame.xy);
   // The vertex shader sends the opacity as the depth.
-  o_color = glowing(snow(flakeLight(density), density * gl_FragCoord.z));
+  o_color = dyed(glowing(snow(flakeLight(density), density * gl_FragCoord.z)));
 }

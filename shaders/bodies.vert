@@ -1,9 +1,9 @@
 #version 300 es
 // Flakes of middle depth, as points that are large enough to hold a body and its streak.
 
+#include lib/smear.glsl
 #include lib/point.glsl
 #include lib/glow.glsl
-#include lib/smear.glsl
 #include lib/body.glsl
 
 layout(location = 0) in vec4 a_state;

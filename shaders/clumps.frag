@@ -6,6 +6,7 @@ precision highp int;
 #include lib/glowing.glsl
 #include lib/mass.glsl
 #include lib/ice.glsl
+#include lib/paint.glsl
 #include lib/sprite.glsl
 
 in vec4 v_place;
@@ -60,5 +61,5 @@ void main() {
   vec4 picture = pictureAt(v_place.xy / v_place.zw, floor(v_look.z * u_sprites));
   if (kind == SPRITE) color = picture * inGlow(vec4(1.0), v_glow);
 #endif
-  o_color = color * u_alpha;
+  o_color = painted(color, FACING) * u_alpha;
 }

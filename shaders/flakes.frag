@@ -1,6 +1,7 @@
 #version 300 es
 precision highp float;
 
+#include lib/dyed.glsl
 #include lib/glowing.glsl
 
 out vec4 o_color;
@@ -11,5 +12,5 @@ void main() {
   // The vertex shader sends the opacity as the depth.
   float alpha = gl_FragCoord.z;
   // Dim flakes are far ones, and a little bluer.
-  o_color = glowing(snow(flakeLight(core) * (0.8 + 0.2 * alpha * alpha), max(core, 0.0) * alpha));
+  o_color = dyed(glowing(snow(flakeLight(core) * (0.8 + 0.2 * alpha * alpha), max(core, 0.0) * alpha)));
 }

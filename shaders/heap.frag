@@ -2,6 +2,7 @@
 precision highp float;
 
 #include lib/glowing.glsl
+#include lib/paint.glsl
 #include lib/sprite.glsl
 
 in vec2 v_place;
@@ -12,5 +13,5 @@ uniform float u_alpha;
 
 void main() {
   vec4 picture = pictureAt(v_place, v_look.x) * vec4(vec3(v_look.y), 1.0);
-  o_color = picture * inGlow(vec4(1.0), v_glow) * u_alpha;
+  o_color = painted(picture * inGlow(vec4(1.0), v_glow), FACING) * u_alpha;
 }

@@ -1,6 +1,7 @@
 #version 300 es
 precision highp float;
 
+#include lib/dyed.glsl
 #include lib/glowing.glsl
 #include lib/body.glsl
 #include lib/sprite.glsl
@@ -51,9 +52,9 @@ void main() {
   float alpha = v_look.x;
   if (u_sprites > 0.0) {
     // Lamps tint a picture, and do not paint over it.
-    o_color = spriteAt(v_place.xy, v_place.zw, v_look.w) * inGlow(vec4(1.0), v_glow) * alpha;
+    o_color = dyed(spriteAt(v_place.xy, v_place.zw, v_look.w) * inGlow(vec4(1.0), v_glow) * alpha);
     return;
   }
   float density = streakAt(v_place.xy, v_lobes, v_place.zw);
-  o_color = glowing(mix(snow(flakeLight(density), density), crystalAt(v_place.xy, v_look.y), v_look.z) * alpha);
+  o_color = dyed(glowing(mix(snow(flakeLight(density), density), crystalAt(v_place.xy, v_look.y), v_look.z) * alpha));
 }

@@ -2,6 +2,7 @@
 // The few large flakes, as quads: a point's size is limited, and it pops at the edge of the view.
 
 #include lib/smear.glsl
+#include lib/dye.glsl
 #include lib/glow.glsl
 #include lib/body.glsl
 
@@ -47,7 +48,7 @@ void main() {
   float crystal = isFlat ? 1.0 - smoothstep(0.15, 0.5, length(smear)) : 0.0;
   float faintness = mix(1.0, 0.5, smoothstep(6.0, 18.0, diameter)) * dimming(smear);
   float alpha = mix(faintness, 0.6 + 0.4 * facing, isSprite ? 1.0 : crystal);
-  alpha = mix(alpha, 1.0, 0.4 * catchLight(a_state.xy)) * opacityIn(a_state.z);
+  alpha = takeDye(index, a_state.xy, mix(alpha, 1.0, 0.4 * catchLight(a_state.xy))) * opacityIn(a_state.z);
   v_look = vec4(alpha, 2.0 / (diameter * u_pixelRatio * facing), crystal, mod(float(index), max(u_sprites, 1.0)));
   gl_Position = toClip(inView(a_state.xy, marginFor(diameter)) + 0.5 * diameter * offset);
 }

@@ -5,6 +5,7 @@ precision highp int;
 
 #include lib/hash.glsl
 #include lib/mass.glsl
+#include lib/paint.glsl
 #include lib/profile.glsl
 #include lib/shadow.glsl
 #include lib/snow.glsl
@@ -15,7 +16,6 @@ in vec3 v_place;
 out vec4 o_color;
 
 uniform float u_alpha;
-uniform float u_pixelRatio;
 uniform float u_time;
 uniform float u_unlit;
 uniform mediump sampler2D u_grains;
@@ -114,6 +114,6 @@ void main() {
 #if HAS_LAMPS
   color = inGlow(color, glowOn(normal));
 #endif
-  color += shadowAt(outside, outward, depth) * (1.0 - alpha);
+  color = painted(color, normal) + shadowAt(outside, outward, depth) * vec4(u_tint, 1.0) * (1.0 - alpha);
   o_color = u_unlit > 0.0 ? vec4(vec3(relief.x), 1.0) * alpha : color * u_alpha;
 }

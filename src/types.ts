@@ -1,3 +1,4 @@
+export type { Shaders } from './base/hooks.ts';
 export type {
   AdvanceOptions,
   Matrix,

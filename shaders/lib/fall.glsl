@@ -75,15 +75,28 @@ void main() {
   veil = mix(veil, veilHere.x, veil < 0.0 ? 1.0 : min(1.0, veilHere.y * u_step));
   // The sines are exact at any step.
   float sway = gait.sway.x * (sin(gait.sway.y + gait.sway.z * u_step) - sin(gait.sway.y));
+#if HAS_MOTION
+  // The hook is asked again at the middle of the step, so that a vortex holds its flakes at any frame rate.
+  vec2 usual = velocity + vec2(sway / max(u_step, 1e-6), 0.0);
+  velocity = steered(gl_VertexID, uv + 0.5 * u_step * steered(gl_VertexID, uv, usual) / sky, usual);
+  uv += velocity * u_step / sky;
+  // One that is thrown out, and would be turned back at the far side, starts anywhere. It would stay at the edge for good.
+  vec2 exit = floor(uv);
+  bool isFlung = exit != vec2(0.0) && dot(exit, steered(gl_VertexID, fract(uv), usual)) <= 0.0;
+  if (isFlung) uv = start;
+#else
   uv += (velocity * u_step + vec2(sway, 0.0)) / sky;
+  uv.y = max(uv.y, 0.0);
+  const bool isFlung = false;
+#endif
 
   // A flake that a scroll takes out by the top or the bottom starts a new fall, or the sky would never fill up again
   // where surfaces have taken from it. One that has just been seeded only wraps.
   vec2 shift = u_shift / sky;
-  uv = vec2(uv.x, max(uv.y, 0.0)) - (isNew ? vec2(0.0) : shift);
+  uv -= isNew ? vec2(0.0) : shift;
 
   bool landed = hasLanded(fall);
-  if (landed || floor(uv.y) != 0.0) {
+  if (landed || isFlung || floor(uv.y) != 0.0) {
     fall = u_fallSign * (abs(fall) < MOST_FALLS ? abs(fall) + 1.0 : 1.0);
     uv = vec2(start.x, landed ? 0.0 : uv.y);
     veil = -veil;

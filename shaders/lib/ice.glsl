@@ -1,6 +1,6 @@
 // An icicle, hanging or falling. It needs snow.glsl and mass.glsl.
 
-uniform float u_pixelRatio;
+#include view.glsl
 
 // `place` is in px from the middle of its root, with y towards the tip. `chance` makes each one different.
 vec4 iceAt(vec2 place, float size, float chance) {

@@ -5,6 +5,7 @@
 #include flake.glsl
 #include wind.glsl
 #include stir.glsl
+#include ../hooks/steer.glsl
 
 uniform vec2 u_speed;
 // Amplitude, phase and radians a second.

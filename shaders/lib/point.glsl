@@ -2,6 +2,7 @@
 
 #include view.glsl
 #include flake.glsl
+#include dye.glsl
 
 // Opacity of the farthest flakes, and how deeply the veil varies it.
 uniform vec2 u_haze;
@@ -16,6 +17,7 @@ float opacityOf(vec4 state, float nearness, float pixels, float glow) {
   float crispness = smoothstep(0.04, 0.42, nearness);
   float haze = u_haze.x * (1.0 + u_haze.y * (3.0 * min(state.w * state.w, 1.0) - 1.0));
   float alpha = mix(mix(haze, 1.0, crispness), 1.0, 0.8 * glow) * clamp(pixels / SMALLEST, 0.6, 1.0);
+  alpha = takeDye(gl_VertexID, state.xy, alpha);
   return gl_VertexID < u_marked ? 1.0 : min(alpha * opacityIn(state.z), 1.0);
 }
 

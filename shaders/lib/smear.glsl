@@ -13,6 +13,9 @@ vec2 smearOf(int index, float nearness, vec2 uv, float longest) {
   vec2 velocity = velocityIn(windAt(uv), gait) + stirAt(inView(uv, u_margin));
 #endif
   velocity.x += gait.sway.x * gait.sway.z * cos(gait.sway.y);
+#if HAS_MOTION
+  velocity = steered(index, uv, velocity);
+#endif
   vec2 smear = 0.5 * u_shutter * velocity;
   return smear * min(1.0, longest / (length(smear) + 1e-3));
 #else

@@ -3,6 +3,7 @@
 precision highp float;
 
 #include ../lib/snow.glsl
+#include ../hooks/dye.glsl
 
 in vec2 v_uv;
 out vec4 o_color;
@@ -27,6 +28,22 @@ vec2 blurredSums() {
   return sums / 5.0;
 }
 
+#if HAS_FLAKE_COLOR
+// The index of the mist's nearest flake.
+uniform int u_first;
+
+// The mean colour that a few of its flakes would have here, premultiplied. That of the real ones would shimmer.
+vec4 meanDye() {
+  const int ASKED = 8;
+  vec4 sum = vec4(0.0);
+  for (int i = 0; i < ASKED; i++) {
+    vec4 dye = dyeOf(u_first + i, v_uv, 1.0);
+    sum += vec4(dye.rgb, 1.0) * dye.a;
+  }
+  return sum / float(ASKED);
+}
+#endif
+
 void main() {
   // The number of flakes in a texel is mostly chance, and would show as grain. Their mean veil is smooth.
   // It gives way only where the air has swept the flakes out, or where there is hardly one.
@@ -38,4 +55,7 @@ void main() {
 #endif
   float depth = u_thickness * veil * (0.08 + 1.5 * veil * min(veil, 1.0) + 1.3 * glow.a);
   o_color = inGlow(snow(min(0.08 + 0.55 * veil, 0.8), THICKEST * (1.0 - exp(-depth / THICKEST))), glow);
+#if HAS_FLAKE_COLOR
+  o_color *= meanDye();
+#endif
 }

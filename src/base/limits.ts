@@ -11,6 +11,9 @@ export const LIMITS = {
   outline: 2_000_000,
   surfaces: 2_000,
   lights: 16,
+  /** Characters in the GLSL of one hook, and the number of `uniforms`. */
+  shader: 100_000,
+  uniforms: 128,
   /** Width or height given to `resize`, in px. */
   canvas: 32_768,
   /** Seconds in one call of `advance`. */

@@ -1,5 +1,7 @@
 import type { GlContext } from '../gpu/context.ts';
 import type { Features } from '../gpu/programs/features.ts';
+import { isHarmedByEdit, reportBlankState } from '../gpu/programs/hot-state.ts';
+import type { Patience } from '../gpu/programs/programs.ts';
 import { isWritten } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
 import type { Sky } from '../gpu/uniforms.ts';
@@ -55,15 +57,15 @@ export class Device {
   /** The renderer, unless it would have to be waited for. */
   poll(): Renderer | null {
     this.wantFeatures();
-    return this.parts.context.ready(false);
+    return this.parts.context.ready('none');
   }
 
   /** Null while the canvas has no size or no context. */
-  prepareToStep(): Setup | null {
+  prepareToStep(patience: Patience): Setup | null {
     const { context, budget, view, spell } = this.parts;
     const features = this.wantFeatures();
     const conditions = this.parts.conditions();
-    const gpu = view.width && view.height ? context.ready(true) : null;
+    const gpu = view.width && view.height ? context.ready(patience) : null;
     if (!gpu) return null;
     gpu.fall.reserve(budget.reserve());
     if (!features.air && gpu.air.field) gpu.air.dispose();
@@ -73,8 +75,8 @@ export class Device {
   }
 
   /** The same, with the drawing buffer and the sprites up to date too. */
-  prepareToDraw(): Setup | null {
-    const setup = this.prepareToStep();
+  prepareToDraw(patience: Patience): Setup | null {
+    const setup = this.prepareToStep(patience);
     if (!setup) return null;
     const { context, host, budget, view, onError } = this.parts;
     const { pixelRatio, sprites } = setup.settings;
@@ -88,7 +90,7 @@ export class Device {
       onError(error as Error);
     }
     // A larger drawing buffer can cost the context.
-    return context.ready(true) && setup;
+    return context.ready('needed') && setup;
   }
 
   /**
@@ -97,6 +99,7 @@ export class Device {
    */
   accepts(sample: Sample): boolean {
     const { context, budget, onError } = this.parts;
+    if (import.meta.hot && !context.isLost && isHarmedByEdit(this, sample, context.start)) return false;
     const wasRetrying = this.isRetrying;
     this.isRetrying = false;
     if (isWritten(sample)) {
@@ -105,6 +108,7 @@ export class Device {
     }
     if (context.isLost) return false;
     this.isRetrying = budget.cutBack();
+    if (import.meta.hot && !this.isRetrying) reportBlankState();
     if (this.isRetrying) context.start();
     else context.fail(new Error('snowsettle: the snow has stopped: no working transform feedback, or no memory'));
     return false;
@@ -129,7 +133,7 @@ export class Device {
       icicles: icicles > 0,
       heap: heap > 0,
     };
-    context.want(features);
+    context.want(features, settings.shaders);
     return features;
   }
 

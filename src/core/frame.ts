@@ -3,6 +3,7 @@
 //   read the sample → find contacts → settle → move the air → fall → draw (picture.ts)
 
 import type { FlakeState } from '../gpu/flake-state.ts';
+import { hookValues } from '../gpu/hooks/own-uniforms.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
 import type { SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
@@ -48,7 +49,7 @@ export class Frame {
     }
     this.callListeners(seconds);
     this.thaw(seconds);
-    const setup = this.parts.device.prepareToDraw();
+    const setup = this.parts.device.prepareToDraw('needed');
     if (!setup) return false;
     this.settle(setup, seconds);
     this.fall(setup, this.moveAir(setup, seconds));
@@ -62,7 +63,7 @@ export class Frame {
   simulate(seconds: number): boolean {
     this.callListeners(seconds);
     this.thaw(seconds);
-    const setup = this.parts.device.prepareToStep();
+    const setup = this.parts.device.prepareToStep('all');
     if (!setup) return false;
     this.settle(setup, seconds);
     this.fall(setup, this.moveAir(setup, seconds));
@@ -74,7 +75,7 @@ export class Frame {
   show(ahead: number): boolean {
     const { device, listeners, scenery } = this.parts;
     listeners.draw.call();
-    const setup = device.prepareToDraw();
+    const setup = device.prepareToDraw('all');
     if (!setup) return false;
     // In a still picture they would hang in the air for good.
     if (setup.still) scenery.clumps.clear();
@@ -140,16 +141,20 @@ export class Frame {
   private draw(setup: Setup, flakes: FlakeState, ahead = 0): void {
     const { scenery, weather, pointer } = this.parts;
     const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
-    drawPicture(setup, scenery, flakes, air, pointer.stir);
+    const given = hookValues(setup.settings.uniforms, setup.view, weather.time + ahead);
+    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given });
   }
 
   private fallStep({ view, sky, settings }: Setup, seconds: number): FallStep {
     const { weather, pointer } = this.parts;
-    return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, shift: this.scroll.shiftTo(view) };
+    const given = hookValues(settings.uniforms, view, weather.time + seconds / 2);
+    const shift = this.scroll.shiftTo(view);
+    return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, shift, given };
   }
 
-  private sampleLabel({ sky }: Setup): SampleLabel {
+  private sampleLabel({ sky, gpu }: Setup): SampleLabel {
     const { firstLanding: first, sampled: count, margin } = sky;
-    return { first, count, margin, scrolled: this.scroll.soFar, time: this.parts.weather.time };
+    const isSteered = gpu.programs.runs('motion');
+    return { first, count, margin, isSteered, scrolled: this.scroll.soFar, time: this.parts.weather.time };
   }
 }

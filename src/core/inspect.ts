@@ -3,8 +3,7 @@ import type { Snow } from './api.ts';
 import type { Engine } from './engine.ts';
 
 // For a view that runs the engine's shader chunks in a context of its own.
-export type { Edit } from '../gpu/programs/hot.ts';
-export { Program } from '../gpu/programs/program.ts';
+export { LoneProgram } from '../gpu/programs/lone-program.ts';
 export { airUniforms, skyUniforms } from '../gpu/uniforms.ts';
 
 export type Inspector = Pick<Engine, 'running' | 'still' | 'failed' | 'onDraw' | 'figures' | 'forecast' | 'highlight'>;

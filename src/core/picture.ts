@@ -1,20 +1,25 @@
 import type { Shot } from '../gpu/canvas.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
-import type { Air, Stir } from '../gpu/uniforms.ts';
+import type { Color } from '../gpu/uniforms.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Setup } from './device.ts';
 
+const WHITE: Color = [1, 1, 1, 1];
+
+type Moment = Pick<Shot, 'air' | 'stir' | 'given'>;
+
 /** The drawing half of a frame. */
-export function drawPicture(setup: Setup, scenery: Scenery, flakes: FlakeState, air: Air, stir: Stir): void {
+export function drawPicture(setup: Setup, scenery: Scenery, flakes: FlakeState, moment: Moment): void {
   const { gpu, view, sky, color, lighting, highlights, settings, features } = setup;
   const lamplight = gpu.lamplight.follow(view, sky, lighting);
   const { field } = gpu.air;
   const shot: Shot = {
+    ...moment,
     view,
     sky,
     color,
-    air,
-    stir,
+    flakeTint: gpu.programs.runs('flakeColor') ? WHITE : color,
+    pileTint: gpu.programs.runs('pileColor') ? WHITE : color,
     field,
     lighting,
     lamplight,

@@ -1,5 +1,6 @@
 // The options that a snow starts with.
 import { checkFunction, checkKeys, checkNumber, refuse } from '../base/check.ts';
+import { ShaderError } from '../base/hooks.ts';
 import { hashBits } from '../base/numbers.ts';
 import { DEFAULTS, mergeSettings, SETTING_NAMES, START_KINDS } from '../settings/schema.ts';
 import type { WithShorthands } from '../settings/settings.ts';
@@ -34,7 +35,7 @@ function once(onError: (error: Error) => void): (error: Error) => void {
   const reported = new Set<string>();
   return (error) => {
     if (reported.has(error.message)) return;
-    reported.add(error.message);
+    if (!(error instanceof ShaderError)) reported.add(error.message);
     // Later, so that it never runs inside createSnow or halfway through a frame.
     queueMicrotask(() => onError(error));
   };

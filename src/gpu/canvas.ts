@@ -1,5 +1,6 @@
 // The canvas as the passes draw on it.
 import { bindFramebufferInfo } from 'twgl.js';
+import type { Uniforms } from '../base/hooks.ts';
 import type { View } from '../settle/scenery.ts';
 import type { GL } from './objects.ts';
 import {
@@ -28,6 +29,11 @@ export interface Shot {
   readonly view: View;
   readonly sky: Sky;
   readonly color: Color;
+  /** What the blender multiplies flakes and piles by: that colour, unless a hook applies it. */
+  readonly flakeTint: Color;
+  readonly pileTint: Color;
+  /** The values that hooks may read. */
+  readonly given: Uniforms;
   readonly air: Air;
   readonly stir: Stir;
   /** The simulated air, if there is any. */
@@ -39,14 +45,15 @@ export interface Shot {
   readonly highlights: Highlights;
 }
 
-export function shotUniforms(gl: GL, { view, sky, air, stir, field, lighting, lamplight, shutter }: Shot): object[] {
+export function shotUniforms(gl: GL, shot: Shot): object[] {
+  const { view, sky, air, stir, field, color, lighting, lamplight, shutter } = shot;
   const { sun, sunlight, shade } = lighting;
   return [
     viewUniforms(gl, view),
     skyUniforms(sky),
     airUniforms(air),
     { u_pointer: stir, u_field: field, u_shutter: shutter },
-    { u_sun: sun, u_sunlight: sunlight, u_shade: shade, u_lamplight: lamplight },
+    { u_sun: sun, u_sunlight: sunlight, u_shade: shade, u_lamplight: lamplight, u_tint: color.slice(0, 3) },
   ];
 }
 

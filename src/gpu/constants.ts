@@ -1,3 +1,4 @@
+import type { HookName } from '../base/hooks.ts';
 import { LIMITS } from '../base/limits.ts';
 
 /** The numbers on which TypeScript and the shaders must agree. Every shader gets each as an integer `#define`. */
@@ -21,10 +22,10 @@ export type Switches = Partial<Record<'HAS_AIR' | 'HAS_LAMPS' | 'HAS_BLUR' | 'HA
 
 const ALL_OFF: Switches = { HAS_AIR: 0, HAS_LAMPS: 0, HAS_BLUR: 0, HAS_ICICLES: 0, HAS_HEAP: 0 };
 
-/** A shader's text with the constants in it, under the first line, which must stay the version. */
-export function withConstants(text: string, switches: Switches): string {
-  const defines = Object.entries({ ...SHARED, MOST_LAMPS: LIMITS.lights, ...ALL_OFF, ...switches }).map(
-    (pair) => `#define ${pair.join(' ')}\n`,
-  );
-  return text.replace('\n', `\n${defines.join('')}`);
+/** The lines that give a shader its constants. */
+export function definesFor(switches: Switches, hooks: readonly { name: HookName }[]): string[] {
+  const has = (hook: HookName) => Number(hooks.some(({ name }) => name === hook));
+  const hooked = { HAS_MOTION: has('motion'), HAS_FLAKE_COLOR: has('flakeColor'), HAS_PILE_COLOR: has('pileColor') };
+  const constants = { ...SHARED, MOST_LAMPS: LIMITS.lights, ...ALL_OFF, ...switches, ...hooked };
+  return Object.entries(constants).map((pair) => `#define ${pair.join(' ')}`);
 }

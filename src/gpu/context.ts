@@ -1,6 +1,9 @@
+import type { Shaders } from '../base/hooks.ts';
 import { outsideZones } from '../base/zone.ts';
+import { Hooks } from './hooks/hooks.ts';
 import { type GL, isGone } from './objects.ts';
 import type { Features } from './programs/features.ts';
+import type { Patience } from './programs/programs.ts';
 import { createRenderer, type Renderer } from './renderer.ts';
 
 export interface ContextEvents {
@@ -20,10 +23,12 @@ export class GlContext {
   private readonly gl: GL | null;
   private readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   private readonly events: ContextEvents;
+  private readonly hooks: Hooks;
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: ContextEvents) {
     this.canvas = canvas;
     this.events = events;
+    this.hooks = new Hooks(events.onError);
     this.gl = canvas.getContext('webgl2', ATTRIBUTES) as GL | null;
     outsideZones(() => {
       canvas.addEventListener('webglcontextlost', this.onLost);
@@ -49,7 +54,7 @@ export class GlContext {
       return;
     }
     this.dropRenderer();
-    if (!gl.isContextLost()) this.renderer = createRenderer(gl, events.onShaderChange);
+    if (!gl.isContextLost()) this.renderer = createRenderer(gl, this.hooks, events.onShaderChange);
     events.onRenderer();
   };
 
@@ -58,15 +63,16 @@ export class GlContext {
     return this.renderer?.hasHalfFloats() ?? false;
   }
 
-  /** Starts compiling what these features need. */
-  want(features: Features): void {
+  /** Starts compiling what these features and the caller's shaders need. */
+  want(features: Features, shaders: Shaders): void {
+    this.hooks.ask(shaders);
     this.renderer?.programs.want(features);
   }
 
-  /** The renderer, if it can draw now. Without `wait`, shaders that are still compiling count as no. */
-  ready(wait: boolean): Renderer | null {
+  /** The renderer, if it can draw now. */
+  ready(patience: Patience): Renderer | null {
     try {
-      return this.renderer?.programs.ready(wait) ? this.renderer : null;
+      return this.renderer?.programs.ready(patience) ? this.renderer : null;
     } catch (error) {
       if (!this.isLost) this.fail(error as Error);
       return null;

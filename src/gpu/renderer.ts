@@ -1,4 +1,5 @@
 import { clearCanvas } from './canvas.ts';
+import type { Hooks } from './hooks/hooks.ts';
 import { type GL, hasHalfFloats } from './objects.ts';
 import { AirPass } from './passes/air.ts';
 import { ClumpsPass } from './passes/clumps.ts';
@@ -22,9 +23,9 @@ import { Tiles } from './tiles/tiles.ts';
 export type Renderer = ReturnType<typeof createRenderer>;
 
 /** Every pass and every GL object, for the life of one context. After a restore there is simply a new renderer. */
-export function createRenderer(gl: GL, onShaderChange: () => void) {
+export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void) {
   const tiles = new Tiles(gl);
-  const programs = new Programs(gl, (pass) => {
+  const programs = new Programs(gl, hooks, (pass) => {
     // These hold what the old shaders drew.
     if (pass === 'grains') tiles.dispose();
     if (pass === 'lamplight') owners.lamplight.dispose();

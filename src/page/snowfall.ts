@@ -72,7 +72,8 @@ export class Snowfall {
 
   set(changes: SettingsInput): void {
     this.snow.set(changes);
-    this.tracker.replace();
+    // Uniforms may change in every frame, and move nothing.
+    if (Object.keys(changes).some((name) => name !== 'uniforms')) this.tracker.replace();
   }
 
   async advance(seconds: number, step: number): Promise<void> {

@@ -2,6 +2,7 @@
 import { checkKeys } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import { SKY_BLUE } from './color.ts';
+import { shaders, uniforms } from './hooks.ts';
 import { choice, color, flag, fromText, type Kind, namedPair, number, orAuto, range, whole } from './kinds.ts';
 import { lights, plainColor, sun } from './light.ts';
 import type { Settings, SettingsInput } from './settings.ts';
@@ -50,6 +51,8 @@ export const SCHEMA: { readonly [Name in SettingName]: Entry<Settings[Name]> } =
   cover: { group: 'Piles', default: 0, kind: share },
   ground: { group: 'Piles', default: false, kind: flag },
   pointer: { group: 'Motion', default: false, kind: flag },
+  shaders: { group: 'Display', default: {}, kind: shaders },
+  uniforms: { group: 'Display', default: {}, kind: uniforms },
   pixelRatio: { group: 'Display', default: 'auto', kind: orAuto(number(0.1, 8, FACTOR), [0.5, 1, 1.5, 2, 3]) },
   reducedMotion: { group: 'Display', default: 'still', kind: choice(['still', 'ignore']) },
 };

@@ -1,3 +1,4 @@
+import type { Shaders, Uniforms } from '../base/hooks.ts';
 import type { Sprite } from '../base/sprite.ts';
 
 /** A lamp. Its place is measured as those of surfaces are, and its light is faint at `radius`. */
@@ -65,19 +66,24 @@ export interface Settings {
   ground: boolean;
   /** Whether mouse and touch stir the flakes and brush piles away. */
   pointer: boolean;
+  /** Your own GLSL for the flakes' motion and colour, and for the piles' colour. A change replaces the whole set. */
+  shaders: Readonly<Shaders>;
+  /** The values of the uniforms that `shaders` declare. A change touches only those that it names. */
+  uniforms: Uniforms;
   /** Drawing-buffer pixels to a CSS pixel. `'auto'` is the device's ratio, at most 2. */
   pixelRatio: number | 'auto';
   /** `'still'` shows full piles and no motion to a visitor who asks for less motion. */
   reducedMotion: 'still' | 'ignore';
 }
 
-/** Shorter forms that some settings take. One number is both ends of a range, the amplitude of `sway` or the angle of `sun`, and one text is a list of `sprites`. */
+/** Shorter forms that some settings take. One number is both ends of a range, the amplitude of `sway` or the angle of `sun`, and one text is a list of `sprites`. A uniform may be a typed array, or `null` to take it away. */
 interface Shorthands {
   size: number;
   sprites: string;
   speed: number;
   sway: number | Partial<Settings['sway']>;
   sun: number | Partial<Settings['sun']>;
+  uniforms: Readonly<Record<string, number | ArrayLike<number> | null | undefined>>;
 }
 
 /** Settings as they are given. What is left out, or `undefined`, stays as it is. */

@@ -29,12 +29,16 @@ export interface Sample {
   readonly scrolled: Scrolled;
   /** How far the sky reaches past the view on each side. */
   readonly margin: number;
+  /** Whether the caller's `motion` moves them. They may then rise, leave by any edge and start again anywhere. */
+  readonly isSteered?: boolean;
 }
 
 /** One landing brings at most this many px² for each px/s of `growth`, so a thin fall makes slow piles and not lumps. */
 const MOST_AREA_PER_GROWTH = 160;
 /** In a scroll, a flake's step is known only up to whole skies. It is taken to rise by at most this share of one. */
 const MOST_RISE = 0.25;
+/** A steered flake has left by the bottom, or come in at the top, only if it is seen within this share of the sky from there. */
+const NEAR_EDGE = 0.25;
 
 /** Follows each sampled flake from one sample to the next, and lands those that met a surface on the way. */
 export class Contacts {
@@ -59,6 +63,7 @@ export class Contacts {
   private area = 0;
   private mostArea = 0;
   private scatter = 0;
+  private isSteered = false;
   private readonly sky = { left: 0, top: 0, width: 0, height: 0 };
   private readonly step = createStep();
 
@@ -79,6 +84,7 @@ export class Contacts {
     const { state, first } = sample;
     const seconds = sample.time - this.previousTime;
     const count = Math.min(sample.count, this.previousCount);
+    this.isSteered = !!sample.isSteered;
     this.lanes.deal(this.scenery);
     const isScrolling = this.placeSky(sample);
     if (!count || isScrolling) this.cleared.fill(0);
@@ -124,10 +130,22 @@ export class Contacts {
     let sum = 0;
     for (let flake = first, at = first * FLAKE_FLOATS; flake < count; flake++, at += FLAKE_FLOATS) {
       const wasFalling = previous[at + 2] !== ended[flake];
-      if (state[at + 2] !== previous[at + 2]) sum += state[at + 1] + (wasFalling ? 1 - previous[at + 1] : 0);
-      else if (wasFalling) sum += state[at + 1] - previous[at + 1];
+      if (state[at + 2] !== previous[at + 2]) {
+        if (this.hasCrossed(state[at + 1])) sum += state[at + 1];
+        if (wasFalling && this.hasCrossed(1 - previous[at + 1])) sum += 1 - previous[at + 1];
+      } else if (wasFalling) sum += this.fallen(state[at + 1] - previous[at + 1]);
     }
     return sum;
+  }
+
+  /** Whether a flake that has restarted has crossed this much of the sky, between itself and the bottom or the top. */
+  private hasCrossed(share: number): boolean {
+    return !this.isSteered || share < NEAR_EDGE;
+  }
+
+  /** In a gust a flake makes up for its rise. In a vortex as many rise as fall, and those that fall still bring snow. */
+  private fallen(drop: number): number {
+    return this.isSteered ? Math.max(drop, 0) : drop;
   }
 
   private follow(state: Float32Array, flake: number): void {
@@ -144,10 +162,11 @@ export class Contacts {
     step.y0 = sky.top + previous[at + 1] * sky.height;
     step.x1 = restarted ? x0 : x1 + lap;
     step.y1 = restarted ? sky.top + sky.height : y1;
-    this.test(flake, previous[at + 2]);
+    if (!restarted || this.hasCrossed(1 - previous[at + 1])) this.test(flake, previous[at + 2]);
     if (!restarted && !lap) return;
 
     this.cleared[flake] = 0;
+    if (restarted && !this.hasCrossed(state[at + 1])) return;
     step.x0 = restarted ? x1 : x0 - lap;
     if (restarted) step.y0 = sky.top;
     step.x1 = x1;
@@ -163,7 +182,7 @@ export class Contacts {
   private travelInScroll(state: Float32Array, first: number, count: number): number {
     let sum = 0;
     for (let flake = first, at = first * FLAKE_FLOATS; flake < count; flake++, at += FLAKE_FLOATS) {
-      if (this.previous[at + 2] !== this.ended[flake]) sum += this.drop(state, at);
+      if (this.previous[at + 2] !== this.ended[flake]) sum += this.fallen(this.drop(state, at));
     }
     return sum;
   }

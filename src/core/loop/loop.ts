@@ -104,7 +104,8 @@ export class Loop {
   private redraw(): boolean {
     const { device } = this.parts;
     // Shaders that are still compiling are worth another try. A lost context asks again when it returns.
-    if (!device.poll()) return !device.isAlive;
+    const gpu = device.poll();
+    if (!gpu || gpu.programs.isSwapping) return !device.isAlive;
     this.drawNow();
     return true;
   }

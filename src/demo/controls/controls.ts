@@ -8,6 +8,7 @@ import { writeCode } from '../share/code.ts';
 import { writeLink } from '../share/link.ts';
 import { savePng } from '../share/png.ts';
 import { LIBRARY_DEFAULTS, type Show } from '../show.ts';
+import type { ViewName } from '../views/views.ts';
 import { describeControls } from './access.ts';
 import { type Field, fieldsOf } from './fields.ts';
 import { PRESETS } from './presets.ts';
@@ -138,10 +139,10 @@ export class Controls {
 
   private addViews(folder: FolderApi): void {
     const { views } = this.show;
-    folder.addBinding(views, 'wind', { label: 'Wind field' });
-    folder.addBinding(views, 'air', { label: 'Simulated air' });
-    folder.addBinding(views, 'ledges', { label: 'Ledges' });
-    folder.addBinding(views, 'unlit', { label: 'Unlit snow' });
+    const labels = { wind: 'Wind field', air: 'Simulated air', ledges: 'Ledges', unlit: 'Unlit snow' };
+    for (const [name, label] of Object.entries(labels) as [ViewName, string][]) {
+      folder.addBinding({ on: views.isOn(name) }, 'on', { label }).on('change', ({ value }) => views.turn(name, value));
+    }
   }
 
   private addGraphs(folder: FolderApi): void {

@@ -8,56 +8,37 @@ import { LedgeLayer } from './ledges.ts';
 import { StillLayer } from './still.ts';
 import { WindLayer } from './wind.ts';
 
-/** The switches for shader work, and the stand-in for an engine that cannot run. */
+/** The switches for shader work. They outlive each scene. */
+const chosen = { wind: false, air: false, ledges: false, unlit: false };
+export type ViewName = keyof typeof chosen;
+
+const LAYERS = { wind: WindLayer, ledges: LedgeLayer };
+
+/** The views for shader work, and the stand-in for an engine that cannot run. */
 export class Views {
   private readonly inspector: Inspector;
   private readonly snow: Snow;
   private readonly easel: Easel;
-  private readonly layers = new Map<'wind' | 'ledges', StageLayer>();
+  private readonly layers = new Map<ViewName, StageLayer>();
   private still: StageLayer | null = null;
-  private isUnlit = false;
-  private showsAir = false;
 
   constructor(snow: Snow, easel: Easel) {
     this.inspector = inspect(snow);
     this.snow = snow;
     this.easel = easel;
     this.inspector.onDraw(() => this.drawLayers());
+    for (const name of Object.keys(chosen) as ViewName[]) if (chosen[name]) this.apply(name);
   }
 
-  get wind(): boolean {
-    return this.layers.has('wind');
+  isOn(name: ViewName): boolean {
+    return chosen[name];
   }
 
-  set wind(on: boolean) {
-    this.toggle('wind', on, WindLayer);
-  }
-
-  get ledges(): boolean {
-    return this.layers.has('ledges');
-  }
-
-  set ledges(on: boolean) {
-    this.toggle('ledges', on, LedgeLayer);
-  }
-
-  get unlit(): boolean {
-    return this.isUnlit;
-  }
-
-  set unlit(on: boolean) {
-    this.isUnlit = on;
-    this.inspector.highlight({ unlit: on });
-  }
-
-  get air(): boolean {
-    return this.showsAir;
-  }
-
-  set air(on: boolean) {
-    this.showsAir = on;
-    this.inspector.highlight({ air: on });
-    if (on && !this.snow.settings.turbulence) say('The air is simulated once Turbulence, under Motion, is above 0.');
+  turn(name: ViewName, on: boolean): void {
+    chosen[name] = on;
+    this.apply(name);
+    if (name === 'air' && on && !this.snow.settings.turbulence)
+      say('The air is simulated once Turbulence, under Motion, is above 0.');
   }
 
   tick(): void {
@@ -72,11 +53,16 @@ export class Views {
     this.still?.dispose();
   }
 
-  private toggle(name: 'wind' | 'ledges', on: boolean, Layer: new (inspector: Inspector) => StageLayer): void {
+  private apply(name: ViewName): void {
+    if (name === 'wind' || name === 'ledges') this.toggleLayer(name);
+    else this.inspector.highlight({ [name]: chosen[name] });
+  }
+
+  private toggleLayer(name: keyof typeof LAYERS): void {
     this.layers.get(name)?.dispose();
     this.layers.delete(name);
     try {
-      if (on) this.layers.set(name, new Layer(this.inspector));
+      if (chosen[name]) this.layers.set(name, new LAYERS[name](this.inspector));
     } catch (error) {
       say(`That view is not available: ${causeOf(error)}`);
     }

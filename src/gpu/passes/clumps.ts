@@ -28,8 +28,8 @@ export class ClumpsPass {
       const look = [angle, CLUMP_KINDS.indexOf(kind), chance, age / life];
       floats.set([x - view.x, y - view.y, length, thickness, ...look], i * CLUMP_FLOATS);
     }
-    this.programs.use('clumps').set(...shotUniforms(gl, shot), sprites.uniforms, { u_alpha: color[3] });
-    tint(gl, color);
+    this.programs.use('clumps', shot.given).set(...shotUniforms(gl, shot), sprites.uniforms, { u_alpha: color[3] });
+    tint(gl, shot.pileTint);
     this.vertices.bind();
     gl.bufferSubData(gl.ARRAY_BUFFER, 0, floats, 0, list.length * CLUMP_FLOATS);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, list.length);

@@ -1,4 +1,5 @@
 import { bindFramebufferInfo, createTexture, type FramebufferInfo } from 'twgl.js';
+import type { Uniforms } from '../../base/hooks.ts';
 import type { Point } from '../../geometry/shape.ts';
 import { SAMPLE_SIZE } from '../../settle/contacts.ts';
 import type { View } from '../../settle/scenery.ts';
@@ -19,6 +20,8 @@ export interface FallStep {
   readonly stir: Stir;
   /** How far the view has moved over the world since the last step. */
   readonly shift: Point;
+  /** The values that hooks may read. */
+  readonly given: Uniforms;
 }
 
 /** Moves the flakes by transform feedback, from one of two buffers to the other. */
@@ -79,10 +82,10 @@ export class FallPass {
   }
 
   /** The flakes as they would be after a step. The current state stays as it is. */
-  preview({ seconds, view, sky, air, stir, shift }: FallStep, field: WebGLTexture | null): FlakeState {
+  preview({ seconds, view, sky, air, stir, shift, given }: FallStep, field: WebGLTexture | null): FlakeState {
     const { gl } = this;
     const isCalm = !field && air.swirl === 0 && stir[2] === 0 && stir[3] === 0;
-    this.programs.use(isCalm ? 'calm' : 'fall').set(viewUniforms(gl, view), skyUniforms(sky), airUniforms(air), {
+    this.programs.use(isCalm ? 'calm' : 'fall', given).set(viewUniforms(gl, view), skyUniforms(sky), airUniforms(air), {
       u_step: seconds,
       u_pointer: stir,
       u_field: field,

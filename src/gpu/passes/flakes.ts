@@ -32,10 +32,10 @@ export class FlakesPass {
     if (first >= end) return;
     const marked = shot.highlights.sample ? shot.sky.sampled : 0;
     this.programs
-      .use(pass)
+      .use(pass, shot.given)
       .set(...shotUniforms(this.gl, shot), { u_marked: marked, u_largestPoint: this.largestPoint });
     flakes.points.bind();
-    this.drawPoints(Math.max(first, marked), end, shot.color);
+    this.drawPoints(Math.max(first, marked), end, shot.flakeTint);
     this.drawPoints(first, Math.min(end, marked), SAMPLE_COLOR);
   }
 

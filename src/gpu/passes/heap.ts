@@ -19,9 +19,9 @@ export class HeapPass {
 
   draw(shot: Shot, tiles: readonly Tile[], sprites: Sprites, trim: Trim): void {
     const { gl } = this;
-    const program = this.programs.use('heap');
+    const program = this.programs.use('heap', shot.given);
     program.set(...shotUniforms(gl, shot), sprites.uniforms);
-    tint(gl, shot.color);
+    tint(gl, shot.pileTint);
     for (const { trimmings, profile, pile, surface } of tiles) {
       if (!trimmings?.count || pile.grains.count === 0) continue;
       program.set({ u_profile: profile, u_spriteSize: spriteSizeOn(pile, trim) });

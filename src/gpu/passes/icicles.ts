@@ -17,9 +17,9 @@ export class IciclesPass {
 
   draw(shot: Shot, tiles: readonly Tile[]): void {
     const { gl } = this;
-    const program = this.programs.use('icicles');
+    const program = this.programs.use('icicles', shot.given);
     program.set(...shotUniforms(gl, shot));
-    tint(gl, shot.color);
+    tint(gl, shot.pileTint);
     for (const { trimmings, profile, pile, surface } of tiles) {
       if (!trimmings?.count || pile.grains.count === 0) continue;
       program.set({ u_profile: profile, u_ripe: RIPE * pile.mould.holds, u_frost: pile.frost });

@@ -51,10 +51,11 @@ export class MistPass {
     gl.drawArrays(gl.POINTS, sky.dots, gathered);
 
     lit.resize(Math.ceil(view.width / LIT_TEXEL), Math.ceil(view.height / LIT_TEXEL));
-    programs.use('mist/shade').set(...uniforms, {
+    programs.use('mist/shade', shot.given).set(...uniforms, {
       u_sums: sums.texture,
       u_evenWeight: gathered / (columns * rows),
       u_thickness: sky.thickness,
+      u_first: sky.dots,
     });
     lit.fill();
   }
@@ -64,7 +65,7 @@ export class MistPass {
     const { gl, lit } = this;
     if (!lit.texture) return;
     this.programs.use('mist/show').set(...shotUniforms(gl, shot), { u_mist: lit.texture });
-    tint(gl, shot.color);
+    tint(gl, shot.flakeTint);
     drawScreen(gl);
   }
 

@@ -19,8 +19,8 @@ export class NearPass {
     const count = Math.min(end, shot.sky.near) - first;
     if (count <= 0) return;
     const { gl } = this;
-    this.programs.use('near').set(...shotUniforms(gl, shot), sprites.uniforms, { u_first: first });
-    tint(gl, shot.color);
+    this.programs.use('near', shot.given).set(...shotUniforms(gl, shot), sprites.uniforms, { u_first: first });
+    tint(gl, shot.flakeTint);
     flakes.quads.bind();
     flakes.quads.startAt(first);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);

@@ -19,10 +19,10 @@ export class PilesPass {
   draw(shot: Shot, tiles: readonly Tile[]): void {
     if (tiles.length === 0) return;
     const { gl } = this;
-    const { view, color, lighting, highlights } = shot;
-    const program = this.programs.use('piles');
+    const { view, lighting, highlights } = shot;
+    const program = this.programs.use('piles', shot.given);
     program.set(...shotUniforms(gl, shot), { u_unlit: Number(highlights.unlit) });
-    tint(gl, color);
+    tint(gl, shot.pileTint);
     for (const tile of tiles) {
       if (tile.pile.grains.count === 0) continue;
       // Each pixel pays for every lamp that it is given.

@@ -1,5 +1,6 @@
 // Which programs a frame needs. What is switched off has none, and no code in the others.
-import type { Switches } from '../constants.ts';
+import type { Hook } from '../hooks/hook.ts';
+import { type Build, calls } from './compile.ts';
 import { type Pass, SHADERS } from './shaders.ts';
 
 export interface Features {
@@ -30,9 +31,9 @@ export function passesFor({ air, airView, mist, lamps, hiding, icicles, heap }: 
   return passes;
 }
 
-/** Only the switches that are on and that a pass reads, so that the others never link it again. */
-export function switchesFor(pass: Pass, { air, lamps, blur, icicles, heap }: Features): Switches {
-  const { vert, frag } = SHADERS[pass];
+/** Only the switches that are on and the hooks that a pass reads, so that the others never link it again. */
+export function buildFor(pass: Pass, { air, lamps, blur, icicles, heap }: Features, hooks: readonly Hook[]): Build {
+  const { vert, frag, feedback } = SHADERS[pass];
   const states = Object.entries({
     HAS_AIR: air,
     HAS_LAMPS: lamps,
@@ -41,5 +42,7 @@ export function switchesFor(pass: Pass, { air, lamps, blur, icicles, heap }: Fea
     HAS_HEAP: heap,
   });
   const read = states.filter(([name, isOn]) => isOn && (vert + frag).includes(name));
-  return Object.fromEntries(read.map(([name]) => [name, 1]));
+  // A pass that draws needs the motion only for its streaks.
+  const isNeeded = (hook: Hook) => calls(vert + frag, hook) && (hook.name !== 'motion' || !!feedback || blur);
+  return { switches: Object.fromEntries(read.map(([name]) => [name, 1])), hooks: hooks.filter(isNeeded) };
 }

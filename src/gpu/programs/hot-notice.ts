@@ -1,50 +1,59 @@
-// What hot reload tells the developer when an edit cannot run.
-import type { Pass, Source } from './shaders.ts';
+// The notice that hot reload keeps on the page while an edit cannot run.
 
 const STYLE = `position: fixed; inset: auto 12px 12px; z-index: 2147483647; max-height: 45vh; overflow: auto; margin: 0;
   padding: 12px 16px; border-left: 4px solid #ff6b6b; border-radius: 6px; background: #2a0f14; color: #ffe3e3;
   font: 13px/1.5 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere`;
 
-const problems = new Map<Pass, string[]>();
+/** What a worker tells the pages, having none of its own to show it on. */
+interface Tidings {
+  lines: string[];
+  hasFailed: boolean;
+}
+
+const isPage = typeof document !== 'undefined';
+const faults = new Map<unknown, string[]>();
+/** Whether something has given up, so that only a reload can bring it back. */
+let hasFailed = false;
 let notice: HTMLElement | undefined;
 
-/** Rewrites a compiler's `ERROR: 2:14:` as `shaders/lib/wind.glsl:14:`, from the marks that the server left. */
-export function locate(file: string, text: string, log: string): string[] {
-  const marks = text.matchAll(/^#line \d+ (\d+) \/\/ (.+)$/gm);
-  const files = new Map(Array.from(marks, ([, number, name]) => [number, name]));
-  return log
-    .split(/[\n\0]/)
-    .filter((line) => line.trim() && !line.startsWith('WARNING'))
-    .map((line) => {
-      const [, number, row, message] = /^ERROR: (\d+):(\d+): (.*)/.exec(line) ?? [];
-      return message ? `${files.get(number) ?? file}:${row}: ${message}` : `${file}: ${line}`;
-    });
+// Node would wait for ever on an open channel.
+const channel = import.meta.hot && 'location' in globalThis ? new BroadcastChannel('snowsettle:edit') : undefined;
+if (isPage) {
+  channel?.addEventListener('message', ({ data }: MessageEvent<Tidings>) => {
+    hasFailed ||= data.hasFailed;
+    report('a worker', data.lines);
+  });
 }
 
-/** The part of a vertex shader that must match the buffers: its attributes, and what it feeds back. */
-export function layoutOf({ vert, feedback }: Source): string {
-  const code = vert.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
-  const attributes = code.matchAll(/location\s*=\s*(\d+)\s*\)\s*in\s+(?:\w+p\s+)?(\w+)/g);
-  const outputs = feedback ? code.matchAll(/^\s*out\s+(?:\w+p\s+)?(\w+)\s+(\w+)\s*;/gm) : [];
-  return [...attributes, ...outputs]
-    .map((match) => match.slice(1).join(' '))
-    .sort()
-    .join();
+/** Calls `apply`, unless the edit needs a new page. */
+export function takeEdit(apply: () => void): void {
+  if (hasFailed) globalThis.location.reload?.();
+  else apply();
 }
 
-/** Shows what is wrong with a pass, beside what is wrong with the others. No lines means that it is fixed. */
-export function report(pass: Pass, lines: string[]): void {
-  problems.set(pass, lines);
+/** With no good program there is no snow to keep, so this stays until the next save reloads the page. */
+export function reportFailure(lines: string[]): void {
+  hasFailed = true;
+  report('the start', lines);
+}
+
+/** Replaces what is wrong with one owner's shaders. Returns whether any of that is news. */
+export function report(owner: unknown, lines: string[]): boolean {
+  const before = faults.get(owner) ?? [];
+  if (before.length + lines.length === 0) return false;
+  if (lines.length > 0) faults.set(owner, lines);
+  else faults.delete(owner);
   // A broken chunk fails every pass that includes it, in the same words.
-  const text = [...new Set([...problems.values()].flat())].join('\n');
-  if (typeof document === 'undefined') {
-    if (lines.length > 0) console.error(lines.join('\n'));
-  } else if (text) {
-    notice ??= Object.assign(document.createElement('pre'), { id: 'snowsettle-shader-notice', role: 'alert' });
-    notice.style.cssText = STYLE;
-    notice.textContent = text;
-    (document.fullscreenElement ?? document.body).append(notice);
-  } else {
-    notice?.remove();
-  }
+  const all = [...new Set([...faults.values()].flat())];
+  if (isPage) show(all.join('\n'));
+  else channel?.postMessage({ lines: all, hasFailed } satisfies Tidings);
+  return lines.some((line) => !before.includes(line));
+}
+
+function show(text: string): void {
+  notice ??= Object.assign(document.createElement('pre'), { id: 'snowsettle-shader-notice', role: 'alert' });
+  notice.style.cssText = STYLE;
+  notice.textContent = text;
+  if (text) (document.fullscreenElement ?? document.body).append(notice);
+  else notice.remove();
 }

@@ -1,107 +1,88 @@
 // The page's half of shader hot reload. Every use of it is behind `import.meta.hot`, so a build drops it.
-import { layoutOf, locate, report } from './hot-notice.ts';
-import { compile, Program, type Variant } from './program.ts';
-import { type Pass, SHADERS } from './shaders.ts';
+import type { GL } from '../objects.ts';
+import { faultsOf } from './hot-faults.ts';
+import { report, reportFailure, takeEdit } from './hot-notice.ts';
+import { noteFallEdit } from './hot-state.ts';
+import { Program, type Variant } from './program.ts';
 
 /** The programs of one context. */
 interface Follower {
-  gl: WebGL2RenderingContext;
+  gl: GL;
   variants: Variant[];
-  onSwap(pass: Pass): void;
+  onSwap(pass: string): void;
 }
 
 /** A saved file, and the text of every shader after that save, by path. */
-export interface Edit {
+interface Edit {
   file: string;
   sources: Record<string, string>;
 }
 
-const STAGES = ['vert', 'frag'] as const;
-
 const followers = new Map<object, Follower>();
 let latest: Edit | undefined;
-let neverStarted = false;
 
 import.meta.hot?.on('snowsettle:edit', (edit: Edit) => {
   latest = edit;
-  if (neverStarted) globalThis.location.reload?.();
-  else apply(edit);
+  takeEdit(() => apply(edit));
 });
 
 export function follow(owner: object, follower: Follower): void {
   followers.set(owner, follower);
   // An edit made while the context was lost, or a pass was not in use, has not been tried yet.
-  queueMicrotask(() => latest && apply(latest));
+  queueMicrotask(() => latest && followers.get(owner) === follower && update(owner, follower, latest));
 }
 
 export function unfollow(owner: object): void {
   followers.delete(owner);
+  report(owner, []);
 }
 
-/** With no good program there is no snow to keep, so the next save reloads the page. */
-export function reportFailedStart(gl: WebGL2RenderingContext, variant: Variant, log: string): void {
-  neverStarted = true;
-  report(variant.pass, problemsOf(gl, variant, log));
+/** Gives a source what was last saved, for a program that has failed with what the page was loaded with. */
+export function withLatestEdit({ pass, source }: Omit<Variant, 'program'>) {
+  const sources = latest?.sources ?? {};
+  const vert = sources[`shaders/${pass}.vert`] ?? sources['shaders/screen.vert'] ?? source.vert;
+  return { ...source, vert, frag: sources[`shaders/${pass}.frag`] ?? source.frag };
 }
 
-function apply({ file, sources }: Edit): void {
+export function reportFailedStart(gl: GL, variant: Variant, log: string): void {
+  reportFailure(faultsOf(gl, variant, log));
+}
+
+function apply(edit: Edit): void {
   const start = performance.now();
-  const problems = new Map<Pass, string[]>();
-  let swapped = false;
-  for (const follower of followers.values()) {
-    for (const variant of follower.variants) {
-      const { pass, program } = variant;
-      // A pass is at fault if any of its variants is.
-      problems.set(pass, [...(problems.get(pass) ?? []), ...swap(follower, variant, sources)]);
-      swapped ||= variant.program !== program;
-    }
-  }
-  for (const [pass, lines] of problems) report(pass, lines);
-  if (swapped) dispatchEvent(new CustomEvent('snowsettle:shader', { detail: { file, ms: performance.now() - start } }));
+  const results = Array.from(followers, ([owner, follower]) => update(owner, follower, edit));
+  if (!results.some(({ hasSwapped }) => hasSwapped) || results.some(({ hasNewFault }) => hasNewFault)) return;
+  dispatchEvent(new CustomEvent('snowsettle:shader', { detail: { file: edit.file, ms: performance.now() - start } }));
+}
+
+function update(owner: object, follower: Follower, edit: Edit) {
+  const before = follower.variants.map(({ program }) => program);
+  const faults = follower.variants.flatMap((variant) => swap(follower, variant, edit));
+  const hasSwapped = follower.variants.some(({ program }, i) => program !== before[i]);
+  return { hasSwapped, hasNewFault: report(owner, faults) };
 }
 
 /** A failed relink would ruin the running program, so this links a new one. Returns what kept it from taking over. */
-function swap({ gl, onSwap }: Follower, variant: Variant, sources: Edit['sources']): string[] {
+function swap({ gl, onSwap }: Follower, variant: Variant, { file }: Edit): string[] {
   const { pass, program: running } = variant;
-  const vert = sources[`shaders/${pass}.vert`] ?? sources['shaders/screen.vert'];
-  const frag = sources[`shaders/${pass}.frag`];
+  const source = withLatestEdit(variant);
+  const isSame = source.vert === running.source.vert && source.frag === running.source.frag;
   // A program of a lost context is none, and stays so after the restore.
-  if (!gl.isProgram(running.handle) || (vert === running.source.vert && frag === running.source.frag)) return [];
+  if (isSame || !gl.isProgram(running.handle)) return [];
 
-  const next = new Program(gl, { ...running.source, vert, frag }, running.switches);
-  const problems = problemsOf(gl, { pass, program: next }, next.finish());
+  const program = new Program(gl, source, running.build);
+  const faults = faultsOf(gl, { ...variant, program }, program.finish());
   if (gl.isContextLost()) return [];
-  if (problems.length > 0) {
-    next.dispose();
-    return problems;
+  if (faults.length > 0) {
+    program.dispose();
+    return faults;
   }
 
   running.dispose();
-  variant.program = next;
+  variant.program = program;
   // New instances and restored contexts start from the last good source.
-  SHADERS[pass] = next.source;
+  Object.assign(variant.source, source);
+  if (source.feedback) noteFallEdit(file);
   onSwap(pass);
   return [];
-}
-
-function problemsOf(gl: WebGL2RenderingContext, variant: Variant, log: string | undefined): string[] {
-  const { pass, program } = variant;
-  const errors = log ? STAGES.flatMap((stage) => compileErrors(gl, variant, stage)) : [];
-  if (errors.length > 0) return errors;
-  if (layoutOf(program.source) !== layoutOf(SHADERS[pass])) {
-    return [
-      `shaders/${pass}.vert: the layout of its state changed. That needs a page reload, once src/gpu matches it.`,
-    ];
-  }
-  return log ? locate(`shaders/${pass}.vert and .frag`, '', log) : [];
-}
-
-/** Compiles one stage alone: each numbers its files from 0, so a joint log would not tell them apart. */
-function compileErrors(gl: WebGL2RenderingContext, { pass, program }: Variant, stage: 'vert' | 'frag'): string[] {
-  const text = program.source[stage];
-  const shader = compile(gl, stage === 'vert' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER, text, program.switches);
-  if (!shader) return [];
-  const log = gl.getShaderInfoLog(shader) ?? '';
-  gl.deleteShader(shader);
-  return locate(`shaders/${pass}.${stage}`, text, log);
 }

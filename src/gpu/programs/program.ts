@@ -1,42 +1,38 @@
 import { createUniformSetters, setUniforms } from 'twgl.js';
-import { type Switches, withConstants } from '../constants.ts';
+import type { Uniforms } from '../../base/hooks.ts';
+import { type OwnUniform, ownUniformsOf, valueFor } from '../hooks/own-uniforms.ts';
 import type { GL } from '../objects.ts';
-import type { Pass, Source } from './shaders.ts';
+import { type Build, compile, type Stage } from './compile.ts';
+import type { Source } from './shaders.ts';
 
-/** A pass with one set of switches. Hot reload replaces its program. */
+/** One build of a pass. Hot reload replaces its program, and keeps the last good text in its source. */
 export interface Variant {
-  readonly pass: Pass;
+  /** The path of its shaders. */
+  readonly pass: string;
+  readonly source: Source;
   program: Program;
-}
-
-/** Starts compiling one stage. Null on a lost context. */
-export function compile(gl: GL, type: GLenum, text: string, switches: Switches): WebGLShader | null {
-  const shader = gl.createShader(type);
-  if (!shader) return null;
-  gl.shaderSource(shader, withConstants(text, switches));
-  gl.compileShader(shader);
-  return shader;
 }
 
 /** One linked shader pair. twgl's own linking is not used: it throws on a lost context and keeps its shaders. */
 export class Program {
   readonly handle: WebGLProgram;
   readonly source: Source;
-  readonly switches: Switches;
+  readonly build: Build;
   private readonly gl: GL;
   private readonly shaders: WebGLShader[] = [];
   private setters: ReturnType<typeof createUniformSetters> = {};
+  private own: OwnUniform[] = [];
 
   /** Starts compiling and linking, and asks nothing that would wait for the driver. */
-  constructor(gl: GL, source: Source, switches: Switches = {}) {
+  constructor(gl: GL, source: Source, build: Build = {}) {
     const { vert, frag, feedback } = source;
     this.gl = gl;
-    this.source = source;
-    this.switches = switches;
+    this.source = { ...source };
+    this.build = build;
     this.handle = gl.createProgram();
     if (!this.handle) return;
-    this.attach(gl.VERTEX_SHADER, vert);
-    this.attach(gl.FRAGMENT_SHADER, frag);
+    this.attach('vert', vert);
+    this.attach('frag', frag);
     if (feedback) gl.transformFeedbackVaryings(this.handle, feedback, gl.INTERLEAVED_ATTRIBS);
     gl.linkProgram(this.handle);
   }
@@ -50,7 +46,10 @@ export class Program {
         return compileLog || gl.getProgramInfoLog(handle) || 'the driver gave no reason';
       }
       this.setters = createUniformSetters(gl, handle);
+      this.own = ownUniformsOf(gl, handle, this.build.hooks ?? []);
       this.deleteShaders();
+      const odd = this.own.find(({ width }) => width === 0);
+      if (odd) return `'${odd.name}' : a uniform must be a number or a vector`;
     } catch (error) {
       // The context can go between two queries, which then give null.
       return String(error);
@@ -62,6 +61,17 @@ export class Program {
     setUniforms(this.setters, values);
   }
 
+  /** Sets the uniforms of its hooks. One that is given the wrong length stays as it was, and that fault is returned. */
+  setOwn(values: Uniforms): Error | undefined {
+    let fault: Error | undefined;
+    for (const uniform of this.own) {
+      const value = valueFor(uniform, values);
+      if (value instanceof Error) fault = value;
+      else this.setters[uniform.alias](value);
+    }
+    return fault;
+  }
+
   dispose(): void {
     // Chromium keeps polling a program that is deleted while it links, and logs an error each time.
     if (this.shaders.length > 0) this.finish();
@@ -69,8 +79,8 @@ export class Program {
     this.gl.deleteProgram(this.handle);
   }
 
-  private attach(type: GLenum, text: string): void {
-    const shader = compile(this.gl, type, text, this.switches);
+  private attach(stage: Stage, text: string): void {
+    const shader = compile(this.gl, stage, text, this.build);
     if (!shader) return;
     this.gl.attachShader(this.handle, shader);
     this.shaders.push(shader);

@@ -1,4 +1,8 @@
-import { type Features, passesFor, switchesFor } from './features.ts';
+import type { HookName, Uniforms } from '../../base/hooks.ts';
+import { explain } from '../hooks/explain.ts';
+import type { Hook } from '../hooks/hook.ts';
+import type { Hooks } from '../hooks/hooks.ts';
+import { buildFor, type Features, passesFor } from './features.ts';
 import { follow, reportFailedStart, unfollow } from './hot.ts';
 import { Program, type Variant } from './program.ts';
 import { type Pass, SHADERS } from './shaders.ts';
@@ -6,53 +10,67 @@ import { type Pass, SHADERS } from './shaders.ts';
 /** Links that take longer than this are left one to a frame, or together they would make a long task. */
 const SLOW_LINK_MS = 5;
 
+/** Which links to wait for: none, those without which no frame can run, or those of new hooks as well. */
+export type Patience = 'none' | 'needed' | 'all';
+
+/** A program for each pass of a frame. */
+interface Lineup {
+  readonly features: Features;
+  readonly hooks: readonly Hook[];
+  readonly variants: Record<Pass, Variant>;
+}
+
 /** The programs of one context. After a restore, make new ones. */
 export class Programs {
   private readonly gl: WebGL2RenderingContext;
-  private readonly onSwap: (pass: Pass) => void;
+  private readonly hooks: Hooks;
+  private readonly onSwap: (pass: string) => void;
   private readonly parallel: KHR_parallel_shader_compile | null;
-  /** All that have been wanted are kept, so a lamp that blinks links nothing twice. */
+  /** All that have been wanted are kept while their hooks last, so a lamp that blinks links nothing twice. */
   private readonly variants = new Map<string, Variant>();
-  private readonly inUse = {} as Record<Pass, Variant>;
-  private readonly linking: Variant[] = [];
-  private wanted = '';
+  private readonly linking = new Set<Variant>();
+  /** The two differ while programs link. If only their hooks do, frames go on meanwhile. */
+  private inUse?: Lineup;
+  private wanted?: Lineup;
 
   /** `onSwap` hears of each program that hot reload replaces. */
-  constructor(gl: WebGL2RenderingContext, onSwap: (pass: Pass) => void) {
+  constructor(gl: WebGL2RenderingContext, hooks: Hooks, onSwap: (pass: string) => void) {
     this.gl = gl;
+    this.hooks = hooks;
     this.onSwap = onSwap;
     this.parallel = gl.getExtension('KHR_parallel_shader_compile');
   }
 
-  /** Starts compiling whatever these features need and is not there yet. */
+  /** Whether other programs are about to take over. */
+  get isSwapping(): boolean {
+    return this.inUse !== this.wanted;
+  }
+
+  runs(hook: HookName): boolean {
+    return this.inUse?.hooks.some(({ name }) => name === hook) ?? false;
+  }
+
+  /** Starts compiling whatever these features and the hooks need and is not there yet. */
   want(features: Features): void {
-    const wanted = Object.values(features).join();
-    if (wanted === this.wanted) return;
-    this.wanted = wanted;
-    for (const pass of passesFor(features)) this.inUse[pass] = this.variantOf(pass, features);
-    if (import.meta.hot) follow(this, { gl: this.gl, variants: [...this.variants.values()], onSwap: this.onSwap });
+    const { wanted } = this;
+    const isSame = wanted && `${Object.values(features)}` === `${Object.values(wanted.features)}`;
+    if (!isSame || wanted.hooks !== this.hooks.wanted) this.lineUp(isSame ? wanted.features : features);
   }
 
-  /** Whether every pass can run. Without `wait` it only polls, where the driver allows. Throws if a shader fails. */
-  ready(wait: boolean): boolean {
-    const { gl, parallel, linking } = this;
-    while (linking.length > 0 && !gl.isContextLost()) {
-      const { pass, program } = linking[0];
-      if (!wait && parallel && !gl.getProgramParameter(program.handle, parallel.COMPLETION_STATUS_KHR)) return false;
-      const started = performance.now();
-      const log = program.finish();
-      if (gl.isContextLost()) break;
-      if (log && import.meta.hot) reportFailedStart(gl, linking[0], log);
-      if (log) throw new Error(`snowsettle: the ${pass} shaders failed: ${log}`);
-      linking.shift();
-      if (!wait && performance.now() - started > SLOW_LINK_MS) return false;
-    }
-    return !gl.isContextLost();
+  /** Whether every pass can run. With no patience it only polls, where the driver allows. Throws if our shaders fail. */
+  ready(patience: Patience): boolean {
+    const canRun = () => this.inUse?.features === this.wanted?.features;
+    if (this.isSwapping && !(patience === 'needed' && canRun())) this.link(patience !== 'none');
+    return canRun() && !this.gl.isContextLost();
   }
 
-  use(pass: Pass): Program {
-    const { program } = this.inUse[pass];
+  /** A pass that can have hooks gives the values for their uniforms. */
+  use(pass: Pass, given: Uniforms = {}): Program {
+    const { program } = (this.inUse as Lineup).variants[pass];
     this.gl.useProgram(program.handle);
+    const fault = program.setOwn(given);
+    // Values that were meant for other code than this are no mistake.
+    if (fault && this.hooks.isAsAsked && !this.isSwapping) this.hooks.onError(fault);
     return program;
   }
 
@@ -62,14 +80,69 @@ export class Programs {
     for (const { program } of this.variants.values()) program.dispose();
   }
 
-  private variantOf(pass: Pass, features: Features): Variant {
-    const switches = switchesFor(pass, features);
-    const key = [pass, ...Object.keys(switches)].join();
+  private lineUp(features: Features): void {
+    const hooks = this.hooks.wanted;
+    const variants = passesFor(features).map((pass) => [pass, this.variantOf(pass, features, hooks)]);
+    this.wanted = { features, hooks, variants: Object.fromEntries(variants) };
+    this.dropStale();
+  }
+
+  private variantOf(pass: Pass, features: Features, hooks: readonly Hook[]): Variant {
+    const build = buildFor(pass, features, hooks);
+    const key = JSON.stringify([pass, build]);
     const known = this.variants.get(key);
     if (known) return known;
-    const variant = { pass, program: new Program(this.gl, SHADERS[pass], switches) };
+    const source = SHADERS[pass];
+    const variant = { pass, source, program: new Program(this.gl, source, build) };
     this.variants.set(key, variant);
-    this.linking.push(variant);
+    this.linking.add(variant);
     return variant;
+  }
+
+  private link(waits: boolean): void {
+    const { gl, parallel, linking } = this;
+    for (const variant of linking) {
+      const { program } = variant;
+      if (!waits && parallel && !gl.getProgramParameter(program.handle, parallel.COMPLETION_STATUS_KHR)) return;
+      const started = performance.now();
+      const log = program.finish();
+      if (gl.isContextLost()) return;
+      linking.delete(variant);
+      if (log) this.fail(variant, log);
+      if (!waits && performance.now() - started > SLOW_LINK_MS) return;
+    }
+    this.inUse = this.wanted;
+    this.hooks.accept();
+    this.dropStale();
+  }
+
+  private fail(variant: Variant, log: string): void {
+    const { gl, hooks } = this;
+    const { build } = variant.program;
+    if (!build.hooks?.length) {
+      if (import.meta.hot) reportFailedStart(gl, variant, log);
+      throw new Error(`snowsettle: the ${variant.pass} shaders failed: ${log}`);
+    }
+    this.drop((other) => other === variant);
+    hooks.refuse(explain(gl, hooks.wanted, build.hooks, log));
+    this.lineUp((this.wanted as Lineup).features);
+  }
+
+  /** Frees the programs of hooks that neither run nor are about to. */
+  private dropStale(): void {
+    const isIn = (hook: Hook, lineup?: Lineup) => lineup?.hooks.some(({ code }) => code === hook.code);
+    this.drop(({ program: { build } }) =>
+      [this.inUse, this.wanted].every((lineup) => build.hooks?.some((hook) => !isIn(hook, lineup))),
+    );
+    if (import.meta.hot) follow(this, { gl: this.gl, variants: [...this.variants.values()], onSwap: this.onSwap });
+  }
+
+  private drop(isUnwanted: (variant: Variant) => boolean): void {
+    for (const [key, variant] of this.variants) {
+      if (!isUnwanted(variant)) continue;
+      variant.program.dispose();
+      this.variants.delete(key);
+      this.linking.delete(variant);
+    }
   }
 }

@@ -1,0 +1,12 @@
+// The caller's `flakeColor`. It takes the place of the `color` setting for one flake.
+
+#include flake.glsl
+
+#if HAS_FLAKE_COLOR
+uniform vec3 u_tint;
+
+vec4 dyeOf(int index, vec2 uv, float alpha) {
+  vec4 own = flakeColor(flakeAt(index, uv), vec4(u_tint, min(alpha, 1.0)));
+  return clamp(own, 0.0, 1.0);
+}
+#endif

@@ -1,0 +1,3 @@
+// Stands before a hook, and again after it in case the hook has chosen its own.
+precision highp float;
+precision highp int;

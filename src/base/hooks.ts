@@ -1,0 +1,28 @@
+/** The functions that a caller's GLSL may define, by name. */
+export const SIGNATURES = {
+  motion: 'vec2 motion(Flake flake, vec2 velocity)',
+  flakeColor: 'vec4 flakeColor(Flake flake, vec4 color)',
+  pileColor: 'vec4 pileColor(vec2 position, vec3 normal, vec4 color)',
+} as const;
+
+export type HookName = keyof typeof SIGNATURES;
+export const HOOK_NAMES = Object.keys(SIGNATURES) as HookName[];
+
+/** The uniforms that every hook has, with their types. */
+export const GIVEN_UNIFORMS = { u_time: 'float', u_view: 'vec2' } as const;
+
+/** Each is GLSL ES 3.00 that defines the function of its name. */
+export interface Shaders {
+  /** `vec2 motion(Flake flake, vec2 velocity)`, in px/s. */
+  motion?: string;
+  /** `vec4 flakeColor(Flake flake, vec4 color)`. */
+  flakeColor?: string;
+  /** `vec4 pileColor(vec2 position, vec3 normal, vec4 color)`. */
+  pileColor?: string;
+}
+
+/** The values of the uniforms that `shaders` declare: one number, or two to four. */
+export type Uniforms = Readonly<Record<string, number | readonly number[]>>;
+
+/** A caller's GLSL was refused. Unlike other faults it is reported each time, since each try is a new one. */
+export class ShaderError extends Error {}

@@ -1,0 +1,57 @@
+import precision from '../../../shaders/hooks/precision.glsl';
+import types from '../../../shaders/hooks/types.glsl';
+import { definesFor, type Switches } from '../constants.ts';
+import type { Hook } from '../hooks/hook.ts';
+import type { GL } from '../objects.ts';
+
+export type Stage = 'vert' | 'frag';
+
+/** What sets one program apart from others with the same source. */
+export interface Build {
+  readonly switches?: Switches;
+  readonly hooks?: readonly Hook[];
+}
+
+/** One line of a compiler's log. Some have no place. */
+export interface CompileError {
+  readonly source?: number;
+  readonly line?: number;
+  readonly message: string;
+}
+
+export const calls = (text: string, { name }: Hook) => text.includes(` ${name}(`);
+
+/** Starts compiling one stage. Null on a lost context. */
+export function compile(gl: GL, stage: Stage, text: string, build: Build): WebGLShader | null {
+  const shader = gl.createShader(stage === 'vert' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+  if (!shader) return null;
+  gl.shaderSource(shader, assemble(text, build));
+  gl.compileShader(shader);
+  return shader;
+}
+
+/** Compiles one stage alone, and waits to hear what is wrong with it. */
+export function compileErrors(gl: GL, stage: Stage, text: string, build: Build): CompileError[] {
+  const shader = compile(gl, stage, text, build);
+  if (!shader) return [];
+  const log = gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? '' : gl.getShaderInfoLog(shader);
+  gl.deleteShader(shader);
+  return readLog(log ?? '');
+}
+
+export function readLog(log: string): CompileError[] {
+  const lines = log.split(/[\n\0]/).filter((line) => line.trim() && !line.startsWith('WARNING'));
+  return lines.map((text) => {
+    const [, source, line, message] = /^ERROR: (\d+):(\d+): (.*)/.exec(text) ?? [];
+    return message
+      ? { source: Number(source), line: Number(line), message }
+      : { message: text.replace(/^ERROR: /, '') };
+  });
+}
+
+/** Under the first line, which must stay the version, go the hooks that the text calls, and then the constants. */
+function assemble(text: string, { switches = {}, hooks = [] }: Build): string {
+  const called = hooks.filter((hook) => calls(text, hook)).flatMap(({ code }) => [code, precision]);
+  const head = [...(called.length > 0 ? [precision, types] : []), ...called, ...definesFor(switches, hooks)];
+  return text.replace('\n', () => `\n${head.join('\n')}\n`);
+}

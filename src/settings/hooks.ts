@@ -1,0 +1,48 @@
+import { checkKeys, checkNumber, refuse, show } from '../base/check.ts';
+import { GIVEN_UNIFORMS, HOOK_NAMES, type Shaders, type Uniforms } from '../base/hooks.ts';
+import { LIMITS } from '../base/limits.ts';
+import type { Kind } from './kinds.ts';
+
+const LARGEST_FLOAT = 3.4e38;
+/** GLSL keeps two underscores in a row for itself. */
+const GLSL_NAME = /^(?!.*__)[a-z_]\w{0,199}$/i;
+
+/** The whole set is replaced. Whether it compiles is for the GPU to say. */
+export const shaders: Kind<Readonly<Shaders>> = {
+  check(name, given) {
+    checkKeys(name, given, HOOK_NAMES);
+    const entries = Object.entries(given as object).filter(([, text]) => text !== undefined);
+    for (const [hook, text] of entries) {
+      if (typeof text !== 'string') refuse(`${name}.${hook}`, 'a string of GLSL', text);
+      if (text.length > LIMITS.shader)
+        refuse(`${name}.${hook}`, `at most ${LIMITS.shader} characters`, text, RangeError);
+    }
+    return Object.fromEntries(entries);
+  },
+};
+
+/** Only those that are named change. `null` takes one away. */
+export const uniforms: Kind<Uniforms> = {
+  check(name, given, current) {
+    if (typeof given !== 'object' || given === null || Array.isArray(given)) refuse(name, 'an object', given);
+    const merged = { ...current };
+    for (const [key, value] of Object.entries(given)) {
+      if (!GLSL_NAME.test(key)) refuse(`each key of ${name}`, 'a name in GLSL', key);
+      if (Object.hasOwn(GIVEN_UNIFORMS, key)) throw new TypeError(`snowsettle: the uniform ${show(key)} sets itself`);
+      if (value === null) delete merged[key];
+      else if (value !== undefined) merged[key] = checkValue(`${name}.${key}`, value);
+    }
+    const count = Object.keys(merged).length;
+    return count <= LIMITS.uniforms
+      ? merged
+      : refuse(`the number of ${name}`, `at most ${LIMITS.uniforms}`, count, RangeError);
+  },
+};
+
+function checkValue(name: string, given: unknown): Uniforms[string] {
+  const checkFloat = (value: unknown, label = name) => checkNumber(label, value, -LARGEST_FLOAT, LARGEST_FLOAT);
+  if (typeof given === 'number') return checkFloat(given);
+  const list = (Array.isArray(given) || ArrayBuffer.isView(given) ? given : []) as ArrayLike<unknown>;
+  if (!(list.length >= 2 && list.length <= 4)) refuse(name, 'a number, or an array of 2 to 4', given);
+  return Object.freeze(Array.from(list, (value, i) => checkFloat(value, `${name}[${i}]`)));
+}
