@@ -1,0 +1,43 @@
+// Shaders that must be refused, each with what `onError` then hears. Every engine runs these.
+const color = (body, head = '') => ({ flakeColor: `${head}vec4 flakeColor(Flake flake, vec4 color) {\n${body}\n}\n` });
+
+export const FAULTY = [
+  [color('  color.r = 1.0;\n  return colr;'), "flakeColor:3: 'colr' : undeclared identifier"],
+  [
+    color('  return colr;', '\uFEFF#version 300 es\r\n/* über\r\n   two lines */\r\n'),
+    "flakeColor:5: 'colr' : undeclared identifier",
+  ],
+  [color('  return color * TAU;'), "flakeColor:2: 'TAU' : undeclared identifier"],
+  [
+    color('  return random(1);', 'vec4 random() { return vec4(1.0); }\n'),
+    "flakeColor:3: 'random' : no matching overloaded function found",
+  ],
+  [
+    color('  if (flake.nearness > 0.5) {\n    color.r = 0.0;\n  return color;'),
+    "flakeColor:2: '{' : this brace is never closed",
+  ],
+  [color('  /* dim\n  return color;'), "flakeColor:2: '/*' : this comment is never closed"],
+  [
+    { flakeColor: `${color('  return color;').flakeColor}\nfloat unfinished\n` },
+    'flakeColor:5: the code ends too soon',
+  ],
+  [
+    color('  return u_all[0];', 'uniform vec4 u_all[2];\n'),
+    "flakeColor: 'u_all' : a uniform must be a number or a vector",
+  ],
+  [
+    { motion: 'vec2 move(Flake f, vec2 v) { return v; }' },
+    'motion: the code must define vec2 motion(Flake flake, vec2 velocity)',
+  ],
+  [
+    { motion: 'vec3 motion(Flake f, vec2 v) { return v.xyy; }' },
+    'motion: the code must define vec2 motion(Flake flake, vec2 velocity)',
+  ],
+  [
+    {
+      motion: '\nvec2 motion(Flake f, vec2 v) { return w; }',
+      pileColor: 'vec4 pileColor(vec2 p, vec3 n, vec4 c) { return c }',
+    },
+    "motion:2: 'w' : undeclared identifier\npileColor:1: '}' : syntax error",
+  ],
+];
