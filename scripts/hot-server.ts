@@ -57,10 +57,10 @@ export function shaderHotReload(): Plugin {
       served.add(id);
       return `export default ${JSON.stringify(expandShader(this.environment.config.root, id))};`;
     },
-    async hotUpdate({ file }) {
+    async hotUpdate({ file, modules }) {
       const { config, hot, moduleGraph, name } = this.environment;
       // A chunk that TypeScript imports by itself is left to Vite, which reloads the page.
-      if (name !== 'client' || !SHADER.test(file) || (served.has(file) && file.endsWith('.glsl'))) return;
+      if (name !== 'client' || !SHADER.test(file) || (modules.length > 0 && file.endsWith('.glsl'))) return;
       await sleep(QUIET_MS);
       const nameOf = (id: string) => normalizePath(relative(config.root, id));
       const sources: Record<string, string> = {};

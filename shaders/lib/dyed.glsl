@@ -2,10 +2,11 @@
 
 #if HAS_FLAKE_COLOR
 in vec3 v_dye;
-#else
-const vec3 v_dye = vec3(1.0);
 #endif
 
 vec4 dyed(vec4 color) {
-  return color * vec4(v_dye, 1.0);
+#if HAS_FLAKE_COLOR
+  color.rgb = min(color.rgb * v_dye, color.a);
+#endif
+  return color;
 }

@@ -57,5 +57,6 @@ void main() {
   o_color = inGlow(snow(min(0.08 + 0.55 * veil, 0.8), THICKEST * (1.0 - exp(-depth / THICKEST))), glow);
 #if HAS_FLAKE_COLOR
   o_color *= meanDye();
+  o_color = min(o_color, o_color.a);
 #endif
 }

@@ -11,6 +11,9 @@ export const HOOK_NAMES = Object.keys(SIGNATURES) as HookName[];
 /** The uniforms that every hook has, with their types. */
 export const GIVEN_UNIFORMS = { u_time: 'float', u_view: 'vec2' } as const;
 
+/** GLSL keeps two underscores in a row for itself. */
+export const UNIFORM_NAME = /^(?!.*__)[a-z_]\w{0,199}$/i;
+
 /** Each is GLSL ES 3.00 that defines the function of its name. */
 export interface Shaders {
   /** `vec2 motion(Flake flake, vec2 velocity)`, in px/s. */
@@ -20,6 +23,8 @@ export interface Shaders {
   /** `vec4 pileColor(vec2 position, vec3 normal, vec4 color)`. */
   pileColor?: string;
 }
+
+export const isSameCode = (a: Shaders, b: Shaders) => HOOK_NAMES.every((name) => a[name] === b[name]);
 
 /** The values of the uniforms that `shaders` declare: one number, or two to four. */
 export type Uniforms = Readonly<Record<string, number | readonly number[]>>;

@@ -269,6 +269,10 @@ export class Engine {
     return { sky, air: this.weather.air(this.settings) };
   }
 
+  runsShaders(shaders: Settings['shaders']): boolean {
+    return this.context.hooks.runs(shaders);
+  }
+
   /** Changes the views for shader work, and redraws. */
   highlight(changes: Partial<Highlights>): void {
     this.conditions = { ...this.conditions, highlights: { ...this.conditions.highlights, ...changes } };

@@ -6,7 +6,10 @@ import type { Engine } from './engine.ts';
 export { LoneProgram } from '../gpu/programs/lone-program.ts';
 export { airUniforms, skyUniforms } from '../gpu/uniforms.ts';
 
-export type Inspector = Pick<Engine, 'running' | 'still' | 'failed' | 'onDraw' | 'figures' | 'forecast' | 'highlight'>;
+export type Inspector = Pick<
+  Engine,
+  'running' | 'still' | 'failed' | 'onDraw' | 'figures' | 'forecast' | 'highlight' | 'runsShaders'
+>;
 
 const inspectors = new WeakMap<Snow, Inspector>();
 

@@ -6,13 +6,13 @@ import type { Act, Viewport } from './scene.ts';
 const MOST_PIXELS = 9e6;
 
 function measure(): Viewport {
-  const { clientWidth: width, clientHeight: height } = byId('stage');
+  const { clientWidth: width, clientHeight: height, offsetLeft: left } = byId('stage');
   const top = byId('header').offsetHeight;
   const tools = byId('tools');
   const controls = byId('controls');
   // The controls are a column at the right or, on a phone, a sheet at the bottom.
   const isOpen = !controls.hidden && !document.body.classList.contains('bare');
-  const right = isOpen && controls.offsetLeft > 0 ? controls.offsetLeft : width;
+  const right = isOpen && controls.offsetLeft > 0 ? Math.max(controls.offsetLeft - left, 1) : width;
   const sheet = isOpen && controls.offsetLeft === 0 ? controls.offsetTop : height;
   const bottom = Math.min(tools.childElementCount ? tools.offsetTop : height, sheet);
   const pixelRatio = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));

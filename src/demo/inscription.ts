@@ -4,6 +4,7 @@ import type { Context } from './art/brush.ts';
 import { LEADING, paintLettering, setType, stencil } from './art/lettering.ts';
 import type { Box } from './fit.ts';
 import type { Stage } from './scene.ts';
+import { literal, type Sketch } from './share/code.ts';
 
 interface Line {
   text: string;
@@ -18,6 +19,25 @@ interface Line {
 
 /** An outline still fits its letters when it is scaled by up to this factor, either way. */
 const MOST_STRETCH = 2;
+
+export const FRAME = { x: 0, y: 0, width: 1200, height: 400 };
+
+/** Words, for copied code. */
+export function sketchOf(text: string): Sketch {
+  return {
+    frame: FRAME,
+    setup: [
+      `const text = ${literal(text)};`,
+      "const lettering = Object.assign(document.createElement('canvas'), { width: 1200, height: 400 });",
+      "const pen = lettering.getContext('2d');",
+      "pen.font = 'bold 100px Georgia, serif';",
+      "pen.font = 'bold ' + Math.min(110000 / pen.measureText(text).width, 240) + 'px Georgia, serif';",
+      "pen.textAlign = 'center';",
+      'pen.fillText(text, 600, 270);\n',
+    ],
+    figures: [{ code: 'await silhouette(lettering, frame)', color: '#ffc955' }],
+  };
+}
 
 /** Words that collect snow, one surface a line. A line that an edit leaves alone keeps its snow. */
 export class Inscription {

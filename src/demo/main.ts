@@ -5,13 +5,14 @@ import { blizzard } from './scenes/blizzard.ts';
 import { draw } from './scenes/draw.ts';
 import { geometry } from './scenes/geometry.ts';
 import { picture } from './scenes/picture.ts';
+import { shader } from './scenes/shader.ts';
 import { text } from './scenes/text.ts';
 import { tree } from './scenes/tree.ts';
 import { type Content, describeProblems, readLink } from './share/link.ts';
 import { Show } from './show.ts';
 import { reportReloads } from './views/reloads.ts';
 
-const SCENES = { tree, blizzard, text, picture, draw, geometry };
+const SCENES = { tree, blizzard, text, picture, draw, geometry, shader };
 
 const chrome = new Chrome();
 /** Outlives each scene, so that a look at another one does not cost the visitor their drawing. */

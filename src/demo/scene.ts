@@ -16,13 +16,13 @@ export interface Viewport {
 /** What a scene is given. All of it is cleared away when the visitor leaves the scene. */
 export interface Stage {
   snow: Snow;
-  /** Hears the pointer. It fills the window, so client coordinates are the snow's coordinates. */
+  /** Hears the pointer. Where it fills the window, client coordinates are the snow's coordinates. */
   element: HTMLElement;
   /** Holds moving art and handles, between the still art and the snow. */
   props: HTMLElement;
   /** Holds the scene's own controls. */
   tools: HTMLElement;
-  /** The visitor's text and drawing. Links carry what a scene writes here. */
+  /** The visitor's text, drawing and code. Links carry what a scene writes here. */
   content: Content;
   /** Aborts when the scene ends. */
   signal: AbortSignal;
@@ -45,6 +45,8 @@ export interface Act {
   /** Called a few times a second, for live figures. */
   tick?(): void;
   shake?(): void;
+  /** Returns true if it has shown an error of the snow's itself. */
+  hear?(error: Error): boolean;
   /** The scene's shapes, for copied code. */
   sketch(): Sketch;
 }

@@ -12,7 +12,8 @@ export const SPRITES = {
 
 export type SpriteName = keyof typeof SPRITES;
 export const SPRITE_KIND = choice(Object.keys(SPRITES) as SpriteName[]);
-export type DemoSettings = Omit<Settings, 'sprites'> & { sprites: SpriteName };
+/** The hooks are content of their own scene, and no part of the weather. */
+export type DemoSettings = Omit<Settings, 'sprites' | 'shaders' | 'uniforms'> & { sprites: SpriteName };
 
 function drawSprites(name: SpriteName): Settings['sprites'] {
   const art = SPRITES[name];

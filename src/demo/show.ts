@@ -11,7 +11,8 @@ import { changedFrom, type DemoSettings, toSettings } from './settings.ts';
 import type { Link } from './share/link.ts';
 import { Views } from './views/views.ts';
 
-export const LIBRARY_DEFAULTS: DemoSettings = { ...DEFAULTS, sprites: 'crystals' };
+const { shaders: _shaders, uniforms: _uniforms, ...WEATHER_DEFAULTS } = DEFAULTS;
+export const LIBRARY_DEFAULTS: DemoSettings = { ...WEATHER_DEFAULTS, sprites: 'crystals' };
 
 /** One scene on the stage, with a snow of its own, from the moment it opens until the visitor leaves it. */
 export class Show {
@@ -134,6 +135,7 @@ export class Show {
   }
 
   private explain(error: Error): void {
+    if (this.act.hear?.(error)) return;
     const cause = causeOf(error);
     if (inspect(this.snow).failed) post(`This is a still picture, because ${cause.split(', so ')[0]}.`);
     else say(cause);

@@ -19,11 +19,11 @@ const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
 export class GlContext {
   /** Whether there will never be one again. */
   failed = false;
+  readonly hooks: Hooks;
   private renderer: Renderer | null = null;
   private readonly gl: GL | null;
   private readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   private readonly events: ContextEvents;
-  private readonly hooks: Hooks;
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: ContextEvents) {
     this.canvas = canvas;

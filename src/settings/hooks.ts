@@ -1,11 +1,9 @@
 import { checkKeys, checkNumber, refuse, show } from '../base/check.ts';
-import { GIVEN_UNIFORMS, HOOK_NAMES, type Shaders, type Uniforms } from '../base/hooks.ts';
+import { GIVEN_UNIFORMS, HOOK_NAMES, type Shaders, UNIFORM_NAME, type Uniforms } from '../base/hooks.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Kind } from './kinds.ts';
 
 const LARGEST_FLOAT = 3.4e38;
-/** GLSL keeps two underscores in a row for itself. */
-const GLSL_NAME = /^(?!.*__)[a-z_]\w{0,199}$/i;
 
 /** The whole set is replaced. Whether it compiles is for the GPU to say. */
 export const shaders: Kind<Readonly<Shaders>> = {
@@ -27,7 +25,7 @@ export const uniforms: Kind<Uniforms> = {
     if (typeof given !== 'object' || given === null || Array.isArray(given)) refuse(name, 'an object', given);
     const merged = { ...current };
     for (const [key, value] of Object.entries(given)) {
-      if (!GLSL_NAME.test(key)) refuse(`each key of ${name}`, 'a name in GLSL', key);
+      if (!UNIFORM_NAME.test(key)) refuse(`each key of ${name}`, 'a name in GLSL', key);
       if (Object.hasOwn(GIVEN_UNIFORMS, key)) throw new TypeError(`snowsettle: the uniform ${show(key)} sets itself`);
       if (value === null) delete merged[key];
       else if (value !== undefined) merged[key] = checkValue(`${name}.${key}`, value);

@@ -133,7 +133,11 @@ export class Controls {
     });
     addButton(folder, 'Copy link', () => {
       const caveat = show.link.scene === 'picture' ? ' It holds the settings, but not your picture.' : '';
-      copy(new URL(writeLink(show.link), location.href).href, `Link copied.${caveat}`);
+      try {
+        copy(new URL(writeLink(show.link), location.href).href, `Link copied.${caveat}`);
+      } catch (error) {
+        say(`No link was copied: ${causeOf(error)}. Copy code has no limit.`);
+      }
     });
   }
 

@@ -3,8 +3,10 @@ import type { BindingParams } from 'tweakpane';
 import { parseColor } from '../../settings/color.ts';
 import type { Slider } from '../../settings/kinds.ts';
 import { lightsText } from '../../settings/light.ts';
-import { readSetting, SCHEMA, SETTING_NAMES, type SettingName } from '../../settings/schema.ts';
+import { readSetting, SCHEMA, SETTING_NAMES } from '../../settings/schema.ts';
 import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
+
+type SettingName = keyof DemoSettings;
 
 /** One control: a plain value that stands for a setting, or for a part of one. */
 export interface Field<Value = unknown> {
@@ -20,7 +22,9 @@ const LABELS: Partial<Record<SettingName, string>> = { color: 'Colour', cover: '
 
 /** The controls of one group of settings. */
 export function fieldsOf(group: string): Field[] {
-  return SETTING_NAMES.filter((name) => SCHEMA[name].group === group).flatMap(fieldsOfSetting);
+  // The hooks have their controls in the shader scene.
+  const names = SETTING_NAMES.filter((name) => name !== 'shaders' && name !== 'uniforms');
+  return names.filter((name) => SCHEMA[name].group === group).flatMap(fieldsOfSetting);
 }
 
 function fieldsOfSetting(name: SettingName): Field[] {

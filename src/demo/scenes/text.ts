@@ -1,13 +1,10 @@
 import { paintLandscape } from '../art/landscape.ts';
 import { labelled, make } from '../dom.ts';
 import { type Box, inset } from '../fit.ts';
-import { Inscription } from '../inscription.ts';
+import { FRAME, Inscription, sketchOf } from '../inscription.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
-import { literal } from '../share/code.ts';
 import { LONGEST_TEXT } from '../share/link.ts';
-
-const FRAME = { x: 0, y: 0, width: 1200, height: 400 };
 
 export const text: Scene = {
   description: 'Snow settles on the letters that you type.',
@@ -34,19 +31,7 @@ export const text: Scene = {
         paintLandscape(context, view);
       },
       paint: (context) => inscription.paint(context),
-      sketch: () => ({
-        frame: FRAME,
-        setup: [
-          `const text = ${literal(field.value)};`,
-          "const lettering = Object.assign(document.createElement('canvas'), { width: 1200, height: 400 });",
-          "const pen = lettering.getContext('2d');",
-          "pen.font = 'bold 100px Georgia, serif';",
-          "pen.font = 'bold ' + Math.min(110000 / pen.measureText(text).width, 240) + 'px Georgia, serif';",
-          "pen.textAlign = 'center';",
-          'pen.fillText(text, 600, 270);\n',
-        ],
-        figures: inscription.isBlank ? [] : [{ code: 'await silhouette(lettering, frame)', color: '#ffc955' }],
-      }),
+      sketch: () => ({ ...sketchOf(field.value), ...(inscription.isBlank && { figures: [] }) }),
     };
   },
 };

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../base/limits.ts';
-import type { Light, Shape } from '../../index.ts';
+import type { Light, Settings, Shape } from '../../index.ts';
 import type { Box } from '../fit.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
 
@@ -13,6 +13,7 @@ export interface Sketch {
   figures: { code: string; color: string }[];
   /** In the same plane. */
   lamps?: Light[];
+  hooks?: Pick<Settings, 'shaders' | 'uniforms'>;
 }
 
 /** A value as JavaScript. Strings are escaped so that they stay strings, also inside a script element. */
@@ -43,6 +44,13 @@ spriteContext.fillStyle = 'white';
 spriteContext.fill(new Path2D('${data}'));
 `;
 
+/** Each hook is a template, so that its lines stay lines. Nothing in it can end that, or a script element. */
+function shadersCode(shaders: Settings['shaders']): string {
+  const escaped = (text: string) => text.replace(/[\\`$]/g, '\\$&').replace(/<(?=[!/])/g, '\\x3c');
+  const hooks = Object.entries(shaders).map(([hook, text]) => `    ${hook}: \`\\\n${escaped(text)}\`,\n`);
+  return `shaders: {\n${hooks.join('')}  }`;
+}
+
 /** The scene's lamps are fitted with its figures. The visitor's own lights stay where they are. */
 function lampCode(lamps: Light[], own: readonly Light[]): string {
   const lines = (lights: readonly Light[]) => lights.map((light) => `    ${literal(light)},\n`).join('');
@@ -54,7 +62,7 @@ ${lines(lamps.slice(0, LIMITS.lights - own.length))}  ].map((lamp) => ({ ...lamp
 
 /** A module that needs nothing of its page. `settings` are those that differ from the library's defaults. */
 export function writeCode(
-  { frame, setup = [], figures, lamps = [] }: Sketch,
+  { frame, setup = [], figures, lamps = [], hooks }: Sketch,
   settings: Partial<DemoSettings>,
   seed: number,
 ): string {
@@ -63,6 +71,7 @@ export function writeCode(
   const { sprites, ...plain } = settings;
   const sprite = sprites ? SPRITES[sprites] : [];
   const options = Object.entries({ seed, ...plain }).map(([name, value]) => `${name}: ${literal(value)}`);
+  if (hooks) options.push(shadersCode(hooks.shaders), `uniforms: ${literal(hooks.uniforms)}`);
   const isDrawn = typeof sprite === 'string';
   if (sprite.length > 0) options.push(`sprites: ${isDrawn ? '[sprite]' : literal(sprite)}`);
   const preparation = [...(isDrawn ? [spriteCode(sprite)] : []), ...setup];

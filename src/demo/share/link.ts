@@ -1,21 +1,26 @@
 import { checkKeys, refuse, show } from '../../base/check.ts';
+import { HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
 import { choice, fromText } from '../../settings/kinds.ts';
 import { lightsText } from '../../settings/light.ts';
 import { isSettingName, readSetting, SETTING_NAMES, START_KINDS } from '../../settings/schema.ts';
 import { tidy } from '../../settings/text.ts';
 import { causeOf } from '../cause.ts';
+import type { Values } from '../editor/sliders.ts';
 import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
 import { readDrawing, type Stroke, writeDrawing } from './drawing.ts';
+import { checkCode, readValues, withHook, writeValues } from './shader.ts';
 
 const VERSION = 1;
 export const LONGEST_TEXT = 80;
-export const SCENE_NAMES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'bench'] as const;
+export const SCENE_NAMES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'shader', 'bench'] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];
 
 /** What the visitor made. A scene brings its own example where there is none. */
 export interface Content {
   text?: string;
   drawing?: Stroke[];
+  shaders?: Shaders;
+  uniforms?: Values;
 }
 
 export interface Link {
@@ -27,18 +32,32 @@ export interface Link {
   content: Content;
 }
 
-const NAMES = ['v', 'scene', 'text', 'drawing', ...Object.keys(START_KINDS), ...SETTING_NAMES];
+const NAMES = [
+  'v',
+  'scene',
+  'text',
+  'drawing',
+  ...HOOK_NAMES,
+  ...Object.keys(START_KINDS),
+  ...SETTING_NAMES.filter((name) => name !== 'shaders'),
+];
 /** Added by the sites that links are posted on. */
 const TRACKERS = /^(utm_.*|mc_.*|.*clid|igshid|ref|ref_src|si|_ga|_gl)$/i;
 
-/** Text and drawing go in the fragment, which no server sees or limits. */
-export function writeLink({ scene, seed, settings, content: { text, drawing } }: Link): string {
+/** The content goes in the fragment, which no server sees or limits. Throws if there is too much code. */
+export function writeLink({ scene, seed, settings, content: { text, drawing, shaders, uniforms = {} } }: Link): string {
   const join = (values: object) =>
     `${new URLSearchParams(
       Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, writeValue(value)]])),
     )}`.replaceAll('%2C', ',');
   const lights = settings.lights && lightsText(settings.lights);
-  const fragment = join({ text, drawing: drawing && writeDrawing(drawing) });
+  // With no hook at all, the scene would open on its example.
+  const code = scene === 'shader' &&
+    shaders && {
+      uniforms: writeValues(uniforms) || undefined,
+      ...checkCode(Object.keys(shaders).length > 0 ? shaders : { motion: '' }),
+    };
+  const fragment = join({ text, drawing: drawing && writeDrawing(drawing), ...code });
   return `?${join({ v: VERSION, scene, seed, ...settings, lights })}${fragment && `#${fragment}`}`;
 }
 
@@ -80,12 +99,16 @@ function readPart(link: Link, name: string, text: string): void {
   checkKeys('a link', { [name]: text }, NAMES);
   if (name === 'text') link.content.text = checkText(text);
   else if (name === 'drawing') link.content.drawing = readDrawing(tidy(text));
+  else if (name === 'uniforms') link.content.uniforms = readValues(tidy(text));
+  else if (isHook(name)) link.content.shaders = withHook(link.content.shaders ?? {}, name, text);
   else if (name === 'scene') link.scene = fromText(choice(SCENE_NAMES), name, text);
   else if (name === 'seed') link.seed = fromText(START_KINDS.seed, name, text);
   else if (name === 'autoplay') link.autoplay = fromText(START_KINDS.autoplay, name, text);
   else if (name === 'sprites') link.settings.sprites = fromText(SPRITE_KIND, name, text);
   else if (isSettingName(name)) Object.assign(link.settings, { [name]: readSetting(name, text) });
 }
+
+const isHook = (name: string): name is HookName => HOOK_NAMES.includes(name as HookName);
 
 /** A pair, named or not, is its two values with a comma between. */
 function writeValue(value: unknown): string {

@@ -1,4 +1,4 @@
-import { ShaderError, type Shaders } from '../../base/hooks.ts';
+import { isSameCode, ShaderError, type Shaders } from '../../base/hooks.ts';
 import { type Hook, hooksOf } from './hook.ts';
 
 /** The caller's hooks: those that should run, and the last that did. They outlive a context. */
@@ -15,12 +15,15 @@ export class Hooks {
   }
 
   ask(shaders: Shaders): void {
-    if (shaders === this.asked) return;
-    const isSame = JSON.stringify(shaders) === JSON.stringify(this.asked);
+    if (isSameCode(shaders, this.asked)) return;
     this.asked = shaders;
-    if (isSame) return;
     this.wanted = hooksOf(shaders);
     this.isAsAsked = true;
+  }
+
+  /** Whether exactly this code has linked and taken over. */
+  runs(shaders: Shaders): boolean {
+    return this.isAsAsked && this.good === this.wanted && isSameCode(shaders, this.asked);
   }
 
   accept(): void {

@@ -1,0 +1,96 @@
+import { HOOK_NAMES, type HookName, isSameCode, type Shaders, SIGNATURES } from '../../base/hooks.ts';
+import { button, make, setText } from '../dom.ts';
+import { EXAMPLES } from './examples.ts';
+import { Sheet } from './sheet.ts';
+
+/** Milliseconds after the last key at which the code is tried. */
+const QUIET_MS = 200;
+
+/** What a hook's sheet holds while there is no such hook: one that changes nothing. */
+function blankOf(hook: HookName): string {
+  return `${SIGNATURES[hook]} {\n  return ${hook === 'motion' ? 'velocity' : 'color'};\n}\n`;
+}
+
+interface EditorEvents {
+  onEdit(shaders: Shaders): void;
+  onExample(shaders: Shaders): void;
+}
+
+/** The examples, a tab and a sheet for each hook, and what the compiler has said. */
+export class Editor {
+  readonly element = make('div', { className: 'editor' });
+  private readonly examples: HTMLButtonElement[];
+  private readonly tabs;
+  private readonly verdict = make('p', { className: 'verdict', role: 'status' });
+  private timer = 0;
+
+  constructor(shaders: Shaders, { onEdit, onExample }: EditorEvents) {
+    const edited = () => {
+      clearTimeout(this.timer);
+      this.timer = window.setTimeout(() => {
+        this.nameExample();
+        onEdit(this.shaders);
+      }, QUIET_MS);
+    };
+    this.examples = Object.entries(EXAMPLES).map(([name, example]) =>
+      button(name, () => {
+        this.load(example);
+        onExample(example);
+      }),
+    );
+    this.tabs = HOOK_NAMES.map((hook) => {
+      const page = make('div', { className: 'sheet' });
+      const sheet = new Sheet(page, `GLSL of ${hook}`, shaders[hook] ?? blankOf(hook), edited);
+      return { hook, page, sheet, tab: button(hook, () => this.open(hook)) };
+    });
+    this.element.append(
+      make('div', { className: 'examples', role: 'group', ariaLabel: 'Examples' }, ...this.examples),
+      make('div', { className: 'tabs', role: 'group', ariaLabel: 'Hooks' }, ...this.tabs.map(({ tab }) => tab)),
+      ...this.tabs.map(({ page }) => page),
+      this.verdict,
+    );
+    this.open(Object.keys(shaders)[0] ?? 'motion');
+    this.nameExample();
+  }
+
+  get shaders(): Shaders {
+    const written = this.tabs.filter(({ hook, sheet }) => sheet.text !== blankOf(hook));
+    return Object.fromEntries(written.map(({ hook, sheet }) => [hook, sheet.text]));
+  }
+
+  /** Marks each `hook:line: message` of a report. An empty one clears them. */
+  judge(report: string): void {
+    const faults = [...report.matchAll(/^(\w+):(?:(\d+):)? (.*)/gm)];
+    for (const { hook, sheet, tab } of this.tabs) {
+      const own = faults.filter(([, name]) => name === hook);
+      sheet.mark(own.flatMap(([, , line, message]) => (line ? { line: Number(line), message } : [])));
+      tab.classList.toggle('faulty', own.length > 0);
+    }
+    setText(this.verdict, report && `${report}\nThe last good code keeps running.`);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    for (const { sheet } of this.tabs) sheet.dispose();
+  }
+
+  private load(example: Shaders): void {
+    for (const { hook, sheet } of this.tabs) sheet.text = example[hook] ?? blankOf(hook);
+    clearTimeout(this.timer);
+    this.open(Object.keys(example)[0]);
+    this.nameExample();
+  }
+
+  private open(name: string): void {
+    for (const { hook, page, tab } of this.tabs) {
+      page.hidden = hook !== name;
+      tab.ariaPressed = `${hook === name}`;
+    }
+  }
+
+  private nameExample(): void {
+    for (const [i, example] of Object.values(EXAMPLES).entries()) {
+      this.examples[i].ariaPressed = `${isSameCode(example, this.shaders)}`;
+    }
+  }
+}

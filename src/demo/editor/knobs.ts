@@ -1,0 +1,45 @@
+// The uniforms that code declares, each with what its comment says of it: `uniform float u_spin; // 2, from 0 to 6`.
+import { GIVEN_UNIFORMS, type Shaders, UNIFORM_NAME } from '../../base/hooks.ts';
+import { LIMITS } from '../../base/limits.ts';
+
+export interface Knob {
+  readonly name: string;
+  /** One number for each part of a vector. */
+  readonly start: number[];
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+}
+
+const DECLARATION =
+  /\buniform\s+(?:\w+p\s+)?(float|u?int|bool|[iub]?vec[234])\s+([\w\s,]+);[ \t]*(?:\/\/(.*))?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const NUMBER = String.raw`-?\d{0,9}\.?\d{1,9}`;
+const RANGE = new RegExp(String.raw`(${NUMBER})\s*(?:to|\.\.)\s*(${NUMBER})`);
+const START = new RegExp(String.raw`^\s*(${NUMBER}(?:[ ,]+${NUMBER}){0,3})\s*(?:,|from|$)`);
+
+/** Hooks may share a uniform. It then follows the first declaration that has a comment. */
+export function knobsOf(shaders: Shaders): Knob[] {
+  const knobs = new Map<string, Knob>();
+  const described = new Set<string>();
+  for (const text of Object.values(shaders) as string[]) {
+    for (const [, type, names = '', comment] of text.matchAll(DECLARATION)) {
+      for (const name of names.split(',').map((each) => each.trim())) {
+        if (!UNIFORM_NAME.test(name) || Object.hasOwn(GIVEN_UNIFORMS, name) || described.has(name)) continue;
+        knobs.set(name, knobOf(name, type, comment ?? ''));
+        if (comment) described.add(name);
+      }
+    }
+  }
+  return [...knobs.values()].slice(0, LIMITS.uniforms);
+}
+
+function knobOf(name: string, type: string, comment: string): Knob {
+  const isWhole = /^[iub]/.test(type);
+  const given = START.exec(comment)?.[1].split(/[ ,]+/).map(Number) ?? [];
+  const usual = [0, /^[iu]/.test(type) ? 10 : 1];
+  const ends = RANGE.exec(comment)?.slice(1).map(Number) ?? [...usual, ...given.map((value) => 2 * value)];
+  const [min, max] = [Math.min(...ends, ...given), Math.max(...ends, ...given)];
+  const middle = isWhole ? Math.ceil((min + max) / 2) : (min + max) / 2;
+  const start = Array.from({ length: Number(type.at(-1)) || 1 }, (_, i) => given[i] ?? given[0] ?? middle);
+  return { name, start, min, max, step: isWhole ? 1 : 10 ** Math.floor(Math.log10((max - min || 1) / 100)) };
+}

@@ -1,0 +1,79 @@
+// CodeMirror, set up for one hook. This file alone imports it, and is loaded with the scene.
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  StreamLanguage,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { shader } from '@codemirror/legacy-modes/mode/clike';
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.comment, color: '#93a4d0', fontStyle: 'italic' },
+  { tag: tags.keyword, color: '#ff9ecb' },
+  { tag: tags.typeName, color: '#7fd8ff' },
+  { tag: [tags.number, tags.atom], color: '#ffd983' },
+  { tag: [tags.standard(tags.variableName), tags.meta], color: '#9df0c0' },
+]);
+
+/** A line that does not compile, counted from 1. */
+export interface Mark {
+  line: number;
+  message: string;
+}
+
+export class Sheet {
+  private readonly view: EditorView;
+
+  constructor(parent: HTMLElement, label: string, text: string, onEdit: () => void) {
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        // Tab is left out, so that it still leads on through the page.
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        StreamLanguage.define(shader),
+        syntaxHighlighting(COLOURS),
+        EditorView.darkTheme.of(true),
+        EditorView.contentAttributes.of({ 'aria-label': label }),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** It can be undone. */
+  set text(insert: string) {
+    const changes = { from: 0, to: this.view.state.doc.length, insert };
+    this.view.dispatch({
+      changes,
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      annotations: isolateHistory.of('full'),
+    });
+  }
+
+  mark(marks: Mark[]): void {
+    const { state } = this.view;
+    const diagnostics = marks.map(({ line, message }) => {
+      const { from, to, text } = state.doc.line(Math.min(Math.max(line, 1), state.doc.lines));
+      return { from: from + Math.max(text.search(/\S/), 0), to, message, severity: 'error' as const };
+    });
+    this.view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  dispose(): void {
+    this.view.destroy();
+  }
+}

@@ -1,0 +1,116 @@
+import { isSameCode, ShaderError, type Shaders } from '../../base/hooks.ts';
+import { inspect } from '../../core/inspect.ts';
+import { causeOf } from '../cause.ts';
+import { button, make } from '../dom.ts';
+import type { Stage } from '../scene.ts';
+import type { Editor } from './editor.ts';
+import { EXAMPLES } from './examples.ts';
+import { knobsOf } from './knobs.ts';
+import { Sliders } from './sliders.ts';
+import './workbench.css';
+
+/** The code that this visitor last ran. Any other that is no example has come in a link. */
+let approved: Shaders = {};
+
+/** The panel beside the snow. It hands the visitor's code and sliders to the snow, and keeps them in the content. */
+export class Workbench {
+  private readonly stage: Stage;
+  private readonly element = make('section', { id: 'workbench', ariaLabel: 'Shader editor' });
+  private readonly sliders: Sliders;
+  /** It is there until the visitor agrees to run a link's code. */
+  private gate?: HTMLElement;
+  private editor?: Editor;
+  private shaders: Shaders;
+  private report = '';
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.shaders = stage.content.shaders ?? EXAMPLES.Vortex;
+    this.sliders = new Sliders(stage.content.uniforms ?? {}, () => this.sendUniforms());
+    if (![approved, ...Object.values(EXAMPLES)].some((known) => isSameCode(known, this.shaders))) this.addGate();
+    this.element.append(this.sliders.element);
+    stage.element.before(this.element);
+    stage.signal.addEventListener('abort', () => this.dispose());
+    this.take(this.shaders);
+    this.openEditor();
+  }
+
+  /** Whether an error is of the code, and has been shown beside it. */
+  hear(error: Error): boolean {
+    if (error instanceof ShaderError) this.judge(error.message);
+    return error instanceof ShaderError;
+  }
+
+  tick(): void {
+    if (this.report && inspect(this.stage.snow).runsShaders(this.shaders)) this.judge('');
+  }
+
+  private addGate(): void {
+    const run = button('Run this code', () => {
+      this.removeGate();
+      this.take(this.editor?.shaders ?? this.shaders);
+    });
+    const warning = make(
+      'p',
+      {},
+      'This code came in a link, and is not running. A shader can flash, or stall your GPU.',
+    );
+    this.gate = this.element.appendChild(make('div', { className: 'gate' }, warning, run));
+  }
+
+  private removeGate(): void {
+    this.gate?.remove();
+    this.gate = undefined;
+  }
+
+  private async openEditor(): Promise<void> {
+    const module = await import('./editor.ts').catch(() => null);
+    if (this.stage.signal.aborted) return;
+    if (!module) return this.stage.say('The editor could not be loaded. Check the connection and reload the page.');
+    this.editor = new module.Editor(this.shaders, {
+      onEdit: (shaders) => this.take(shaders),
+      onExample: (shaders) => {
+        this.removeGate();
+        this.sliders.reset();
+        this.take(shaders);
+      },
+    });
+    this.sliders.element.before(this.editor.element);
+    this.editor.judge(this.report);
+  }
+
+  private take(shaders: Shaders): void {
+    const { snow, content } = this.stage;
+    this.shaders = content.shaders = shaders;
+    try {
+      if (!this.gate) snow.set({ shaders });
+    } catch (error) {
+      this.judge(causeOf(error));
+      return;
+    }
+    if (!this.gate) approved = shaders;
+    this.sliders.show(knobsOf(shaders));
+    this.sendUniforms();
+  }
+
+  private sendUniforms(): void {
+    const { snow, content } = this.stage;
+    const { values } = this.sliders;
+    content.uniforms = values;
+    const gone = Object.keys(snow.settings.uniforms).map((name) => [name, null]);
+    const given = Object.entries(values).map(([name, parts]) => [name, parts.length > 1 ? parts : parts[0]]);
+    snow.set({ uniforms: Object.fromEntries([...gone, ...given]) });
+  }
+
+  private judge(report: string): void {
+    this.report = report;
+    this.editor?.judge(report);
+  }
+
+  private dispose(): void {
+    // The last keys may not have been tried yet.
+    if (this.editor) this.take(this.editor.shaders);
+    this.editor?.dispose();
+    this.element.remove();
+  }
+}
