@@ -9,10 +9,7 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
 
 /** Each option that text can express, beside whatever else a framework lets an element have. */
 type SnowSettleProps = {
-  [Name in keyof Omit<PageSnowOptions, 'sprites' | 'shaders' | 'uniforms' | 'onError'> as Kebab<Name>]?:
-    | string
-    | number
-    | boolean;
+  [Name in keyof Omit<PageSnowOptions, 'sprites' | 'onError'> as Kebab<Name>]?: string | number | boolean;
 } & { on?: string; key?: unknown; ref?: unknown; id?: string; className?: string };
 
 interface Tags<Tag> {

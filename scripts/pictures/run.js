@@ -80,6 +80,7 @@ const PICTURES = {
   'piles-sheet.jpg': sheet,
   'shake.jpg': shake,
   'blizzard.jpg': () => scene('scene=blizzard&count=1000000&cover=0.9', [1280, 720, 1.25], 15, BARE),
+  'shader.jpg': () => scene('scene=shader', [1280, 720, 1.25], 7, '#header { opacity: 0 }'),
   'geometry.jpg': () => scene('scene=geometry&count=3000&growth=6', [1280, 720, 1], 10, '#header { opacity: 0 }'),
 };
 

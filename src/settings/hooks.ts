@@ -2,6 +2,7 @@ import { checkKeys, checkNumber, refuse, show } from '../base/check.ts';
 import { GIVEN_UNIFORMS, HOOK_NAMES, type Shaders, UNIFORM_NAME, type Uniforms } from '../base/hooks.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Kind } from './kinds.ts';
+import { FACTOR, readNumber } from './text.ts';
 
 const LARGEST_FLOAT = 3.4e38;
 
@@ -17,6 +18,15 @@ export const shaders: Kind<Readonly<Shaders>> = {
     }
     return Object.fromEntries(entries);
   },
+  /** One text serves as every hook that it defines. */
+  read(name, text) {
+    const defined = HOOK_NAMES.filter((hook) =>
+      new RegExp(String.raw`^(?:(?!//).)*\bvec\d\s+${hook}\s*\(`, 'm').test(text),
+    );
+    if (text && defined.length === 0) refuse(name, `GLSL that defines ${HOOK_NAMES.join(' or ')}`, text);
+    return Object.fromEntries(defined.map((hook) => [hook, text]));
+  },
+  longest: LIMITS.shader,
 };
 
 /** Only those that are named change. `null` takes one away. */
@@ -35,7 +45,28 @@ export const uniforms: Kind<Uniforms> = {
       ? merged
       : refuse(`the number of ${name}`, `at most ${LIMITS.uniforms}`, count, RangeError);
   },
+  read: (name, text) =>
+    Object.fromEntries(
+      text
+        .split(/[;\n]/)
+        .filter((entry) => entry.trim())
+        .map((entry) => readEntry(name, entry)),
+    ),
+  longest: LIMITS.shader,
 };
+
+/** The change that takes these uniforms away. */
+export function removalOf(given: object): Record<string, null> {
+  return Object.fromEntries(Object.keys(given).map((name) => [name, null]));
+}
+
+/** As in `spin: 2` or `eye = 0.5, 0.4`. */
+function readEntry(name: string, entry: string): [string, unknown] {
+  const [key, numbers] = entry.split(/[:=]/).map((half) => half.trim());
+  const parts = numbers?.match(/[^\s,[\]]+/g)?.map((part) => readNumber(`${name}.${key}`, part, FACTOR));
+  if (!parts) refuse(name, 'names with numbers, as in "spin: 2; eye: 0.5 0.4"', entry);
+  return [key, parts.length > 1 ? parts : parts[0]];
+}
 
 function checkValue(name: string, given: unknown): Uniforms[string] {
   const checkFloat = (value: unknown, label = name) => checkNumber(label, value, -LARGEST_FLOAT, LARGEST_FLOAT);

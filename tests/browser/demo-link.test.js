@@ -36,6 +36,9 @@ test.each([
   ['text=%EB%88', /text is damaged/],
   [`drawing=c${'AAAA____'.repeat(9)}.1`, /too much line/],
   [`drawing=${'cgAgAhAhA.'.repeat(101)}101`, /too many strokes/],
+  [`motion=${'x'.repeat(8001)}`, /a link holds 8,000 characters of code/],
+  ['shaders=vec2 motion()', /"shaders" is unknown/],
+  ['uniforms=u_a', /uniforms must be names with numbers/],
   ['drawing=cbUc4.1', /stroke 1 of the drawing is damaged/],
 ])('?%s names its cause, and the rest of the link holds', (query, cause) => {
   const { link, problems } = read(`?melt=2&${query}`);
@@ -76,6 +79,18 @@ test('any text, drawing and wind come back from a link unchanged', () => {
   });
   fc.assert(
     fc.property(anyLink, (link) => {
+      expect(read(writeLink(link))).toEqual({ link, problems: [] });
+    }),
+    SEEDED,
+  );
+});
+
+test('any code comes back from a link unchanged, as content and never as a setting', () => {
+  const anyCode = anyText.filter((text) => !text.includes('\r'));
+  fc.assert(
+    fc.property(anyCode, anyCode, (motion, flakeColor) => {
+      const content = { shaders: { motion, flakeColor }, uniforms: { u_a: -1.5, u_b: [0, 1e-9] } };
+      const link = { scene: 'shader', autoplay: true, settings: {}, content };
       expect(read(writeLink(link))).toEqual({ link, problems: [] });
     }),
     SEEDED,

@@ -38,6 +38,14 @@ describe('<snow-settle>', () => {
     expect([canvases(), warn.mock.calls]).toEqual([0, []]);
   });
 
+  test('the uniforms are those of the attribute, and no earlier ones', async () => {
+    const element = await mount('uniforms="u_a: 1; u_b: 2"');
+    element.setAttribute('uniforms', 'u_b: 3');
+    expect(latest().settings.uniforms).toEqual({ u_b: 3 });
+    element.removeAttribute('uniforms');
+    expect(latest().settings.uniforms).toEqual({});
+  });
+
   test('settings are live, a bad one keeps the last, and moving it restarts nothing', async () => {
     const element = await mount('on="h1" cover="1"');
     element.setAttribute('wind', '30');

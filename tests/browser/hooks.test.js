@@ -2,7 +2,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { countGl, watch } from '../support/census.js';
 import { FAULTY } from '../support/faulty-hooks.js';
-import { fakeDisplay, replace, WAIT, watchConsole } from '../support/frames.js';
+import { fakeDisplay, rendered, replace, WAIT, watchConsole } from '../support/frames.js';
 import {
   bar,
   blobsIn,
@@ -291,6 +291,19 @@ describe('a swap', () => {
     await display.start(scene);
     expect(waited).not.toHaveBeenCalled();
     expect(channelsIn(await scene.picture())).toBe('r');
+  });
+
+  test('outlives a lost context, and so does the last good code behind a bad one', async () => {
+    const scene = stage({ ...PLAIN, shaders: { flakeColor: flakeColor(GREEN) } });
+    await scene.picture();
+    scene.snow.set({ shaders: FAULTY[0][0] });
+    const control = scene.canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const once = (type) => new Promise((resolve) => scene.canvas.addEventListener(type, resolve, { once: true }));
+    await Promise.all([once('webglcontextlost'), control.loseContext()]);
+    await rendered();
+    await Promise.all([once('webglcontextrestored'), control.restoreContext()]);
+    expect(channelsIn(await scene.picture())).toBe('g');
+    expect(messages(scene)).toEqual([FAULTY[0][1]]);
   });
 
   test('is drawn while the snow is paused', async () => {

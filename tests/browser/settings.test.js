@@ -170,6 +170,17 @@ test('every colour in a link may keep its #', () => {
   expect(link.content.text).toBe('a#b');
 });
 
+test('one text of GLSL serves as each hook that it defines', () => {
+  const text =
+    '// vec4 pileColor(\nvec2 motion (Flake f, vec2 v) { return v; }\nvec4\nflakeColor(Flake f, vec4 c) { return c; }';
+  expect(readAttribute('shaders', text)).toEqual({ motion: text, flakeColor: text });
+  expect(() => readAttribute('shaders', 'snow.glsl')).toThrow('shaders must be GLSL that defines motion or');
+});
+
+test.each(['u_a: 2; u_B: 0.5 -1', ' u_a=2\r\nu_B = [0.5, -1];'])('uniforms=%j is read as it was meant', (text) => {
+  expect(readAttribute('uniforms', text)).toEqual({ u_a: 2, u_B: [0.5, -1] });
+});
+
 test('every setting has an attribute', () => {
   expect(SETTING_NAMES.filter((name) => ![...OPTION_OF.values()].includes(name))).toEqual([]);
   expect(readAttribute('z-index', '-1')).toBe(-1);
@@ -177,7 +188,8 @@ test('every setting has an attribute', () => {
 
 test('every setting has a control, and every end of a slider is allowed', () => {
   const settings = { ...DEFAULTS, sprites: 'crystals' };
-  const controlled = new Set();
+  // These two have the shader scene's editor and sliders, which its own tests work.
+  const controlled = new Set(['shaders', 'uniforms']);
   for (const { read, write, params } of GROUPS.flatMap(fieldsOf)) {
     for (const name of Object.keys(write(read(settings, 100), settings, 100))) controlled.add(name);
     if (params?.min === undefined) continue;

@@ -208,6 +208,47 @@ test.each([
   },
 );
 
+test.each([
+  ['a comment', MOTION, '// What sets', '/* What sets', '/* What sets', /comment is never closed/],
+  ['a brace', FALL, /veil = -1\.0;\n {2}}/, 'veil = -1.0;', 'if (isNew) {', /brace is never closed/],
+  ['a function', 'shaders/lib/view.glsl', /\* u_view;\n}/, '* u_view;', 'vec2 viewPoint', /brace is never closed/],
+  [
+    'nothing, after a branch that is off',
+    'shaders/piles.frag',
+    'int cell =',
+    'int cell = missing +',
+    'missing',
+    /undeclared/,
+  ],
+])('leaving %s unclosed is reported where it is', async (_, file, from, to, word, message) => {
+  const text = change(file, from, to);
+  await save(file, text);
+  expect((await notice()).split('\n')[0]).toMatch(new RegExp(`^${file}:${lineOf(text, word)}: .*${message.source}`));
+});
+
+test.each([
+  ['is blank', 'vec4(0.0)', true],
+  ['has a veil of NaN', 'vec4(fract(uv), fall, uintBitsToFloat(0x7fc00000u))', true],
+  ['lies far outside the sky', 'vec4(uv - 50.0, fall, veil)', true],
+  ['has all flakes in one place', 'vec4(0.5, 0.5, fall, veil)', false],
+])('after an edit whose state %s, the next good save brings the snow back', async (_, state, isBroken) => {
+  const painted = () =>
+    page.evaluate(async () => (await stage.alphaOf(snow)).slice(0, 320 * 90).filter(Boolean).length);
+  const step = () => page.evaluate(() => snow.advance(0.3));
+  const before = await painted();
+  await save(FALL, change(FALL, /v_state = .*;/, `v_state = ${state};`));
+  await step();
+  expect(await notice()).toEqual(
+    isBroken ? expect.stringMatching(/^shaders\/lib\/fall\.glsl: the flakes' state is broken/) : null,
+  );
+
+  await save(FALL, original(FALL));
+  await step();
+  expect((await painted()) / before).toBeCloseTo(1, 0);
+  expect(await drop()).toBe(20);
+  await expectQuietPage();
+});
+
 test('a link error names the pair', async () => {
   await save('shaders/near.frag', change('shaders/near.frag', /v_look/g, 'v_other'));
   expect(await notice()).toMatch(/^shaders\/near\.vert and \.frag: .*v_other/);
@@ -260,6 +301,25 @@ test('a page opened on a broken shader says where, and starts once it is fixed',
 
   await startAfter(() => writeFileSync(join(tree.path, COLOUR), RED));
   expect(await redness()).toBeGreaterThan(0);
+});
+
+test('a page opened on a fall that writes no state starts once that is fixed', async () => {
+  await save(FALL, change(FALL, /v_state = .*;/, 'v_state = vec4(0.0);'));
+  await startAfter(() => page.reload());
+  expect(await notice()).toMatch(/^shaders\/lib\/fall\.glsl: .*state is broken/);
+
+  await startAfter(() => writeFileSync(join(tree.path, FALL), original(FALL)));
+  expect(await drop()).toBe(20);
+});
+
+test('an edit keeps the hooks that are running', async () => {
+  await page.evaluate(() => snow.set({ shaders: { motion: 'vec2 motion(Flake f, vec2 v) { return 0.5 * v; }' } }));
+  expect(await drop()).toBe(10);
+  await save(MOTION, change(MOTION, /FALL_SCALE = .*;/, 'FALL_SCALE = 3.0;'));
+  expect(await drop()).toBe(30);
+  await page.evaluate(() => snow.set({ shaders: {} }));
+  expect(await drop()).toBe(60);
+  await expectQuietPage();
 });
 
 test('20 edits, some of them broken, leave nothing behind', async () => {

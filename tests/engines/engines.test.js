@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { FAULTY } from '../support/faulty-hooks.js';
 import { createTarballProject, serveProject } from '../support/project.js';
 import { expectPiles, expectSettled, restsOn } from '../support/scenarios.js';
 import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
@@ -76,6 +77,16 @@ describe.each([
       expect(bar).toBe(0);
       expect(glow).toBeGreaterThan(50);
     }
+  });
+
+  test('faulty hooks are named by their own lines, and the last good ones outlive a lost context', async () => {
+    const { messages, faults, drop, flakes, withPiles } = await browser.runScenario(
+      'hooking',
+      FAULTY.map(([shaders]) => shaders),
+    );
+    expect(messages).toEqual(FAULTY.map(([, message]) => message));
+    expect(faults).toEqual([]);
+    expect([drop, flakes, withPiles[2]]).toEqual([10, [true, false, false], true]);
   });
 
   test("snowOn leaves the page's scroll size alone at every moment of its start", async () => {

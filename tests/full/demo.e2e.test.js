@@ -23,7 +23,7 @@ import {
   within,
 } from '../support/demo.js';
 
-const SCENES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry'];
+const SCENES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'shader'];
 const FOLDERS = ['Flakes', 'Motion', 'Piles', 'Light', 'Display', 'Shader work'];
 
 let demo;

@@ -48,7 +48,7 @@ test('the worker example settles snow with no WebGL and no frame loop on the pag
   await page.close();
 });
 
-test('the storm is the same in a worker as on the page', async () => {
+test('the storm, with hooks, is the same in a worker as on the page', async () => {
   const page = await browser.newPage();
   await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
   await page.goto(`${server.url}blank`);
@@ -58,6 +58,11 @@ test('the storm is the same in a worker as on the page', async () => {
     const lights = [{ x: 50, y: 50, radius: 40, color: 'gold' }];
     const errors = [];
     const options = { wind: 90, turbulence: 0.6, mist: 0.8, motionBlur: 0.03, front: 0.1, lights, shade: 'teal' };
+    options.shaders = {
+      motion: 'uniform float u_lift; vec2 motion(Flake f, vec2 v) { return v - vec2(0.0, u_lift); }',
+      flakeColor: 'vec4 flakeColor(Flake f, vec4 c) { return vec4(f.traits.xyz, c.a); }',
+    };
+    options.uniforms = { u_lift: 20 };
     const snow = createSnow({ canvas, seed: 1, count: 3000, autoplay: false, onError: (e) => errors.push(e.message), ...options });
     snow.add(star({ x: 100, y: 90, radius: 50 }));
     await snow.advance(1);

@@ -11,6 +11,8 @@ export interface Knob {
   readonly step: number;
 }
 
+/** The last good code keeps its uniforms beside these. */
+const MOST_KNOBS = LIMITS.uniforms / 2;
 const DECLARATION =
   /\buniform\s+(?:\w+p\s+)?(float|u?int|bool|[iub]?vec[234])\s+([\w\s,]+);[ \t]*(?:\/\/(.*))?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const NUMBER = String.raw`-?\d{0,9}\.?\d{1,9}`;
@@ -30,7 +32,7 @@ export function knobsOf(shaders: Shaders): Knob[] {
       }
     }
   }
-  return [...knobs.values()].slice(0, LIMITS.uniforms);
+  return [...knobs.values()].slice(0, MOST_KNOBS);
 }
 
 function knobOf(name: string, type: string, comment: string): Knob {

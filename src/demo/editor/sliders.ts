@@ -1,45 +1,51 @@
+import type { Uniforms } from '../../base/hooks.ts';
 import { labelled, make } from '../dom.ts';
 import type { Knob } from './knobs.ts';
-
-export type Values = Record<string, number[]>;
 
 const PARTS = 'xyzw';
 
 /** A slider for each number of each uniform. */
 export class Sliders {
   readonly element = make('div', { className: 'sliders' });
-  values: Values;
+  /** By name. They outlast their sliders, since a declaration comes and goes while it is edited. */
+  private readonly held = new Map<string, { parts: number[]; start?: number[] }>();
   private knobs: Knob[] = [];
   private readonly onInput: () => void;
 
-  constructor(values: Values, onInput: () => void) {
-    this.values = values;
+  constructor(uniforms: Uniforms, onInput: () => void) {
+    for (const [name, value] of Object.entries(uniforms)) this.held.set(name, { parts: [value].flat() });
     this.onInput = onInput;
   }
 
-  /** A value is kept, unless the code now gives its uniform another start or length. */
+  get uniforms(): Uniforms {
+    const entries = this.knobs.map((knob) => [knob.name, this.partsOf(knob)] as const);
+    return Object.fromEntries(entries.map(([name, parts]) => [name, parts.length > 1 ? [...parts] : parts[0]]));
+  }
+
   show(knobs: Knob[]): void {
-    if (knobs.length > 0 && JSON.stringify(knobs) === JSON.stringify(this.knobs)) return;
-    const valueFor = ({ name, start }: Knob) => {
-      const before = this.knobs.find((knob) => knob.name === name)?.start ?? start;
-      const isKept =
-        `${before}` === `${start}` && Object.hasOwn(this.values, name) && this.values[name].length === start.length;
-      return isKept ? this.values[name] : [...start];
-    };
-    this.values = Object.fromEntries(knobs.map((knob) => [knob.name, valueFor(knob)]));
     this.knobs = knobs;
     this.element.replaceChildren(...knobs.flatMap((knob) => knob.start.map((_, part) => this.rowOf(knob, part))));
   }
 
-  /** The next `show` starts afresh. */
+  /** Each goes back to its start at the next `show`. */
   reset(): void {
-    this.values = {};
-    this.knobs = [];
+    this.held.clear();
   }
 
-  private rowOf({ name, start, min, max, step }: Knob, part: number): HTMLElement {
-    const value = `${this.values[name][part]}`;
-    const label = start.length > 1 ? `${name}.${PARTS[part]}` : name;
+  /** A value is kept, unless the code now gives its uniform another start or length. */
+  private partsOf({ name, start }: Knob): number[] {
+    const held = this.held.get(name);
+    const isKept = held?.parts.length === start.length && `${held.start ?? start}` === `${start}`;
+    const parts = isKept ? held.parts : [...start];
+    this.held.set(name, { parts, start });
+    return parts;
+  }
+
+  private rowOf(knob: Knob, part: number): HTMLElement {
+    const { name, min, max, step } = knob;
+    const parts = this.partsOf(knob);
+    const value = `${parts[part]}`;
+    const label = parts.length > 1 ? `${name}.${PARTS[part]}` : name;
     const input = make('input', {
       type: 'range',
       min: `${min}`,
@@ -50,7 +56,7 @@ export class Sliders {
     });
     const shown = make('span', {}, value);
     input.oninput = () => {
-      this.values[name][part] = input.valueAsNumber;
+      parts[part] = input.valueAsNumber;
       shown.textContent = input.value;
       this.onInput();
     };

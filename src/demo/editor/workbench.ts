@@ -1,5 +1,6 @@
-import { isSameCode, ShaderError, type Shaders } from '../../base/hooks.ts';
+import { isSameCode, ShaderError, type Shaders, type Uniforms } from '../../base/hooks.ts';
 import { inspect } from '../../core/inspect.ts';
+import { removalOf } from '../../settings/hooks.ts';
 import { causeOf } from '../cause.ts';
 import { button, make } from '../dom.ts';
 import type { Stage } from '../scene.ts';
@@ -22,6 +23,8 @@ export class Workbench {
   private editor?: Editor;
   private shaders: Shaders;
   private report = '';
+  /** The uniforms of the last code that ran, which needs them for as long as new code fails. */
+  private lastGood: Uniforms = {};
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -42,7 +45,9 @@ export class Workbench {
   }
 
   tick(): void {
-    if (this.report && inspect(this.stage.snow).runsShaders(this.shaders)) this.judge('');
+    if (!inspect(this.stage.snow).runsShaders(this.shaders)) return;
+    this.lastGood = this.sliders.uniforms;
+    if (this.report) this.judge('');
   }
 
   private addGate(): void {
@@ -81,6 +86,7 @@ export class Workbench {
 
   private take(shaders: Shaders): void {
     const { snow, content } = this.stage;
+    this.tick();
     this.shaders = content.shaders = shaders;
     try {
       if (!this.gate) snow.set({ shaders });
@@ -95,11 +101,8 @@ export class Workbench {
 
   private sendUniforms(): void {
     const { snow, content } = this.stage;
-    const { values } = this.sliders;
-    content.uniforms = values;
-    const gone = Object.keys(snow.settings.uniforms).map((name) => [name, null]);
-    const given = Object.entries(values).map(([name, parts]) => [name, parts.length > 1 ? parts : parts[0]]);
-    snow.set({ uniforms: Object.fromEntries([...gone, ...given]) });
+    content.uniforms = this.sliders.uniforms;
+    snow.set({ uniforms: { ...removalOf(snow.settings.uniforms), ...this.lastGood, ...content.uniforms } });
   }
 
   private judge(report: string): void {

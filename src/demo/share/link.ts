@@ -1,14 +1,13 @@
 import { checkKeys, refuse, show } from '../../base/check.ts';
-import { HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
+import { HOOK_NAMES, type HookName, type Shaders, type Uniforms } from '../../base/hooks.ts';
 import { choice, fromText } from '../../settings/kinds.ts';
 import { lightsText } from '../../settings/light.ts';
 import { isSettingName, readSetting, SETTING_NAMES, START_KINDS } from '../../settings/schema.ts';
 import { tidy } from '../../settings/text.ts';
 import { causeOf } from '../cause.ts';
-import type { Values } from '../editor/sliders.ts';
 import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
 import { readDrawing, type Stroke, writeDrawing } from './drawing.ts';
-import { checkCode, readValues, withHook, writeValues } from './shader.ts';
+import { checkCode, withHook, writeUniforms } from './shader.ts';
 
 const VERSION = 1;
 export const LONGEST_TEXT = 80;
@@ -20,7 +19,7 @@ export interface Content {
   text?: string;
   drawing?: Stroke[];
   shaders?: Shaders;
-  uniforms?: Values;
+  uniforms?: Uniforms;
 }
 
 export interface Link {
@@ -54,7 +53,7 @@ export function writeLink({ scene, seed, settings, content: { text, drawing, sha
   // With no hook at all, the scene would open on its example.
   const code = scene === 'shader' &&
     shaders && {
-      uniforms: writeValues(uniforms) || undefined,
+      uniforms: writeUniforms(uniforms) || undefined,
       ...checkCode(Object.keys(shaders).length > 0 ? shaders : { motion: '' }),
     };
   const fragment = join({ text, drawing: drawing && writeDrawing(drawing), ...code });
@@ -99,7 +98,7 @@ function readPart(link: Link, name: string, text: string): void {
   checkKeys('a link', { [name]: text }, NAMES);
   if (name === 'text') link.content.text = checkText(text);
   else if (name === 'drawing') link.content.drawing = readDrawing(tidy(text));
-  else if (name === 'uniforms') link.content.uniforms = readValues(tidy(text));
+  else if (name === 'uniforms') link.content.uniforms = readSetting(name, text);
   else if (isHook(name)) link.content.shaders = withHook(link.content.shaders ?? {}, name, text);
   else if (name === 'scene') link.scene = fromText(choice(SCENE_NAMES), name, text);
   else if (name === 'seed') link.seed = fromText(START_KINDS.seed, name, text);

@@ -1,9 +1,6 @@
 // The shader scene's part of a link: each hook under its name, and `uniforms=u_a:1;u_b:0.5,2`.
-import { refuse } from '../../base/check.ts';
-import type { HookName, Shaders } from '../../base/hooks.ts';
-import { readNumber } from '../../settings/text.ts';
+import type { HookName, Shaders, Uniforms } from '../../base/hooks.ts';
 import { grouped } from '../dom.ts';
-import type { Values } from '../editor/sliders.ts';
 
 /** Characters of all hooks together. Escaped, they still fit in what browsers take as an address. */
 export const LONGEST_CODE = 8000;
@@ -23,24 +20,8 @@ export function withHook(shaders: Shaders, hook: HookName, text: string): Shader
   return checkCode({ ...shaders, [hook]: text.replace(/\r\n?/g, '\n') });
 }
 
-export function writeValues(values: Values): string {
-  return Object.entries(values)
-    .map(([name, parts]) => `${name}:${parts}`)
+export function writeUniforms(uniforms: Uniforms): string {
+  return Object.entries(uniforms)
+    .map(([name, value]) => `${name}:${value}`)
     .join(';');
-}
-
-export function readValues(text: string): Values {
-  const entries = text
-    .split(';')
-    .filter((entry) => entry.trim())
-    .map((entry) => {
-      const [name, numbers] = entry.split(':').map((half) => half.trim());
-      if (!numbers) refuse('uniforms', 'names with numbers, as in "u_a:1;u_b:0.5,2"', text);
-      const parts = numbers.split(/[\s,]+/).map((part) => readNumber(name, part, { x: 0 }));
-      return [
-        name,
-        parts.every((part) => Math.abs(part) < 1e30) ? parts : refuse(name, 'smaller', numbers, RangeError),
-      ];
-    });
-  return Object.fromEntries(entries);
 }

@@ -1,4 +1,5 @@
 import { checkKeys } from '../../base/check.ts';
+import { removalOf } from '../../settings/hooks.ts';
 import { isSettingName } from '../../settings/schema.ts';
 import { styleHost } from '../dom/guest.ts';
 import { checkSelector } from '../dom/selector.ts';
@@ -56,6 +57,8 @@ export function defineElement(): void {
     }
 
     #setOption(option: string, value: unknown) {
+      // An attribute gives all the uniforms, where `set` would keep those that it leaves out.
+      if (option === 'uniforms') this.#snow?.set({ uniforms: removalOf(this.#options.uniforms ?? {}) });
       this.#options[option] = value;
       if (isSettingName(option)) this.#snow?.set({ [option]: value });
       else if (option !== 'autoplay') this.#restartSoon();

@@ -87,6 +87,40 @@ const scenarios = {
     return { before, after, landed };
   },
 
+  /** What each set of faulty shaders is told, and then what the last good ones do, after a lost context. */
+  async hooking(faulty) {
+    const messages = [];
+    const shaders = {
+      motion: 'uniform float u_speed;\nvec2 motion(Flake flake, vec2 velocity) { return vec2(0.0, u_speed); }',
+      flakeColor:
+        'const float TAU = 0.0;\nvec4 flakeColor(Flake f, vec4 color) { return vec4(1.0, TAU, TAU, color.a); }',
+      pileColor: 'vec4 pileColor(vec2 position, vec3 normal, vec4 color) { return vec4(0.0, 0.0, 1.0, 1.0); }',
+    };
+    const snow = start({
+      ...PLAIN,
+      cover: 1,
+      shaders,
+      uniforms: { u_speed: 25 },
+      onError: ({ message }) => messages.push(message),
+    });
+    await snow.advance(0);
+    for (const each of faulty) {
+      snow.set({ shaders: each });
+      await snow.advance(0);
+    }
+    await (await loseContext())();
+    const before = await alphaOf(snow);
+    await snow.advance(0.4);
+    const drop = dropBetween(before, await alphaOf(snow));
+    const channelsIn = (pixels) =>
+      [0, 1, 2].map((channel) => pixels.some((value, i) => i % 4 === channel && value > 100));
+    const flakes = channelsIn(await pixelsOf(snow));
+    addShapes(snow);
+    const withPiles = channelsIn(await pixelsOf(snow));
+    snow.destroy();
+    return { messages, drop, flakes, withPiles };
+  },
+
   /** Each scroll size that the page has while snow starts at its end, laid out after every change of style. */
   async arriving() {
     scrollTo(0, scrollSize()[1]);

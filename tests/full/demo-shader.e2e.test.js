@@ -1,0 +1,149 @@
+// The shader scene, in the static build.
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import {
+  advance,
+  copied,
+  countPixels,
+  DESKTOP,
+  notice,
+  openControls,
+  PHONE,
+  press,
+  settings,
+  startDemo,
+} from '../support/demo.js';
+
+const MAGENTA = 'vec4 flakeColor(Flake flake, vec4 color) {\n  return vec4(4.0, 0.0, 4.0, 1.0);\n}';
+const LIGHT = 'scene=shader&count=3000';
+
+let demo;
+beforeAll(async () => {
+  demo = await startDemo();
+});
+afterAll(() => demo?.close());
+
+async function visit(query, device = DESKTOP) {
+  const page = await demo.newPage(device);
+  onTestFinished(async () => {
+    await page.close();
+    expect(page.faults).toEqual([]);
+  });
+  await demo.open(page, query);
+  return page;
+}
+
+const sheetOf = (page, hook) => page.getByRole('textbox', { name: `GLSL of ${hook}` });
+
+async function write(page, hook, text) {
+  await press(page, hook);
+  await sheetOf(page, hook).press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}
+
+async function magentaOn(page) {
+  await advance(page, 0);
+  return countPixels(await page.screenshot(), (red, green, blue) => red > 170 && green < 50 && blue > 170);
+}
+
+test('code applies as it is typed, and a faulty line is marked until it is mended', async () => {
+  const page = await visit(LIGHT);
+  expect(await magentaOn(page)).toBe(0);
+  await write(page, 'flakeColor', `uniform float u_red; // 4\n${MAGENTA.replace('4.0', 'u_red')}`);
+  await expect.poll(() => magentaOn(page)).toBeGreaterThan(500);
+
+  await write(page, 'flakeColor', MAGENTA.replace('4.0', 'red'));
+  const verdict = page.locator('.verdict');
+  await expect.poll(() => verdict.textContent()).toMatch(/^flakeColor:2: 'red' : undeclared identifier\n/);
+  expect(await page.locator('.cm-line:has(.cm-lintRange-error)').allTextContents()).toEqual([
+    '  return vec4(red, 0.0, 4.0, 1.0);',
+  ]);
+  expect(await magentaOn(page)).toBeGreaterThan(500);
+  expect(await notice(page)).toBe('');
+
+  await write(page, 'flakeColor', MAGENTA.replace('4.0', '0.0'));
+  await expect.poll(() => verdict.textContent()).toBe('');
+  expect(await page.locator('.cm-lintRange-error').count()).toBe(0);
+  expect(await magentaOn(page)).toBe(0);
+});
+
+test.each([
+  ['a desktop', DESKTOP],
+  ['a phone', PHONE],
+])('on %s every example runs beside its code, with a slider for each uniform', async (_, device) => {
+  const page = await visit(LIGHT, device);
+  const seen = new Set();
+  for (const name of ['Crystal', 'Aurora', 'Embers', 'Candy', 'Vortex']) {
+    await press(page, name);
+    await advance(page, 0.2);
+    const { shaders, uniforms } = await settings(page);
+    seen.add(JSON.stringify(shaders));
+    for (const [, uniform] of Object.values(shaders)
+      .join()
+      .matchAll(/^uniform \w+ (\w+)/gm)) {
+      expect(await page.getByRole('slider', { name: uniform }).count()).toBe([uniforms[uniform]].flat().length);
+    }
+    expect([await page.locator('.verdict').textContent(), await notice(page)]).toEqual(['', '']);
+  }
+  expect(seen.size).toBe(5);
+  await page.getByRole('slider', { name: 'u_eye.y' }).fill('0.9');
+  expect((await settings(page)).uniforms.u_eye).toEqual([0.5, 0.9]);
+
+  const [snow, panel] = await Promise.all(['#snow', '#workbench'].map((id) => page.locator(id).boundingBox()));
+  expect(snow.width * snow.height + panel.width * panel.height).toBeCloseTo(
+    device.viewport.width * device.viewport.height,
+    -3,
+  );
+});
+
+test('a link carries the code and the sliders, and its code runs only after a click', async () => {
+  const author = await visit(LIGHT);
+  const code = `// 눈 & "#1" + 100% </script> \`\${x}\`\n${MAGENTA}`;
+  await write(author, 'flakeColor', code);
+  await expect.poll(async () => (await settings(author)).shaders.flakeColor).toBe(code);
+  await author.getByRole('slider', { name: 'u_spin' }).fill('-200');
+  await openControls(author);
+  const [link, program] = [await copied(author, 'Copy link'), await copied(author, 'Copy code')];
+  const { shaders, uniforms } = await settings(author);
+
+  const page = await visit(link.split('?')[1]);
+  await sheetOf(page, 'motion').press('Space');
+  await sheetOf(page, 'motion').press('Backspace');
+  await press(page, 'Tree', 'link');
+  await press(page, 'Shader', 'link');
+  await sheetOf(page, 'motion').waitFor();
+  expect((await settings(page)).shaders).toEqual({});
+  expect(await magentaOn(page)).toBe(0);
+  await press(page, 'Run this code');
+  expect(await settings(page)).toMatchObject({ shaders, uniforms });
+  expect(await magentaOn(page)).toBeGreaterThan(500);
+
+  await press(author, 'Text', 'link');
+  expect(await copied(author, 'Copy link')).not.toContain('flakeColor');
+  await press(author, 'Shader', 'link');
+  expect(await settings(author)).toMatchObject({ shaders, uniforms });
+
+  await demo.run(page, program);
+  expect(await settings(page)).toMatchObject({ shaders, uniforms });
+});
+
+test('code that is too long for a link is not put in one', async () => {
+  const page = await visit(LIGHT);
+  await write(page, 'flakeColor', `// ${'x'.repeat(8000)}\n${MAGENTA}`);
+  await expect.poll(() => magentaOn(page)).toBeGreaterThan(500);
+  await openControls(page);
+  await press(page, 'Copy link');
+  expect(await notice(page)).toMatch(/^No link was copied: a link holds 8,000 characters of code/);
+});
+
+test('no other scene loads the editor', async () => {
+  const page = await visit('scene=text');
+  const hasEditor = () =>
+    page.evaluate(async () => {
+      const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+      const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+      return texts.some((text) => text.includes('cm-scroller'));
+    });
+  expect(await hasEditor()).toBe(false);
+  await press(page, 'Shader', 'link');
+  await expect.poll(hasEditor).toBe(true);
+});

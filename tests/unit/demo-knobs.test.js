@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { knobsOf } from '../../src/demo/editor/knobs.ts';
+
+const summary = (shaders) => knobsOf(shaders).map(({ name, start, min, max }) => `${name}: ${start} in ${min} ${max}`);
+
+test.each([
+  ['uniform float a;', ['a: 0.5 in 0 1']],
+  ['uniform highp float a; // 2, from -3 to 6', ['a: 2 in -3 6']],
+  ['uniform float a; // 0 to 10', ['a: 5 in 0 10']],
+  ['uniform float a; // 40', ['a: 40 in 0 80']],
+  ['uniform vec3 a; // 1, 0.5, .25', ['a: 1,0.5,0.25 in 0 2']],
+  ['uniform int a, b; // how many', ['a: 5 in 0 10', 'b: 5 in 0 10']],
+  ['uniform bool a;', ['a: 1 in 0 1']],
+  ['// uniform float a;\n/* uniform float b; */ uniform float u_time; uniform mat2 c;', []],
+])('%j gives these sliders', (motion, expected) => {
+  expect(summary({ motion })).toEqual(expected);
+});
+
+test('a uniform that two hooks share has one slider, as the comment describes it', () => {
+  expect(summary({ motion: 'uniform float a;', pileColor: 'uniform float a; // 3, from 1 to 4' })).toEqual([
+    'a: 3 in 1 4',
+  ]);
+});
