@@ -177,8 +177,8 @@ test('every pass is swapped under running snow', async () => {
 });
 
 test('a uniform that an edit declares gets its value from that save on', async () => {
-  // The canvas is 320 px wide, so this is red only if the value arrives.
-  const code = 'uniform highp vec2 u_view;\n#define u_shade vec3(u_view.x / 320.0, 0.0, 0.0)';
+  // The flakes fall at 50 px/s, so this is red only if the value arrives.
+  const code = 'uniform highp vec2 u_speed;\n#define u_shade vec3(u_speed.x / 50.0, 0.0, 0.0)';
   await save(COLOUR, change(COLOUR, /uniform vec3 u_shade;/, code));
   expect(await redness()).toBeGreaterThan(0);
   await expectQuietPage();
@@ -315,10 +315,10 @@ test('a page opened on a fall that writes no state starts once that is fixed', a
 test('an edit keeps the hooks that are running', async () => {
   await page.evaluate(() => snow.set({ shaders: { motion: 'vec2 motion(Flake f, vec2 v) { return 0.5 * v; }' } }));
   expect(await drop()).toBe(10);
-  await save(MOTION, change(MOTION, /FALL_SCALE = .*;/, 'FALL_SCALE = 3.0;'));
-  expect(await drop()).toBe(30);
+  await save(MOTION, change(MOTION, /FALL_SCALE = .*;/, 'FALL_SCALE = 2.0;'));
+  expect(await drop()).toBe(20);
   await page.evaluate(() => snow.set({ shaders: {} }));
-  expect(await drop()).toBe(60);
+  expect(await drop()).toBe(40);
   await expectQuietPage();
 });
 
