@@ -32,20 +32,27 @@ float veilAt(vec2 uv, vec4 sines) {
   return clamp(0.5 + dot(sheets, vec4(0.24, 0.19, 0.14, 0.1)), 0.01, 1.0);
 }
 
-bool hasLanded(float fall) {
-  return gl_VertexID < u_sampled && texelFetch(u_ended, texelOf(gl_VertexID, ENDED_WIDTH_BITS), 0).r == fall;
+// The last fall of this flake that ended in a contact, or 0.
+float lastEnded() {
+  return gl_VertexID < u_sampled ? texelFetch(u_ended, texelOf(gl_VertexID, ENDED_WIDTH_BITS), 0).r : 0.0;
+}
+
+float fallAfter(float fall) {
+  return u_fallSign * (abs(fall) < MOST_FALLS ? abs(fall) + 1.0 : 1.0);
 }
 
 void main() {
   vec2 uv = a_state.xy;
   float fall = a_state.z;
   float veil = a_state.w;
+  float ended = lastEnded();
   // Written so that a NaN, from an edit gone wrong, also seeds the flake anew.
   bool isNew = gl_VertexID >= u_seeded || !(uv.x + uv.y < 3.0);
   vec2 start = random(gl_VertexID, isNew ? 0.0 : abs(fall)).xy;
   if (isNew) {
     uv = start;
-    fall = u_fallSign;
+    // It may have had an earlier life, whose end must not be taken for this one's.
+    fall = fallAfter(ended);
     veil = -1.0;
   }
 
@@ -95,9 +102,9 @@ void main() {
   vec2 shift = u_shift / sky;
   uv -= isNew ? vec2(0.0) : shift;
 
-  bool landed = hasLanded(fall);
+  bool landed = fall == ended;
   if (landed || isFlung || floor(uv.y) != 0.0) {
-    fall = u_fallSign * (abs(fall) < MOST_FALLS ? abs(fall) + 1.0 : 1.0);
+    fall = fallAfter(fall);
     uv = vec2(start.x, landed ? 0.0 : uv.y);
     veil = -veil;
   }

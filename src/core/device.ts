@@ -48,6 +48,10 @@ export class Device {
     return this.parts.context.isAlive;
   }
 
+  get isSoftware(): boolean {
+    return this.parts.context.isSoftware();
+  }
+
   /** Whether a frame could be drawn, and would be seen. */
   get canShow(): boolean {
     const { view, host } = this.parts;

@@ -32,13 +32,20 @@ import { Weather } from './weather.ts';
 /** The wind, in px/s, at which piles lean as far as they can. */
 const FULL_LEAN = 80;
 
+/** How a snow that is a guest on a page differs from one that is the show. */
+export interface Manners {
+  /** The share of the usual fall that a count of `'auto'` stands for. */
+  readonly density: number;
+  /** Whether a `maxFps` of `'auto'` spares a machine that has no GPU. */
+  readonly isFrugal: boolean;
+}
+
 /** The inside of a `Snow`. It joins the parts, gives each what it needs, and carries every change to them. */
 export class Engine {
   /** Passes a fault on to `onError`. */
   readonly report: (error: Error) => void;
   private conditions: Conditions;
   private isDestroyed = false;
-  /** The share of the usual fall that a count of `'auto'` stands for. */
   private readonly density: number;
   private readonly scenery: Scenery;
   private readonly contacts: Contacts;
@@ -53,7 +60,7 @@ export class Engine {
   private readonly theme: Theme;
   private readonly loop: Loop;
 
-  constructor(options: WithShorthands<SnowOptions>, density = 1) {
+  constructor(options: WithShorthands<SnowOptions>, { density, isFrugal }: Manners = { density: 1, isFrugal: false }) {
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
@@ -100,7 +107,7 @@ export class Engine {
 
     const device = new Device({ context, host, budget, view, spell, conditions, onError: report });
     const frame = new Frame({ device, scenery, contacts, weather, spell, pointer, settleTime, listeners, conditions });
-    this.loop = new Loop({ frame, device, budget, spell, conditions, onStartOrStop: () => pointer.rest() });
+    this.loop = new Loop({ frame, device, budget, spell, isFrugal, conditions, onStartOrStop: () => pointer.rest() });
 
     this.redrawOnLoad(settings.sprites);
     this.theme.follow(settings.color);

@@ -5,6 +5,7 @@
 import type { FlakeState } from '../gpu/flake-state.ts';
 import { hookValues } from '../gpu/hooks/own-uniforms.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
+import type { Patience } from '../gpu/programs/programs.ts';
 import type { SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
 import type { Contacts, Sample } from '../settle/contacts.ts';
@@ -72,10 +73,10 @@ export class Frame {
   }
 
   /** Draws the flakes as they will be `ahead` seconds on, without a step. */
-  show(ahead: number): boolean {
+  show(ahead: number, patience: Patience): boolean {
     const { device, listeners, scenery } = this.parts;
     listeners.draw.call();
-    const setup = device.prepareToDraw('all');
+    const setup = device.prepareToDraw(patience);
     if (!setup) return false;
     // In a still picture they would hang in the air for good.
     if (setup.still) scenery.clumps.clear();

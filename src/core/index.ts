@@ -1,7 +1,7 @@
 // All that src/page may use of the core, beside the public types.
 import type { WithShorthands } from '../settings/settings.ts';
 import type { SnowOptions } from './api.ts';
-import { Engine } from './engine.ts';
+import { Engine, type Manners } from './engine.ts';
 import { methodsOf } from './methods.ts';
 
 export { fringeOf } from '../settle/reach.ts';
@@ -33,8 +33,7 @@ export type EngineHandle = Pick<
   | 'report'
 >;
 
-/** `density` is the share of the usual fall that a count of `'auto'` stands for. */
-export function startSnow(options: WithShorthands<SnowOptions>, density: number) {
-  const engine = new Engine(options, density);
+export function startSnow(options: WithShorthands<SnowOptions>, manners: Manners) {
+  const engine = new Engine(options, manners);
   return { snow: methodsOf(engine), engine: engine as EngineHandle };
 }

@@ -37,11 +37,21 @@ export function cutEvenly(line: number[], cubic: Cubic, count: number): void {
 /** Appends to `line` the ends of segments that stay within `tolerance` of the curve: short ones only at bends. */
 export function cutAdaptively(line: number[], cubic: Cubic, tolerance: number, halvings = 0): void {
   const [start, first, second, end] = cubic;
-  const fromStart = ([x, y]: Point): Point => [x - start[0], y - start[1]];
-  // Measuring to the clamped foot, and not to the chord's whole line, catches cusps and curves that double back.
-  const stray = (point: Point) =>
-    vec2.distance(point, lerp(start, end, project(...fromStart(point), ...fromStart(end))));
   // The two control points never weigh more than 3/4 together.
-  if (halvings === MAX_HALVINGS || 0.75 * Math.max(stray(first), stray(second)) <= tolerance) line.push(...end);
+  if (
+    halvings === MAX_HALVINGS ||
+    0.75 * Math.max(strayOf(first, start, end), strayOf(second, start, end)) <= tolerance
+  )
+    line.push(...end);
   else for (const half of split(cubic, 0.5)) cutAdaptively(line, half, tolerance, halvings + 1);
+}
+
+/** Measuring to the clamped foot, and not to the chord's whole line, catches cusps and curves that double back. */
+function strayOf(point: Point, start: Point, end: Point): number {
+  const x = point[0] - start[0];
+  const y = point[1] - start[1];
+  const chordX = end[0] - start[0];
+  const chordY = end[1] - start[1];
+  const t = project(x, y, chordX, chordY);
+  return Math.hypot(x - t * chordX, y - t * chordY);
 }

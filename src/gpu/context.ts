@@ -63,6 +63,11 @@ export class GlContext {
     return this.renderer?.hasHalfFloats() ?? false;
   }
 
+  /** Whether the CPU stands in for a GPU. */
+  isSoftware(): boolean {
+    return this.renderer?.isSoftware() ?? false;
+  }
+
   /** Starts compiling what these features and the caller's shaders need. */
   want(features: Features, shaders: Shaders): void {
     this.hooks.ask(shaders);

@@ -88,6 +88,16 @@ export function hasHalfFloats(gl: GL): boolean {
   return Boolean(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'));
 }
 
+/** Whether the driver is one that draws on the CPU. Safari does not tell. */
+export function isSoftware(gl: GL): boolean {
+  const name = gl.getParameter(gl.RENDERER);
+  // Firefox gives the name outright, and warns of the extension.
+  const info = name === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info');
+  return /swiftshader|llvmpipe|softpipe|basic render|software/i.test(
+    info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : name,
+  );
+}
+
 /** When the GPU process dies, calls fail for some milliseconds before `isContextLost` says so. This call fails at once. */
 export function isGone(gl: GL): boolean {
   return gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE;

@@ -1,6 +1,6 @@
 import { clearCanvas } from './canvas.ts';
 import type { Hooks } from './hooks/hooks.ts';
-import { type GL, hasHalfFloats } from './objects.ts';
+import { type GL, hasHalfFloats, isSoftware } from './objects.ts';
 import { AirPass } from './passes/air.ts';
 import { ClumpsPass } from './passes/clumps.ts';
 import { FallPass } from './passes/fall.ts';
@@ -45,6 +45,7 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
     clumps: new ClumpsPass(gl, programs),
   };
   let halfFloats: boolean | undefined;
+  let software: boolean | undefined;
   gl.enable(gl.BLEND);
 
   return {
@@ -57,6 +58,7 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
     near: new NearPass(gl, programs),
     hide: new HidePass(gl, programs),
     hasHalfFloats: () => (halfFloats ??= hasHalfFloats(gl)),
+    isSoftware: () => (software ??= isSoftware(gl)),
     clear: () => clearCanvas(gl),
     dispose() {
       clearCanvas(gl);

@@ -51,8 +51,8 @@ export const PAGE_DEFAULTS: Partial<Settings> = {
   cover: 0.6,
 };
 
-/** A count of `'auto'` stands for this share of the flakes that a scene would get. */
-export const PAGE_DENSITY = 0.2;
+/** A count of `'auto'` stands for a fifth of the flakes that a scene would get. */
+export const PAGE_MANNERS = { density: 0.2, isFrugal: true };
 
 export type CheckedOptions = ReturnType<typeof checkPageOptions>;
 

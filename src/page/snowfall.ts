@@ -5,7 +5,7 @@ import type { SettingsInput } from '../settings/settings.ts';
 import { debugView } from './debug.ts';
 import { Lifetime } from './dom/lifetime.ts';
 import { flatContains } from './dom/tree.ts';
-import { PAGE_DENSITY } from './options.ts';
+import { PAGE_MANNERS } from './options.ts';
 import { Overlay } from './overlay.ts';
 import { observePage } from './track/observe.ts';
 import { shedOnPress } from './track/presses.ts';
@@ -34,7 +34,7 @@ export class Snowfall {
 
   constructor({ wanted, options, warnings, container, zIndex, debug }: SnowfallParts) {
     const overlay = new Overlay(!!container);
-    const { snow, engine } = startSnow({ ...options, canvas: overlay.canvas }, PAGE_DENSITY);
+    const { snow, engine } = startSnow({ ...options, canvas: overlay.canvas }, PAGE_MANNERS);
     const life = new Lifetime(engine.report);
     const tracker = new Tracker({ engine, overlay, life, warnings, wanted, container, zIndex, debug });
     this.snow = snow;

@@ -7,7 +7,7 @@ import { choice, color, flag, fromText, type Kind, namedPair, number, orAuto, ra
 import { lights, plainColor, sun } from './light.ts';
 import type { Settings, SettingsInput } from './settings.ts';
 import { sprites } from './sprites.ts';
-import { FACTOR, LENGTH, SHARE, SPEED, TIME } from './text.ts';
+import { FACTOR, LENGTH, RATE, SHARE, SPEED, TIME } from './text.ts';
 
 export const GROUPS = ['Flakes', 'Motion', 'Piles', 'Light', 'Display'] as const;
 export type SettingName = keyof Settings;
@@ -54,6 +54,7 @@ export const SCHEMA: { readonly [Name in SettingName]: Entry<Settings[Name]> } =
   shaders: { group: 'Display', default: {}, kind: shaders },
   uniforms: { group: 'Display', default: {}, kind: uniforms },
   pixelRatio: { group: 'Display', default: 'auto', kind: orAuto(number(0.1, 8, FACTOR), [0.5, 1, 1.5, 2, 3]) },
+  maxFps: { group: 'Display', default: 'auto', kind: orAuto(number(1, 1000, RATE), [15, 24, 30, 60]) },
   reducedMotion: { group: 'Display', default: 'still', kind: choice(['still', 'ignore']) },
 };
 

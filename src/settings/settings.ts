@@ -72,6 +72,8 @@ export interface Settings {
   uniforms: Uniforms;
   /** Drawing-buffer pixels to a CSS pixel. `'auto'` is the device's ratio, at most 2. */
   pixelRatio: number | 'auto';
+  /** The most frames a second. `'auto'` is the display's rate, but lower in `snowOn` at rest, with `adaptive` and no GPU. */
+  maxFps: number | 'auto';
   /** `'still'` shows full piles and no motion to a visitor who asks for less motion. */
   reducedMotion: 'still' | 'ignore';
 }

@@ -8,6 +8,7 @@ export const LENGTH: Units = { px: 0 };
 /** A speed is often typed as a length. */
 export const SPEED: Units = { 'px/s': 0, px: 0 };
 export const TIME: Units = { s: 0, ms: -3 };
+export const RATE: Units = { fps: 0, hz: 0 };
 export const SHARE: Units = { '%': -2 };
 export const FACTOR: Units = { x: 0 };
 export const ANGLE: Units = { deg: 0, '°': 0 };

@@ -23,40 +23,60 @@ const ARGUMENTS: Record<string, string> = {
   Z: '',
 };
 
-/** Splits SVG path data into commands. Implicit repeats come out as commands of their own. */
-export function* readCommands(d: string): Generator<PathCommand> {
-  let position = 0;
-  const take = (pattern: RegExp) => {
-    pattern.lastIndex = position;
-    const token = pattern.exec(d)?.[0];
-    position += token?.length ?? 0;
-    return token;
-  };
-  const fail = (expected: string): never => {
-    const found = position < d.length ? show(d.slice(position, position + 12)) : 'the end';
-    throw new SyntaxError(`snowsettle: path data needs ${expected} at position ${position}, not ${found}`);
-  };
-  const takeValue = (kind: string) => {
-    const token =
-      kind === 'f'
-        ? (take(/[01]/y) ?? fail('an arc flag, 0 or 1,'))
-        : (take(/[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/iy) ?? fail('a number'));
-    take(/\s*,?\s*/y);
-    return Number(token);
-  };
+const SPACE = /\s*/y;
+const SEPARATOR = /\s*,?\s*/y;
+const NUMBER = /[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?/iy;
+const FLAG = /[01]/y;
+const MOVE = /m/iy;
+const LETTER = /[mlhvcsqtaz]/iy;
 
-  take(/\s*/y);
+/** Splits SVG path data into commands. Implicit repeats come out as commands of their own. */
+export function readCommands(d: string): PathCommand[] {
+  const commands: PathCommand[] = [];
+  walk(
+    d,
+    (letter, position) => commands.push({ letter, values: [], position }),
+    (from, to) => commands[commands.length - 1].values.push(Number(d.slice(from, to))),
+  );
+  return commands;
+}
+
+/** Calls back at the start of each command, and with the place of each of its values. It keeps nothing, and so is quick. */
+export function walk(
+  d: string,
+  onCommand: (letter: string, position: number) => void,
+  onValue?: (from: number, to: number) => void,
+): void {
+  let position = 0;
+  /** Returns where the match began. */
+  function pass(pattern: RegExp, expected = ''): number {
+    const from = position;
+    pattern.lastIndex = from;
+    if (!pattern.test(d)) {
+      const found = from < d.length ? show(d.slice(from, from + 12)) : 'the end';
+      throw new SyntaxError(`snowsettle: path data needs ${expected} at position ${from}, not ${found}`);
+    }
+    position = pattern.lastIndex;
+    return from;
+  }
+
+  pass(SPACE);
   let start = position;
-  let letter = take(/m/iy) ?? fail('a first command, M or m,');
+  let letter = d[pass(MOVE, 'a first command, M or m,')];
   while (true) {
     const name = letter.toUpperCase();
-    take(/\s*/y);
-    yield { letter, values: Array.from(ARGUMENTS[name], takeValue), position: start };
+    onCommand(letter, start);
+    pass(SPACE);
+    for (const kind of ARGUMENTS[name]) {
+      const from = kind === 'f' ? pass(FLAG, 'an arc flag, 0 or 1,') : pass(NUMBER, 'a number');
+      onValue?.(from, position);
+      pass(SEPARATOR);
+    }
     if (position === d.length) return;
 
     start = position;
-    const repeats = name !== 'Z' && /[\d.+-]/.test(d[position]);
-    if (!repeats) letter = take(/[mlhvcsqtaz]/iy) ?? fail('a command');
+    const repeats = name !== 'Z' && '0123456789.+-'.includes(d[position]);
+    if (!repeats) letter = d[pass(LETTER, 'a command')];
     else if (name === 'M') letter = letter === 'm' ? 'l' : 'L';
   }
 }

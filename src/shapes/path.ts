@@ -4,7 +4,7 @@ import { checkKeys, refuse } from '../base/check.ts';
 import { type Cubic, cutAdaptively, cutEvenly, lerp, TOLERANCE } from '../geometry/bezier.ts';
 import { extentOf, type FillRule, type Point, type Shape } from '../geometry/shape.ts';
 import { checkCoordinate, checkFillRule, checkPointCount, finishShape, isCoordinate } from './check.ts';
-import { readCommands } from './path-syntax.ts';
+import { readCommands, walk } from './path-syntax.ts';
 
 /** Cuts stay within this share of a small path's extent, so that an icon is still smooth when it is scaled up. */
 const RELATIVE_TOLERANCE = 1 / 4000;
@@ -52,13 +52,17 @@ function flatten(subpath: Subpath, cut: (line: number[], cubic: Cubic) => void):
 }
 
 function subpathsOf(d: string): Subpath[] {
+  // Counting takes a fraction of the time that reading does.
+  let counted = 0;
+  walk(d, () => checkPointCount('the path', ++counted));
+
   const commands: Command[] = [];
   const positions: number[] = [];
   for (const { letter, values, position } of readCommands(d)) {
     // An arc's radii may be of any size, so they are not checked later as coordinates.
     for (const value of values) if (!Number.isFinite(value)) checkValue(value, position);
     commands.push([letter, ...values] as Command);
-    checkPointCount('the path', positions.push(position));
+    positions.push(position);
   }
 
   const subpaths: Subpath[] = [];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Cap } from '../../src/core/loop/cap.ts';
 import { Governor } from '../../src/core/quality/governor.ts';
 
 /**
@@ -10,7 +11,11 @@ class Device {
   governor = new Governor();
   frames = [];
   idleTicks = 0;
+  /** The most ticks in a row that were skipped to time the display. */
+  mostSkipped = 0;
   now = 0;
+  #skipped = 0;
+  #cap = new Cap();
   #doneAt = [0];
   #seed;
 
@@ -22,16 +27,18 @@ class Device {
     queue = 0,
     hiccups = 0.01,
     wanted = 4e6,
+    maxFps = Infinity,
+    lagMs = 0,
     seed = 1,
   }) {
-    Object.assign(this, { hz, flakesPerMs, fillMs, holdsTicks, queue, hiccups });
+    Object.assign(this, { hz, flakesPerMs, fillMs, holdsTicks, queue, hiccups, maxFps, lagMs });
     this.#seed = seed * 7919;
     this.governor.limit(wanted);
   }
 
   /** The count whose frame takes exactly one display interval. */
   get capacity() {
-    return (1000 / this.hz - this.fillMs) * this.flakesPerMs;
+    return (1000 / Math.min(this.hz, this.maxFps) - this.fillMs) * this.flakesPerMs;
   }
 
   random() {
@@ -48,9 +55,19 @@ class Device {
       while (this.random() < this.hiccups || (this.holdsTicks && this.now < takesFramesAt));
       const busy = this.now < takesFramesAt;
       // Some browsers round their timestamps to a millisecond.
-      const idle = this.governor.tick(Math.round(this.now), busy);
+      const now = Math.round(this.now);
+      const capMs = 1000 / this.maxFps;
+      if (!this.#cap.allows(now, capMs)) continue;
+      const idle = this.governor.tick(now, {
+        isBusy: busy,
+        isIdle: this.now >= this.#doneAt.at(-1) + this.lagMs,
+        capMs,
+      });
       if (idle) this.idleTicks++;
+      this.#skipped = idle ? this.#skipped + 1 : 0;
+      this.mostSkipped = Math.max(this.mostSkipped, this.#skipped);
       if (busy || idle) continue;
+      this.#cap.count(now, capMs);
       const { count, resolution } = this.governor;
       const cost = this.fillMs * resolution ** 2 + count / this.flakesPerMs;
       this.#doneAt.push(Math.max(this.now, this.#doneAt.at(-1)) + cost * (0.95 + 0.1 * this.random()));
@@ -128,6 +145,48 @@ describe.each([false, true])('where the browser holds ticks back: %s', (holdsTic
     expectNearCapacity(device);
   });
 
+  test.each([
+    [30, 30],
+    [60, 30],
+    [120, 60],
+    [144, 24],
+  ])('a display at %i Hz and then at %i is timed by one skipped frame, and keeps its flakes', (first, then) => {
+    for (const lagMs of [0, 20]) {
+      const device = new Device({ hz: first, flakesPerMs: 10_000, wanted: 20_000, holdsTicks, lagMs });
+      device.run(5);
+      device.hz = then;
+      const frames = device.run(300);
+      expect(device.mostSkipped).toBe(1);
+      expect(device.idleTicks).toBeLessThan(12);
+      expect(Math.min(...counts(frames))).toBeGreaterThan(18_000);
+    }
+  });
+
+  test.each([
+    [60, 1],
+    [60, 20],
+    [60, 24],
+    [60, 45],
+    [60, 60],
+    [144, 60],
+    [30, 50],
+  ])('at %i Hz a cap of %i gives that rate, and is not taken for slowness', (hz, maxFps) => {
+    const device = new Device({ hz, maxFps, flakesPerMs: 10_000, wanted: 20_000, hiccups: 0, holdsTicks });
+    device.run(10);
+    const frames = device.run(60);
+    expect(frames.length / 60 / Math.min(hz, maxFps)).toBeCloseTo(1, 1);
+    expect(new Set(frames.map(({ count, resolution }) => `${count} at ${resolution}`))).toEqual(
+      new Set(['20000 at 1']),
+    );
+  });
+
+  test('under a cap it takes the flakes that the longer frame has room for', () => {
+    const device = new Device({ maxFps: 30, flakesPerMs: 10_000, holdsTicks });
+    device.run(10);
+    expectNearCapacity(device);
+    expect(device.run(30).length / 30).toBeGreaterThan(28);
+  });
+
   test('does not blur the picture to get from 72 to 144 frames a second', () => {
     const device = new Device({ hz: 144, flakesPerMs: 5000, fillMs: 10, holdsTicks });
     expect(device.run(30).every((frame) => frame.resolution === 1)).toBe(true);
@@ -185,7 +244,7 @@ test('frames that are still queued when the display is timed do not pass for a 3
   for (let tick = 0; tick < 200; tick++) {
     // Every drawn frame takes two refreshes, and four of them outlast the start of a pause.
     now += backlog > 0 ? 1000 / 30 : 1000 / 60;
-    backlog = governor.tick(now, false) ? backlog - 1 : 4;
+    backlog = governor.tick(now, { isBusy: false, isIdle: backlog === 0, capMs: 0 }) ? backlog - 1 : 4;
   }
   expect(governor.count).toBe(2000);
 });

@@ -98,3 +98,8 @@ test('mutated path data gives a sound shape or a clear error', () => {
   fc.assert(property, RUNS);
   expect(Math.min(outcomes.shapes, outcomes.errors)).toBeGreaterThan(RUNS.numRuns / 50);
 });
+
+test('a path with too many commands is refused at the first one past the limit, before any value is read', () => {
+  const d = `M0 1e999${'h1'.repeat(1_000_000)}!`;
+  expect(() => path(d)).toThrow('must be at most 1000000, not 1000001');
+});

@@ -1,5 +1,5 @@
 import { contentSize, toContent } from './content-box.ts';
-import { Hooks } from './hooks.ts';
+import { Watches } from './watches.ts';
 
 /** Hears what the page does to the canvas. */
 export interface HostEvents {
@@ -22,9 +22,9 @@ export class Host {
   private readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   private readonly element: HTMLCanvasElement | null;
   private readonly events: HostEvents;
-  private readonly hooks = new Hooks();
-  private readonly ratioHooks = new Hooks();
-  private readonly pointerHooks = new Hooks();
+  private readonly watches = new Watches();
+  private readonly ratioWatches = new Watches();
+  private readonly pointerWatches = new Watches();
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: HostEvents) {
     const element = 'style' in canvas ? canvas : null;
@@ -33,14 +33,14 @@ export class Host {
     this.events = events;
     if (typeof document === 'undefined') return;
 
-    const { hooks } = this;
+    const { watches } = this;
     const motion = matchMedia('(prefers-reduced-motion: reduce)');
     this.prefersStill = motion.matches;
-    hooks.listen(motion, 'change', () => {
+    watches.listen(motion, 'change', () => {
       this.prefersStill = motion.matches;
       events.onChange();
     });
-    hooks.listen(document, 'visibilitychange', () => events.onChange());
+    watches.listen(document, 'visibilitychange', () => events.onChange());
     this.watchRatio();
     if (!element) return;
 
@@ -48,8 +48,8 @@ export class Host {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       events.onChange();
     };
-    hooks.observe(() => new ResizeObserver(() => this.measure()), [element]);
-    hooks.observe(() => new IntersectionObserver(onCrossing), [element]);
+    watches.observe(() => new ResizeObserver(() => this.measure()), [element]);
+    watches.observe(() => new IntersectionObserver(onCrossing), [element]);
   }
 
   get isVisible(): boolean {
@@ -76,23 +76,23 @@ export class Host {
 
   /** Listens on the window, since the canvas often lets the pointer through. */
   watchPointer(wanted: boolean): void {
-    const { element, pointerHooks } = this;
+    const { element, pointerWatches } = this;
     if (!element || wanted === this.hasPointer) return;
     this.hasPointer = wanted;
-    pointerHooks.clear();
+    pointerWatches.clear();
     if (!wanted) return;
-    for (const type of POINTER_EVENTS) pointerHooks.listen(window, type, (event) => this.onPointer(element, event));
+    for (const type of POINTER_EVENTS) pointerWatches.listen(window, type, (event) => this.onPointer(element, event));
   }
 
   dispose(): void {
-    for (const hooks of [this.hooks, this.ratioHooks, this.pointerHooks]) hooks.clear();
+    for (const watches of [this.watches, this.ratioWatches, this.pointerWatches]) watches.clear();
   }
 
   /** There is no event for the ratio, only for a query on the present one that stops matching. */
   private watchRatio(): void {
     this.pixelRatio = devicePixelRatio;
-    this.ratioHooks.clear();
-    this.ratioHooks.listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', () => {
+    this.ratioWatches.clear();
+    this.ratioWatches.listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', () => {
       this.watchRatio();
       this.events.onChange();
     });

@@ -2,8 +2,8 @@ import { show } from '../../base/check.ts';
 import type { Color } from '../../gpu/uniforms.ts';
 import { needsElement, parseColor, readPlainColor } from '../../settings/color.ts';
 import { lineage } from './flat-tree.ts';
-import { Hooks } from './hooks.ts';
 import { resolveColor } from './resolve-color.ts';
+import { Watches } from './watches.ts';
 
 export interface ThemeEvents {
   /** The colour may have changed. */
@@ -22,8 +22,8 @@ const ANY_MUTATION = { attributes: true, childList: true, characterData: true, s
 export class Theme {
   private readonly element: HTMLCanvasElement | null;
   private readonly events: ThemeEvents;
-  private readonly hooks = new Hooks();
-  private readonly lineageHooks = new Hooks();
+  private readonly watches = new Watches();
+  private readonly lineageWatches = new Watches();
   private followed: string | null = null;
   private ancestry: Element[] = [];
   /** What the colour last came to, as text and parsed: parsing reads a pixel back. */
@@ -36,7 +36,7 @@ export class Theme {
   }
 
   follow(color: string): void {
-    const { element, hooks, events } = this;
+    const { element, watches, events } = this;
     this.dispose();
     if (!needsElement(color)) return;
     if (!element) {
@@ -44,8 +44,8 @@ export class Theme {
       return;
     }
     this.followed = color;
-    hooks.listen(matchMedia('(prefers-color-scheme: dark)'), 'change', this.changeSoon);
-    hooks.listen(window, 'resize', this.changeSoon);
+    watches.listen(matchMedia('(prefers-color-scheme: dark)'), 'change', this.changeSoon);
+    watches.listen(window, 'resize', this.changeSoon);
     let unseen = 0;
     const onStep = (seconds: number) => {
       unseen += seconds;
@@ -53,7 +53,7 @@ export class Theme {
       unseen = 0;
       events.onChange();
     };
-    hooks.defer(events.onStep(onStep));
+    watches.defer(events.onStep(onStep));
   }
 
   /** The colour as it is now. Null if it is a plain one, or while the canvas is out of the page. */
@@ -72,8 +72,8 @@ export class Theme {
   }
 
   dispose(): void {
-    this.hooks.clear();
-    this.lineageHooks.clear();
+    this.watches.clear();
+    this.lineageWatches.clear();
     if (this.request) cancelAnimationFrame(this.request);
     this.request = 0;
     this.followed = null;
@@ -97,14 +97,14 @@ export class Theme {
     const ancestry = lineage(canvas);
     if (ancestry.length === this.ancestry.length && ancestry.every((one, i) => one === this.ancestry[i])) return;
     this.ancestry = ancestry;
-    const { lineageHooks: hooks, changeSoon } = this;
+    const { lineageWatches: watches, changeSoon } = this;
     const { head } = canvas.ownerDocument;
     const roots = [...new Set(ancestry.map((element) => element.getRootNode()))];
     const observer = () => new MutationObserver(changeSoon);
-    hooks.clear();
-    hooks.observe(observer, [...ancestry, ...roots], { attributes: true, childList: true });
-    hooks.observe(observer, head ? [head] : [], ANY_MUTATION);
-    for (const root of roots) for (const type of RESTYLING_EVENTS) hooks.listen(root, type, changeSoon);
+    watches.clear();
+    watches.observe(observer, [...ancestry, ...roots], { attributes: true, childList: true });
+    watches.observe(observer, head ? [head] : [], ANY_MUTATION);
+    for (const root of roots) for (const type of RESTYLING_EVENTS) watches.listen(root, type, changeSoon);
   }
 
   /** Once a frame at most, since reading the colour makes the browser work out the page's styles. */

@@ -1,13 +1,16 @@
 import { outsideZones } from '../../base/zone.ts';
+import { Cap } from './cap.ts';
 
-/** The longest step, in seconds. After a stall the snow goes on from where it was, with no burst. */
+/** The longest step, in seconds, beyond what a cap asks for. After a stall the snow goes on from where it was, with no burst. */
 const LONGEST_STEP = 0.25;
 /** `frameMs` is a mean over about this long. */
 const SMOOTHING_MS = 400;
 
 export interface Ticker {
   /** A tick of the running loop. Returns false to skip it, which leaves its time for the next. */
-  tick(now: number, seconds: number): boolean;
+  tick(now: number, seconds: number, capMs: number): boolean;
+  /** The least time from one frame to the next, or 0. */
+  capMs(now: number): number;
   /** A single redraw that was asked for. Returns false to try again on the next tick. */
   redraw(): boolean;
 }
@@ -18,6 +21,7 @@ export class Clock {
   /** Recent time from one drawn frame to the next. */
   frameMs = 0;
   private readonly ticker: Ticker;
+  private readonly cap = new Cap();
   private request = 0;
   private wantsRedraw = false;
   private lastFrame = Number.NaN;
@@ -60,9 +64,12 @@ export class Clock {
     }
     // Asked for first, so that a frame that throws does not end the loop.
     this.schedule();
+    const capMs = this.ticker.capMs(now);
+    if (!this.cap.allows(now, capMs)) return;
     // The first frame has none before it, and takes no time.
     const elapsed = Math.max(0, now - this.lastFrame) || 0;
-    if (!this.ticker.tick(now, Math.min(elapsed / 1000, LONGEST_STEP))) return;
+    if (!this.ticker.tick(now, Math.min(elapsed / 1000, LONGEST_STEP + capMs / 1000), capMs)) return;
+    this.cap.count(now, capMs);
     if (elapsed) this.frameMs += (elapsed - this.frameMs) * (this.frameMs ? Math.min(1, elapsed / SMOOTHING_MS) : 1);
     if (this.running) this.lastFrame = now;
   };

@@ -1,3 +1,4 @@
+import type { Patience } from '../../gpu/programs/programs.ts';
 import type { Conditions } from '../conditions.ts';
 import type { Device } from '../device.ts';
 import type { Frame } from '../frame.ts';
@@ -6,11 +7,17 @@ import type { Spell } from '../spell.ts';
 import { Advancer } from './advance.ts';
 import { Clock } from './clock.ts';
 
+/** The rate of a frugal snow where the CPU does the drawing, and the ms after a change for which it runs freely. */
+const FRUGAL_FPS = 20;
+const LIVELY_MS = 300;
+
 interface LoopParts {
   readonly frame: Frame;
   readonly device: Device;
   readonly budget: Budget;
   readonly spell: Spell;
+  /** Whether a `maxFps` of `'auto'` should spare a machine that has no GPU. */
+  readonly isFrugal: boolean;
   conditions(): Conditions;
   onStartOrStop(): void;
 }
@@ -22,13 +29,18 @@ export class Loop {
   /** Whether `advance` sets the pace, as it does from then until `play`. */
   isStepped = false;
   private readonly parts: LoopParts;
-  private readonly clock = new Clock({ tick: (now, seconds) => this.tick(now, seconds), redraw: () => this.redraw() });
+  private readonly clock = new Clock({
+    tick: (now, seconds, capMs) => this.tick(now, seconds, capMs),
+    capMs: (now) => this.capMs(now),
+    redraw: () => this.redraw(),
+  });
   private readonly advancer = new Advancer();
   /** Whether the display sets the pace, as it does from `play` until `advance`. */
   private isLive = false;
   private isDirty = true;
   /** Whether the last draw came after the snow was over, so that another would change nothing. */
   private isBlank = false;
+  private changedAt = Number.NEGATIVE_INFINITY;
 
   constructor(parts: LoopParts) {
     this.parts = parts;
@@ -59,20 +71,20 @@ export class Loop {
     if (seconds > 0) [this.isLive, this.isStepped] = [false, true];
     this.play(false);
     const simulate = () => this.parts.frame.simulate(step);
-    return this.advancer.run(seconds, step, simulate, () => this.drawNow());
+    return this.advancer.run(seconds, step, simulate, () => this.draw('all'));
   }
 
   /** Asks for one redraw, if no loop is running. */
   invalidate(): void {
+    if (this.parts.isFrugal) this.changedAt = performance.now();
     this.isBlank &&= this.parts.spell.isOver;
     this.isDirty = !this.isBlank;
     this.schedule();
   }
 
-  /** Draws at once, without stepping. */
+  /** Draws at once, without stepping, unless that would have to wait for shaders. */
   drawNow(): void {
-    if (this.parts.frame.show(this.advancer.spare)) this.drew();
-    this.schedule();
+    if (this.parts.device.poll()) this.draw('needed');
   }
 
   /** Makes the redraw that is due now, and not in the next frame. */
@@ -85,14 +97,27 @@ export class Loop {
     this.clock.requeue();
   }
 
-  private tick(now: number, elapsed: number): boolean {
+  /** While the view or a surface moves, piles at a low rate would be seen to lag. */
+  private capMs(now: number): number {
+    const { device, isFrugal, conditions } = this.parts;
+    const { maxFps, adaptive } = conditions().settings;
+    if (maxFps !== 'auto') return 1000 / maxFps;
+    return isFrugal && adaptive && now > this.changedAt + LIVELY_MS && device.isSoftware ? 1000 / FRUGAL_FPS : 0;
+  }
+
+  private tick(now: number, elapsed: number, capMs: number): boolean {
     const { frame, device, budget } = this.parts;
     const gpu = device.poll();
     if (!gpu) return false;
     const isBusy = gpu.pacing.isBusy(now, budget.count, gpu.sampler.isUnread);
-    if (budget.tick(now, isBusy)) return false;
+    if (budget.tick(now, { isBusy, isIdle: gpu.pacing.isIdle, capMs })) return false;
     if (frame.run(elapsed + this.advancer.takeSpare(), gpu)) this.drew();
     return true;
+  }
+
+  private draw(patience: Patience): void {
+    if (this.parts.frame.show(this.advancer.spare, patience)) this.drew();
+    this.schedule();
   }
 
   private drew(): void {
@@ -106,7 +131,7 @@ export class Loop {
     // Shaders that are still compiling are worth another try. A lost context asks again when it returns.
     const gpu = device.poll();
     if (!gpu || gpu.programs.isSwapping) return !device.isAlive;
-    this.drawNow();
+    this.draw('needed');
     return true;
   }
 

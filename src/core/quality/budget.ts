@@ -1,4 +1,4 @@
-import { Governor } from './governor.ts';
+import { Governor, type Tick } from './governor.ts';
 
 /** If even this many flakes do not move, the fault is not a lack of memory. */
 const FEWEST_WORTH_TRYING = 20_000;
@@ -41,8 +41,8 @@ export class Budget {
   }
 
   /** Takes every animation frame. Returns true for one that should be skipped. */
-  tick(now: number, gpuBusy: boolean): boolean {
-    return (this.adapts && this.governor.tick(now, gpuBusy)) || gpuBusy;
+  tick(now: number, tick: Tick): boolean {
+    return (this.adapts && this.governor.tick(now, tick)) || tick.isBusy;
   }
 
   /** The loop has stopped or started, so the time since the last tick says nothing. */

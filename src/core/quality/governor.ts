@@ -20,15 +20,24 @@ const LARGEST_DROP = 0.05;
 /** Ticks this far apart come from a hidden or throttled tab, and say nothing of the load. */
 const ASLEEP_MS = 500;
 const SLOWEST_DISPLAY_MS = 1000 / 24;
-/** The most ticks that are skipped to time the display. Queued frames must finish within them. */
-const IDLE_TICKS = 7;
 /** Late ticks in a row after which the display is timed. Each timing costs a frame, so the next takes twice as many. */
 const SUSPECT_RUN = 3;
+/** However long a frame is, the count grows in it by no more than in this many ms. */
+const LONGEST_CLIMB_MS = 50;
 
 /** A blurred picture is a high price: it is paid only after a second of frames this long. */
 const SLUGGISH_MS = 28;
 const RESOLUTION_STEP = 0.25;
 const MIN_RESOLUTION = 0.5;
+
+/** An animation frame, as the loop finds it. */
+export interface Tick {
+  /** Whether the GPU can take no frame now, and whether it has finished all that it was given. */
+  readonly isBusy: boolean;
+  readonly isIdle: boolean;
+  /** The least time from one frame to the next, by `maxFps`, or 0. Ticks that come sooner are not passed on. */
+  readonly capMs: number;
+}
 
 /**
  * Finds the highest count that holds the display's rate.
@@ -62,8 +71,10 @@ export class Governor {
   private meanTickMs = 1000 / 60;
   private lateTicks = 0;
   private suspectRun = SUSPECT_RUN;
-  private idleTicks = 0;
-  private shortestIdleMs = 0;
+  private lastGapMs = Number.POSITIVE_INFINITY;
+  private capMs = 0;
+  /** Whether the last tick was skipped, so that the time to the next is the display's own. */
+  private isTiming = false;
 
   /** Sets the most flakes to run. */
   limit(wanted: number): void {
@@ -73,39 +84,53 @@ export class Governor {
   }
 
   /** Takes every animation frame. Returns true for one that should be skipped, to time the idle display. */
-  tick(now: number, gpuBusy: boolean): boolean {
+  tick(now: number, { isBusy, isIdle, capMs }: Tick): boolean {
     const gap = now - this.lastTick;
     this.lastTick = now;
-    if (!(gap < ASLEEP_MS)) return false;
-    if (this.idleTicks > 0) return this.timeDisplay(gap, gpuBusy);
+    this.capMs = capMs;
+    if (!(gap < ASLEEP_MS + capMs)) return false;
+    if (this.isTiming) return this.timeDisplay(gap, isIdle);
 
-    this.meanTickMs += (gap - this.meanTickMs) / 6;
-    this.displayMs = Math.min(this.displayMs, this.meanTickMs);
-    this.lateTicks = gap > LATE * this.displayMs ? this.lateTicks + 1 : 0;
+    this.followDisplay(gap);
+    this.lateTicks = this.isLate(gap) ? this.lateTicks + 1 : 0;
     if (this.lateTicks >= this.suspectRun) {
-      // Either the load is too high or the display has slowed down. Only ticks with no load can tell which.
+      // Either the load is too high or the display has slowed down. Only a tick with no load can tell which.
       this.suspectRun *= 2;
-      this.goIdle();
+      this.isTiming = true;
       return true;
     }
     this.sinceFrameMs += gap;
-    if (gpuBusy) return false;
+    if (isBusy) return false;
 
     const frameMs = this.sinceFrameMs;
     this.sinceFrameMs = 0;
-    if (frameMs <= LATE * this.displayMs) this.onPunctual(frameMs);
-    else this.onLate(frameMs);
+    if (this.isLate(frameMs)) this.onLate(frameMs);
+    else this.onPunctual(frameMs);
     const drop = Math.min(this.excess, LARGEST_DROP);
     this.excess -= drop;
     this.overshoot = Math.max(this.rate / CLIMB, this.overshoot - frameMs / 2000);
     this.scale(1 - drop);
-    return this.idleTicks > 0;
+    return this.isTiming;
   }
 
   /** Forgets the frame in hand, when the loop stops. */
   rest(): void {
     this.lastTick = Number.NaN;
-    this.sinceFrameMs = this.idleTicks = 0;
+    this.sinceFrameMs = 0;
+    this.isTiming = false;
+  }
+
+  /** Under a cap a frame is due at some moment between two ticks, and is on time at the later. */
+  private isLate(ms: number): boolean {
+    return ms > Math.max(LATE * this.displayMs, this.capMs + 0.9 * this.displayMs);
+  }
+
+  /** No load makes ticks come sooner, so quick ones are believed: two in a row at once, and others by their mean. */
+  private followDisplay(gap: number): void {
+    const isQuick = LATE * Math.max(gap, this.lastGapMs) < this.displayMs;
+    this.meanTickMs = isQuick ? (gap + this.lastGapMs) / 2 : this.meanTickMs + (gap - this.meanTickMs) / 6;
+    this.displayMs = Math.min(this.displayMs, this.meanTickMs);
+    this.lastGapMs = gap;
   }
 
   private onPunctual(frameMs: number): void {
@@ -114,7 +139,7 @@ export class Governor {
     this.suspectRun = Math.max(SUSPECT_RUN, 0.98 * this.suspectRun);
     this.calmMs += frameMs;
     if (this.rate > 0) {
-      this.scale(Math.exp(this.rate * frameMs));
+      this.scale(Math.exp(this.rate * Math.min(frameMs, LONGEST_CLIMB_MS)));
       // The longer a creep meets no edge, the further off that edge is likely to be.
       this.rate = this.count < this.wanted ? Math.min(CLIMB, this.rate * (1 + frameMs / 1000)) : 0;
     }
@@ -123,13 +148,13 @@ export class Governor {
     this.calmMs = 0;
     this.patienceMs = Math.min(2 * this.patienceMs, MAX_PATIENCE_MS);
     // Our own load would hide a slow display's return to speed.
-    if (this.displayMs > SLUGGISH_MS) this.goIdle();
+    this.isTiming = this.displayMs > SLUGGISH_MS;
     if (this.resolution < 1) this.resolution += RESOLUTION_STEP;
     else this.rate ||= CREEP;
   }
 
   private onLate(frameMs: number): void {
-    const missed = Math.min(frameMs / this.displayMs - 1, 6);
+    const missed = Math.min(frameMs / Math.max(this.displayMs, this.capMs) - 1, 6);
     this.strain = Math.min(this.strain + Math.min(missed, 2), MOST_STRAIN);
     if (this.strain < STRAINED) return;
     // A burst of other work only slows a climb. A real edge keeps sending late frames, and ends it.
@@ -148,18 +173,14 @@ export class Governor {
     }
   }
 
-  private goIdle(): void {
-    this.idleTicks = IDLE_TICKS;
-    this.shortestIdleMs = SLOWEST_DISPLAY_MS;
-  }
-
-  private timeDisplay(gap: number, gpuBusy: boolean): boolean {
-    this.shortestIdleMs = Math.min(this.shortestIdleMs, gap);
-    // One prompt tick shows a display as quick as ever.
-    if (gap < Math.min(LATE * this.displayMs, SLUGGISH_MS)) this.idleTicks = 0;
-    else if (gpuBusy || --this.idleTicks > 0) return true;
-    if (this.shortestIdleMs > LATE * this.displayMs) this.strain = 0;
-    this.displayMs = this.meanTickMs = this.shortestIdleMs;
+  /** A late tick shows a slow display only if the GPU has nothing left to do. */
+  private timeDisplay(gap: number, isIdle: boolean): false {
+    this.isTiming = false;
+    const displayMs = Math.min(gap, this.lastGapMs, SLOWEST_DISPLAY_MS);
+    const isSlower = displayMs > LATE * this.displayMs;
+    if (isSlower && !isIdle) return false;
+    if (isSlower) this.strain = 0;
+    this.displayMs = this.meanTickMs = displayMs;
     return false;
   }
 

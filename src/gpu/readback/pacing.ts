@@ -40,6 +40,11 @@ export class Pacing {
     this.gl = gl;
   }
 
+  /** Whether the GPU had finished every frame when `isBusy` last looked. */
+  get isIdle(): boolean {
+    return this.done === this.begun;
+  }
+
   /** Takes the number of flakes, and whether a sample awaits its read. Returns whether this tick should be skipped. */
   isBusy(now: number, count: number, isUnread: boolean): boolean {
     const { gl } = this;

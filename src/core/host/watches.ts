@@ -6,7 +6,7 @@ interface Observer<Target, Options> {
 }
 
 /** Listeners and observers that end together, and that wake no framework's zone. */
-export class Hooks {
+export class Watches {
   private readonly undo: (() => void)[] = [];
 
   /** Passively, and before the page's own listeners, which can then neither be delayed nor hide the event. */
