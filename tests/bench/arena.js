@@ -9,8 +9,13 @@ import { ROOT } from '../../scripts/system.js';
 
 const HERE = join(ROOT, 'tests/bench');
 const CAMPAIGN = 'src/demo/examples/campaign.html';
-const PAGES = { plain: 'tests/bench/page/index.html', large: 'tests/bench/page/large.html', campaign: CAMPAIGN };
-const VIEWPORT = { width: 1280, height: 720 };
+const PAGES = {
+  plain: 'tests/bench/page/index.html',
+  large: 'tests/bench/page/large.html',
+  campaign: CAMPAIGN,
+  demo: 'index.html',
+};
+export const VIEWPORT = { width: 1280, height: 720 };
 
 const readJson = (path) => existsSync(join(HERE, path)) && JSON.parse(readFileSync(join(HERE, path), 'utf8'));
 export const PEERS = readJson('package.json').dependencies;
@@ -109,4 +114,13 @@ export class Tab {
   close() {
     return this.page.close();
   }
+}
+
+/** Opens a tab for each `[name, count]`, and closes them after `use`. */
+export async function withTabs(arena, entrants, use) {
+  const tabs = [];
+  for (const entrant of entrants) tabs.push(await Tab.enter(arena, ...entrant));
+  const result = await use(tabs);
+  for (const tab of tabs) await tab.close();
+  return result;
 }

@@ -1,21 +1,12 @@
-import { Tab } from './arena.js';
+import { Tab, withTabs } from './arena.js';
+import { campaign, rest } from './campaign.js';
 import { atMost, figure, line, whole } from './lines.js';
 import { pages } from './pages.js';
-import { HEADLINE_COUNT, median, pairedRatio, takeTurns } from './race.js';
+import { fps, HEADLINE_COUNT, median, pairedRatio, takeTurns } from './race.js';
+import { scenes } from './scenes.js';
 
 /** At full size a software compositor alone takes most of a refresh, and leaves no room to hold the display's rate. */
 const small = (arena) => ({ ...arena, viewport: { width: 640, height: 360 } });
-
-/** Opens a tab for each `[name, count]`, and closes them after `use`. */
-async function withTabs(arena, entrants, use) {
-  const tabs = [];
-  for (const entrant of entrants) tabs.push(await Tab.enter(arena, ...entrant));
-  const result = await use(tabs);
-  for (const tab of tabs) await tab.close();
-  return result;
-}
-
-const fps = (timing) => 1000 / timing.frameMs.median;
 
 async function start(arena) {
   const inFreshTab = async (probe, count) => {
@@ -134,41 +125,5 @@ function census(arena) {
   });
 }
 
-function campaign(arena) {
-  const entrants = ['page', 'snowsettle', 'tsparticles'].map((name) => [name, 400, 'campaign']);
-  return withTabs(arena, entrants, async (tabs) => {
-    const sessions = new Map();
-    for (const tab of tabs) {
-      sessions.set(tab, await tab.page.context().newCDPSession(tab.page));
-      await sessions.get(tab).send('Performance.enable');
-    }
-    const turn = async (tab) => {
-      const read = async () => {
-        const { metrics } = await sessions.get(tab).send('Performance.getMetrics');
-        return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-      };
-      const before = await read();
-      const { frames, frameMs } = await tab.call('turn', 2000, 10);
-      const after = await read();
-      return { frameMs, mainMs: (1000 * (after.TaskDuration - before.TaskDuration)) / frames };
-    };
-    const [page, ours, theirs] = await takeTurns(tabs, 3, { ms: 2000, turn });
-    const beside = (what, of, met) =>
-      line(what, 'tsParticles’', `${of(ours)} (tsParticles ${of(theirs)}; no snow ${of(page)})`, met);
-    return [
-      beside(
-        'Campaign page, scrolling: frames a second',
-        (timing) => figure(fps(timing)),
-        fps(ours) >= 0.98 * fps(theirs),
-      ),
-      beside(
-        'Campaign page, scrolling: ms of all tasks a frame',
-        (timing) => figure(timing.mainMs.median),
-        ours.mainMs.median <= theirs.mainMs.median,
-      ),
-    ];
-  });
-}
-
 /** Each takes the arena and returns lines for the table of targets. */
-export const CHECKS = { start, pacing, piles, storm, outline, adaptive, census, campaign, pages };
+export const CHECKS = { start, pacing, piles, storm, outline, adaptive, census, scenes, campaign, rest, pages };

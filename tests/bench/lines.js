@@ -1,4 +1,4 @@
-import { HEADLINE_COUNT, pairedRatio, RIVALS } from './race.js';
+import { HEADLINE_COUNT, pairedRatio, RIVALS, USUAL_COUNT } from './race.js';
 
 /** Three significant digits at most, and two decimals at most. */
 export const figure = (value) =>
@@ -17,12 +17,16 @@ export function atMost(what, value, required, aim = required) {
 
 /** The targets that the race decides, as far as its counts and contestants allow. */
 export function raceLines(race) {
-  const frame = (name) => race[HEADLINE_COUNT]?.[name]?.frameMs;
+  const frame = (name, count = HEADLINE_COUNT) => race[count]?.[name]?.frameMs;
   const main = (name, count = HEADLINE_COUNT) => race[count]?.[name]?.mainMs;
-  const fastestRival = RIVALS.map(frame).sort((a, b) => a.median - b.median)[0];
+  const fastestRival = RIVALS.map((name) => frame(name)).sort((a, b) => a.median - b.median)[0];
+  const atUsual = (of, rival) => pairedRatio(of('plain', USUAL_COUNT), of(rival, USUAL_COUNT));
   return [
+    ['Frame / three.js, 10,000 flakes', atUsual(frame, 'three'), 1, 0.9],
+    ['Frame / floor, 10,000 flakes', atUsual(frame, 'floor'), 1.25, 1.05],
+    ['Main thread / three.js, 10,000 flakes', atUsual(main, 'three'), 1.5, 0.7],
     ['Frame / floor, 200,000 flakes', pairedRatio(frame('plain'), frame('floor')), 1.25, 1.05],
-    ['Frame / fastest peer, 200,000 flakes', pairedRatio(frame('plain'), fastestRival), 1, 0.7],
+    ['Frame / fastest peer, 200,000 flakes', pairedRatio(frame('plain'), fastestRival), 1, 0.6],
     ['Main thread / three.js, 200,000 flakes', pairedRatio(main('plain'), main('three')), 0.25, 0.1],
     ['Default look / floor, 200,000 flakes', pairedRatio(frame('look'), frame('floor')), 1.5],
     ['Main thread, 1,000,000 / 10,000 flakes', main('plain', 1_000_000)?.median / main('plain', 10_000)?.median, 2],

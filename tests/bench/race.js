@@ -11,6 +11,8 @@ export const NAMES = {
 };
 export const RIVALS = ['three', 'pixi', 'babylon', 'tsparticles'];
 export const HEADLINE_COUNT = 200_000;
+/** What most people run, or less. */
+export const USUAL_COUNT = 10_000;
 
 const TURN_MS = 1000;
 const MIN_FRAMES = 3;
@@ -28,6 +30,8 @@ export function median(values) {
 
 const spread = (values) => ({ median: median(values), min: Math.min(...values), max: Math.max(...values), values });
 
+export const fps = (timing) => 1000 / timing.frameMs.median;
+
 /** The median of the ratios within each round. A machine's speed drifts less within a round than between rounds. */
 export function pairedRatio(ours, theirs) {
   if (!ours || !theirs) return Number.NaN;
@@ -35,13 +39,18 @@ export function pairedRatio(ours, theirs) {
 }
 
 /** After a turn each to warm up, the tabs take turns, in an order that reverses each round. */
-export async function takeTurns(tabs, rounds, { ms = TURN_MS, turn = (tab) => tab.call('turn', ms, MIN_FRAMES) } = {}) {
+export async function takeTurns(tabs, rounds, options = {}) {
+  const {
+    ms = TURN_MS,
+    warm = (tab) => tab.call('turn', ms, 2),
+    turn = (tab) => tab.call('turn', ms, MIN_FRAMES),
+  } = options;
   const turns = tabs.map(() => []);
   const order = [...tabs.keys()];
-  for (const tab of tabs) await tab.call('turn', ms, 2);
+  for (const tab of tabs) await warm(tab);
   for (let round = 0; round < rounds; round++) {
     for (const i of order.reverse()) {
-      if (round < 3 || turns[i][0].frameMs < SLOW_MS) turns[i].push(await turn(tabs[i]));
+      if (round < 3 || !(turns[i][0].frameMs >= SLOW_MS)) turns[i].push(await turn(tabs[i]));
     }
   }
   return turns.map((own) =>
@@ -59,7 +68,7 @@ export async function race(arena, { names, counts, rounds }) {
     const running = names.filter((name) => !hopeless(name));
     const tabs = [];
     for (const name of running) tabs.push(await Tab.enter(arena, name, count));
-    const timings = await takeTurns(tabs, rounds ?? (count === HEADLINE_COUNT ? 21 : 5));
+    const timings = await takeTurns(tabs, rounds ?? (count <= HEADLINE_COUNT ? 21 : 5));
 
     results[count] = Object.fromEntries(names.map((name) => [name, null]));
     let floorLayers;

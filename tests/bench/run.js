@@ -10,13 +10,13 @@ import { tabulate, writeDocs } from './report.js';
 const DRIVERS = ['swiftshader', 'llvmpipe'];
 const PARTS = ['race', ...Object.keys(CHECKS)];
 /** The kind of page that a part needs, if it is not the plain one. */
-const PAGE_OF = { campaign: 'campaign', pages: 'large' };
+const PAGE_OF = { campaign: 'campaign', rest: 'campaign', pages: 'large', scenes: 'demo' };
 const USAGE = `npm run bench -- [flags]
   --parts     ${PARTS.join(',')}
   --drivers   ${DRIVERS.join(',')}
   --names     ${Object.keys(NAMES).join(',')}
   --counts    10000,200000,1000000
-  --rounds    turns for each contestant in the race (21 at 200,000 flakes, else 5)
+  --rounds    turns for each contestant in the race (21 up to 200,000 flakes, else 5)
   --save      a file for the figures, as JSON
   --load      such a file, to report instead of measuring
   --write     put the tables and the chart in docs/performance.md`;
@@ -81,7 +81,7 @@ async function measureDriver(driver, url) {
 async function measure() {
   const kinds = new Set(parts.map((part) => PAGE_OF[part] ?? 'plain'));
   // The other kinds of page hold peers.
-  if ([...kinds].some((kind) => kind !== 'large')) installPeers();
+  if ([...kinds].some((kind) => kind === 'plain' || kind === 'campaign')) installPeers();
   if (drivers.includes('llvmpipe')) installLlvmpipe();
   const server = await serveArena([...kinds]);
   try {

@@ -52,6 +52,7 @@ describe('maxFps', () => {
     const snow = snowOn([], { count: 20, pixelRatio: 0.1, ...options });
     onTestFinished(() => [snow.destroy(), tall.remove()]);
     const scene = { snow, canvas: document.querySelector('snowsettle-overlay canvas') };
+    await rendered();
     await display.start(scene);
     await display.run(scene, 0.6);
     expect(Math.abs((await stepsIn(scene, display, 1, 60)).length - rate)).toBeLessThanOrEqual(1);

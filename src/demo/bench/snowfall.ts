@@ -1,8 +1,8 @@
 import { createSnow, curve, type Settings, type Shape, type Snow, star } from '../../index.ts';
 import { type Contestant, contextOf, FLAKE_SIZE, WIDTH } from './contestant.ts';
 
-/** Flakes like the floor's and the peers'. */
-export const PLAIN: Partial<Settings> = { size: [FLAKE_SIZE, FLAKE_SIZE], gusts: 0 };
+/** Flakes as large as the floor's and the peers'. */
+export const PLAIN: Partial<Settings> = { size: [FLAKE_SIZE, FLAKE_SIZE] };
 
 /** A star over six sagging curves that widen like a tree. */
 function starAndCurves(): Shape[] {

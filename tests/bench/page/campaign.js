@@ -1,4 +1,4 @@
-// Stands in for the campaign page's own script, and scrolls the page up and down under each contestant.
+// Stands in for the campaign page's own script, and scrolls the page up and down under each contestant, or lets it rest.
 import { everyFrame } from '../../../src/demo/bench/contestant.ts';
 import { takeTurn } from '../../../src/demo/bench/measure.ts';
 import { snowOn } from '../../../src/page.ts';
@@ -9,7 +9,7 @@ const CONTESTANTS = {
   page() {
     // Something for the timer to count, off the screen.
     const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-    return { context, ...everyFrame(() => context.clearRect(0, 0, 1, 1)) };
+    return { isBare: true, context, ...everyFrame(() => context.clearRect(0, 0, 1, 1)) };
   },
   async snowsettle(count) {
     let context;
@@ -23,6 +23,11 @@ const CONTESTANTS = {
     await snow.ready;
     return { context, play: snow.play, pause: snow.pause };
   },
+  async defaults() {
+    const snow = snowOn('auto', { autoplay: false });
+    await snow.ready;
+    return snow;
+  },
   async tsparticles(count) {
     const canvas = document.body.appendChild(document.createElement('canvas'));
     return (await import('./tsparticles.js')).create(canvas, count, { fullScreen: { enable: true, zIndex: 100 } });
@@ -34,6 +39,10 @@ let contestant;
 window.bench = {
   async enter(name, count) {
     contestant = await CONTESTANTS[name](count);
+  },
+  /** Starts or ends a turn in which the page stands still. A page with no snow then asks for no frames. */
+  rest(isOn) {
+    if (!contestant.isBare) contestant[isOn ? 'play' : 'pause']();
   },
   async turn(ms, minFrames) {
     const range = document.documentElement.scrollHeight - innerHeight;
