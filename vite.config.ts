@@ -10,7 +10,7 @@ const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.html'))
   .map((file) => join(DEMO, file));
 
-const entry = { index: 'src/index.ts', page: 'src/page.ts', element: 'src/element.ts' };
+const entry = { index: 'src/index.ts', page: 'src/page.ts', element: 'src/element.ts', video: 'src/video.ts' };
 const PACKAGE_NAME = /^[\w@][\w@./-]*$/;
 
 /** The oldest browsers that the README names. */
@@ -64,6 +64,7 @@ export default defineConfig(({ command, mode }) => ({
       'd3-contour',
       'gl-matrix',
       'leven',
+      'mediabunny',
       'simplify-js',
       'svgpath',
       'twgl.js',

@@ -27,6 +27,7 @@ async function bundle(names, entry) {
 const scripts = {
   'createSnow, polygon, curve': await bundle('createSnow, polygon, curve', 'index.js'),
   snowOn: await bundle('snowOn', 'page.js'),
+  record: await bundle('record', 'video.js'),
   'snowsettle.min.js': readFileSync(join(ROOT, 'dist/snowsettle.min.js')),
 };
 for (const [name, code] of Object.entries(scripts)) {

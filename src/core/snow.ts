@@ -1,28 +1,41 @@
 import { checkKeys, checkNumber } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Shape } from '../geometry/shape.ts';
+import { type GL, isGone } from '../gpu/objects.ts';
 import { flag } from '../settings/kinds.ts';
 import { SCHEMA } from '../settings/schema.ts';
 import type { WithShorthands } from '../settings/settings.ts';
 import { checkShape } from '../shapes/check.ts';
 import type { Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
 import { Engine } from './engine.ts';
+import { contentSize } from './host/content-box.ts';
 import { allowInspection } from './inspect.ts';
 import { methodsOf } from './methods.ts';
+import { allowRecording } from './viewfinder.ts';
 
 /** Starts snow on a canvas, as one transparent layer to lie over your art. */
 export function createSnow(options: WithShorthands<SnowOptions>): Snow {
   const engine = new Engine(options);
-  const isElement = 'style' in options.canvas;
+  const { canvas } = options;
+  const isElement = 'style' in canvas;
+  let offscreenSize = [canvas.width, canvas.height] as const;
   const snow = Object.assign(methodsOf(engine), {
     add: (shape: Shape, surfaceOptions: SurfaceOptions = {}) => add(engine, shape, surfaceOptions),
     resize(width: number, height: number) {
       if (engine.destroyed) return;
       if (isElement) throw new TypeError('snowsettle: resize is for an OffscreenCanvas; CSS sizes a canvas element');
       engine.resize(checkNumber('width', width, 0, LIMITS.canvas), checkNumber('height', height, 0, LIMITS.canvas));
+      offscreenSize = [width, height];
     },
   });
   allowInspection(snow, engine);
+  allowRecording(snow, {
+    canvas,
+    engine,
+    isRecording: false,
+    size: () => (isElement ? contentSize(canvas) : offscreenSize),
+    isLost: () => isGone(canvas.getContext('webgl2') as GL),
+  });
   return snow;
 }
 

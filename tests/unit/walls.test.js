@@ -10,6 +10,7 @@ import { filesIn, packageOf } from '../support/tree.js';
 const LAYERS = {
   demo: /^src\/demo\//,
   entries: /^src\/[^/]+$/,
+  video: /^src\/video\//,
   page: /^src\/page\//,
   core: /^src\/core\//,
   settings: /^src\/settings\//,
@@ -70,10 +71,22 @@ test('the page layer uses the core through its index and its public types', () =
   expect(importsOf(inLayers('page'), isInner)).toEqual([]);
 });
 
+test('the video layer uses only the viewfinder, the public types and the base', () => {
+  const isInner = (to) => !/^src\/(video\/|base\/|core\/(viewfinder|api)\.ts$)/.test(to);
+  expect(importsOf(inLayers('video'), isInner)).toEqual([]);
+});
+
+test('only the video entry leads to mediabunny', () => {
+  const users = files.filter(({ packages }) => packages.includes('mediabunny')).map(({ name }) => name);
+  expect(users).toEqual(['src/video/encoder.ts']);
+  const others = library.filter(({ name }) => !name.startsWith('src/video'));
+  expect(importsOf(others, (to) => to.startsWith('src/video'))).toEqual([]);
+});
+
 test('the demo uses the core through the entries and core/inspect', () => {
   // The Picture scene shows a file as the library's own reader opens it.
   const allowed = ['src/core/inspect.ts', 'src/page/picture/file.ts'];
-  const isInner = (to) => /^src\/(page|core|gpu|settle|shapes)\//.test(to) && !allowed.includes(to);
+  const isInner = (to) => /^src\/(video|page|core|gpu|settle|shapes)\//.test(to) && !allowed.includes(to);
   const demo = files.filter(({ layer }) => layer === 'demo');
   expect(importsOf(demo, isInner)).toEqual([]);
 });
@@ -114,7 +127,7 @@ test('the lowest layers know nothing of GL, canvases or the clock', () => {
 });
 
 test('only the GPU layer calls GL or names a uniform', () => {
-  expect(uses(inLayers('entries', 'page', 'core', 'settings'), /\bgl\.\w+|\bu_\w+/g)).toEqual([]);
+  expect(uses(inLayers('entries', 'video', 'page', 'core', 'settings'), /\bgl\.\w+|\bu_\w+/g)).toEqual([]);
 });
 
 test('shaders live in files, never in strings', () => {

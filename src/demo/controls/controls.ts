@@ -7,6 +7,7 @@ import { copy } from '../share/clipboard.ts';
 import { writeCode } from '../share/code.ts';
 import { writeLink } from '../share/link.ts';
 import { savePng } from '../share/png.ts';
+import { saveVideo } from '../share/video.ts';
 import { LIBRARY_DEFAULTS, type Show } from '../show.ts';
 import { describeControls } from './access.ts';
 import { type Field, fieldsOf } from './fields.ts';
@@ -129,6 +130,9 @@ export class Controls {
     });
     addButton(folder, 'Save PNG', () => {
       savePng(show).catch((error) => say(`The picture was not saved: ${causeOf(error)}`));
+    });
+    addButton(folder, 'Save video', () => {
+      saveVideo(show).catch((error) => say(`The video was not saved: ${causeOf(error)}`));
     });
     addButton(folder, 'Copy link', () => {
       const caveat = show.link.scene === 'picture' ? ' It holds the settings, but not your picture.' : '';

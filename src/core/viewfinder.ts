@@ -1,0 +1,25 @@
+// All that src/video may use of the core, beside the public API. No entry exports it.
+import type { Snow } from './api.ts';
+
+export interface Viewfinder {
+  readonly canvas: HTMLCanvasElement | OffscreenCanvas;
+  readonly engine: { readonly playing: boolean; readonly failed: boolean; readonly destroyed: boolean };
+  isRecording: boolean;
+  /** In CSS pixels. */
+  size(): readonly [width: number, height: number];
+  /** Whether the context is lost, even if the browser has yet to say so. */
+  isLost(): boolean;
+}
+
+/** Unlike a WeakMap, this reaches a snow from the script-tag build, and one that a framework has wrapped in a proxy. */
+const KEY = Symbol.for('snowsettle.viewfinder');
+
+export function allowRecording(snow: Snow, viewfinder: Viewfinder): void {
+  // A function, since such a proxy would wrap an object too.
+  Object.defineProperty(snow, KEY, { value: () => viewfinder });
+}
+
+/** Only a snow from `createSnow` has one. */
+export function viewfinderOf(snow: unknown): Viewfinder | undefined {
+  return (snow as { [KEY]?: () => Viewfinder } | null | undefined)?.[KEY]?.();
+}

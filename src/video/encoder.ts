@@ -1,0 +1,70 @@
+import {
+  BufferTarget,
+  CanvasSource,
+  getFirstEncodableVideoCodec,
+  Mp4OutputFormat,
+  Output,
+  Quality,
+  type VideoCodec,
+  WebMOutputFormat,
+} from 'mediabunny';
+import { bitrateOf, type Clip } from './clip.ts';
+
+/** In order of preference. H.264 plays nearly everywhere, and the others in browsers. */
+const CODECS: Record<'mp4' | 'webm' | 'any', VideoCodec[]> = {
+  mp4: ['avc', 'vp9', 'av1'],
+  webm: ['vp9', 'vp8', 'av1'],
+  any: ['avc', 'vp9', 'vp8', 'av1'],
+};
+
+interface Encoding {
+  readonly format: 'mp4' | 'webm';
+  readonly codec: VideoCodec;
+  readonly quality: Quality;
+  readonly fps: number;
+}
+
+export async function chooseEncoding(clip: Clip, format?: Encoding['format']): Promise<Encoding> {
+  const { width, height, fps } = clip;
+  const quality = new Quality({ bitrate: bitrateOf(clip) });
+  const codec = await getFirstEncodableVideoCodec(CODECS[format ?? 'any'], { width, height, quality, frameRate: fps });
+  if (!codec) {
+    const video = `${format ?? 'mp4 or webm'} video of ${width}x${height}`;
+    const hint = isSecureContext ? '' : '; browsers offer one only over https or on localhost';
+    throw new Error(`snowsettle: this browser has no encoder for ${video}${hint}`);
+  }
+  return { format: format ?? (codec === 'avc' ? 'mp4' : 'webm'), codec, quality, fps };
+}
+
+/** Turns what a canvas shows, frame after frame, into a file. */
+export class Encoder {
+  private readonly output: Output<Mp4OutputFormat | WebMOutputFormat, BufferTarget>;
+  private readonly source: CanvasSource;
+  private readonly fps: number;
+  private frames = 0;
+
+  constructor(canvas: OffscreenCanvas, { format, codec, quality, fps }: Encoding) {
+    const container = format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat();
+    this.output = new Output({ format: container, target: new BufferTarget() });
+    this.source = new CanvasSource(canvas, { codec, quality });
+    this.output.addVideoTrack(this.source, { frameRate: fps });
+    this.fps = fps;
+  }
+
+  /** Resolves when the encoder has room for another frame. */
+  async add(): Promise<void> {
+    if (!this.frames) await this.output.start();
+    await this.source.add(this.frames++ / this.fps, 1 / this.fps);
+  }
+
+  async finish(): Promise<Blob> {
+    const { output } = this;
+    await output.finalize();
+    return new Blob([output.target.buffer as ArrayBuffer], { type: output.format.mimeType });
+  }
+
+  /** Frees the browser's encoder, unless `finish` is doing so. */
+  async cancel(): Promise<void> {
+    if (this.output.state === 'started') await this.output.cancel();
+  }
+}

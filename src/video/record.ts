@@ -1,0 +1,52 @@
+import type { Snow } from '../core/api.ts';
+import { Camera } from './camera.ts';
+import { planClip } from './clip.ts';
+import { chooseEncoding, Encoder } from './encoder.ts';
+import { checkOptions, type RecordOptions } from './options.ts';
+import { Seam } from './seam.ts';
+import { Take } from './take.ts';
+
+/** Films a snow from `createSnow` frame by frame, so that a slow machine gives the same clip as a fast one. */
+export async function record(snow: Snow, options: RecordOptions): Promise<Blob> {
+  const { frames, fps, loop, format, paint, onProgress, signal } = checkOptions(options);
+  const take = new Take(snow, fps, signal);
+  let encoder: Encoder | undefined;
+  try {
+    await take.begin();
+    const clip = planClip(take.canvas, frames, fps, snow.stats().count);
+    const encoding = await take.waitFor(chooseEncoding(clip, format));
+    const camera = new Camera(take, clip, paint);
+    const seam = new Seam(loop ? frames : 0, fps);
+    encoder = new Encoder(camera.frame.canvas, encoding);
+
+    for (let shot = 0; shot < seam.length + frames; shot++) {
+      await take.advance(shot ? 1 : 0);
+      await camera.shoot(shot / fps);
+      if (shot < seam.length) await seam.keep(camera.frame);
+      else {
+        await seam.dissolve(camera.frame, seam.length + frames - 1 - shot);
+        await take.waitFor(encoder.add());
+      }
+      // Finishing the file counts as one more frame.
+      onProgress((shot + 1) / (seam.length + frames + 1));
+      await nextTask();
+    }
+    // The last frame has its length too, so a second recording follows on from this one.
+    await take.advance(1);
+    const file = await take.waitFor(encoder.finish());
+    onProgress(1);
+    return file;
+  } finally {
+    take.end();
+    await encoder?.cancel();
+  }
+}
+
+/** Gives the page a turn, to show progress and hear Cancel. Unlike a timer, a message is not throttled in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
