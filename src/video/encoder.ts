@@ -5,35 +5,38 @@ import {
   Mp4OutputFormat,
   Output,
   Quality,
-  type VideoCodec,
   WebMOutputFormat,
 } from 'mediabunny';
 import { bitrateOf, type Clip } from './clip.ts';
 
+type Format = 'mp4' | 'webm';
+type Codec = 'avc' | 'vp9' | 'vp8' | 'av1';
+
 /** In order of preference. H.264 plays nearly everywhere, and the others in browsers. */
-const CODECS: Record<'mp4' | 'webm' | 'any', VideoCodec[]> = {
+const CODECS: Record<Format | 'any', Codec[]> = {
   mp4: ['avc', 'vp9', 'av1'],
   webm: ['vp9', 'vp8', 'av1'],
   any: ['avc', 'vp9', 'vp8', 'av1'],
 };
 
 interface Encoding {
-  readonly format: 'mp4' | 'webm';
-  readonly codec: VideoCodec;
-  readonly quality: Quality;
+  readonly format: Format;
+  readonly codec: Codec;
+  readonly bitrate: number;
   readonly fps: number;
 }
 
-export async function chooseEncoding(clip: Clip, format?: Encoding['format']): Promise<Encoding> {
+export async function chooseEncoding(clip: Clip, format?: Format): Promise<Encoding> {
   const { width, height, fps } = clip;
-  const quality = new Quality({ bitrate: bitrateOf(clip) });
-  const codec = await getFirstEncodableVideoCodec(CODECS[format ?? 'any'], { width, height, quality, frameRate: fps });
+  const bitrate = bitrateOf(clip);
+  const demands = { width, height, frameRate: fps, quality: new Quality({ bitrate }) };
+  const codec = (await getFirstEncodableVideoCodec(CODECS[format ?? 'any'], demands)) as Codec | null;
   if (!codec) {
     const video = `${format ?? 'mp4 or webm'} video of ${width}x${height}`;
     const hint = isSecureContext ? '' : '; browsers offer one only over https or on localhost';
     throw new Error(`snowsettle: this browser has no encoder for ${video}${hint}`);
   }
-  return { format: format ?? (codec === 'avc' ? 'mp4' : 'webm'), codec, quality, fps };
+  return { format: format ?? (codec === 'avc' ? 'mp4' : 'webm'), codec, bitrate, fps };
 }
 
 /** Turns what a canvas shows, frame after frame, into a file. */
@@ -43,10 +46,10 @@ export class Encoder {
   private readonly fps: number;
   private frames = 0;
 
-  constructor(canvas: OffscreenCanvas, { format, codec, quality, fps }: Encoding) {
+  constructor(canvas: OffscreenCanvas, { format, codec, bitrate, fps }: Encoding) {
     const container = format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat();
     this.output = new Output({ format: container, target: new BufferTarget() });
-    this.source = new CanvasSource(canvas, { codec, quality });
+    this.source = new CanvasSource(canvas, { codec, quality: new Quality({ bitrate }) });
     this.output.addVideoTrack(this.source, { frameRate: fps });
     this.fps = fps;
   }

@@ -22,7 +22,7 @@ export async function record(snow: Snow, options: RecordOptions): Promise<Blob> 
     for (let shot = 0; shot < seam.length + frames; shot++) {
       await take.advance(shot ? 1 : 0);
       await camera.shoot(shot / fps);
-      if (shot < seam.length) await seam.keep(camera.frame);
+      if (shot < seam.length) await take.waitFor(seam.keep(camera.frame));
       else {
         await seam.dissolve(camera.frame, seam.length + frames - 1 - shot);
         await take.waitFor(encoder.add());

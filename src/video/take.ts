@@ -107,8 +107,8 @@ export class Take {
     const { destroyed, failed, playing } = viewfinder.engine;
     if (destroyed) return 'it was destroyed';
     if (failed) return 'it has no working WebGL2';
-    if (this.wasLost || viewfinder.isLost()) return 'its WebGL context was lost';
     if (this.size.includes(0)) return 'its canvas is hidden, is not in the page or has no size';
+    if (this.wasLost || viewfinder.isLost()) return 'its WebGL context was lost';
     if (!expected) return undefined;
     if (this.sizes !== expected.sizes) return 'its canvas was resized during the recording';
     const hasMoved = playing || Math.abs(this.snow.stats().time - expected.time) > ROUNDING;

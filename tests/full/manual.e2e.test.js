@@ -1,9 +1,9 @@
 // Runs the manual's examples exactly as they are written, and follows its links.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
-import { clockAt, frames, useSite } from '../support/site.js';
+import { bundle, clockAt, frames, useSite } from '../support/site.js';
 
 const site = useSite();
 const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
@@ -18,12 +18,26 @@ const examples = pages.flatMap(({ file, text }) =>
 );
 
 const ENTRY = 'export const { createSnow, curve, path, polygon, silhouette, snowOn, star, toPath2D } = snowsettle;';
-const IMPORTS = JSON.stringify({ imports: { snowsettle: '/entry.js', 'snowsettle/page': '/entry.js' } });
+const IMPORTS = JSON.stringify({
+  imports: {
+    snowsettle: '/entry.js',
+    'snowsettle/page': '/entry.js',
+    'snowsettle/video': '/video.js',
+    three: '/three.module.js',
+  },
+});
 const BODY = `<script type="importmap">${IMPORTS}</script><canvas style="width:400px;height:300px"></canvas>
   <div class="hero" style="margin-top:-200px"><h1>Winter</h1><p class="card box">Coats</p></div><button>Buy</button>`;
 
-test.each(examples)('$name runs and draws', async ({ language, code }) => {
+beforeAll(async () => {
   site.files.set('/entry.js', { body: ENTRY });
+  site.files.set('/video.js', { body: `${await bundle('src/video.ts', 'video')}\nexport const { record } = video;` });
+  for (const file of ['three.module.js', 'three.core.js']) {
+    site.files.set(`/${file}`, { body: readFileSync(join(ROOT, 'node_modules/three/build', file)) });
+  }
+});
+
+test.each(examples)('$name runs and draws', async ({ language, code }) => {
   site.files.set('/snowsettle.min.js', { body: '' });
   site.files.set('/logo.svg', { body: '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>' });
   const spy = `<script>
@@ -33,9 +47,65 @@ test.each(examples)('$name runs and draws', async ({ language, code }) => {
     }</script>`;
   const script = language === 'js' ? `<script type="module">${code}window.ran = true;</script>` : code;
   const page = await site.open(`<script>${clockAt('2026-12-24')}</script>${BODY}${spy}${script}`);
-  await page.waitForFunction((isModule) => window.drew && (window.ran || !isModule), language === 'js');
+  await page.waitForFunction((isModule) => window.drew && (window.ran || !isModule), language === 'js', {
+    timeout: 0,
+  });
   await frames(page, 5);
   expect(page.messages).toEqual([]);
+});
+
+describe('the three.js recipe', () => {
+  const { code } = examples.find((example) => example.code.includes("from 'three'"));
+
+  /** Runs after the recipe. It holds each frame of three.js against the snow's canvas laid over the same colour. */
+  async function watchFrames(renderer, scene, snow, canvas) {
+    const { width, height } = canvas;
+    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+    context.fillStyle = scene.background.getStyle();
+    const overSky = (source) => {
+      context.fillRect(0, 0, width, height);
+      if (source) context.drawImage(source, 0, 0);
+      return context.getImageData(0, 0, width, height).data;
+    };
+    const apart = (a, b, levels) => a.reduce((count, value, i) => count + (Math.abs(value - b[i]) > levels), 0);
+    const sky = overSky();
+    let last = sky;
+    const look = () =>
+      new Promise((resolve) => {
+        scene.onAfterRender = () => {
+          const shown = overSky(renderer.domElement);
+          resolve({
+            ink: apart(shown, sky, 20),
+            wrong: apart(shown, overSky(canvas), 3),
+            moved: apart(shown, last, 20),
+          });
+          last = shown;
+        };
+      });
+
+    // A tint and soft edges show a wrong colour space or a second multiplication by alpha.
+    snow.set({ color: '#fa6', opacity: 0.6 });
+    const { time } = snow.stats();
+    while (snow.stats().time === time) await look();
+    await look();
+    const [playing, paused] = [[], []];
+    while (playing.length < 30 || playing.filter(({ moved }) => moved).length < 5) playing.push(await look());
+    // Paused snow is not drawn again, which is where a canvas that forgets its picture shows.
+    snow.pause();
+    while (paused.length < 10) paused.push(await look());
+    return [...playing, ...paused];
+  }
+
+  test('shows the snow in every frame, in its own colours', async () => {
+    const watch = `window.watched = (${watchFrames})(renderer, scene, snow, canvas);`;
+    const page = await site.open(`${BODY}<script type="module">${code}${watch}</script>`);
+    await page.waitForFunction(() => 'watched' in window);
+    const seen = await page.evaluate(() => window.watched);
+    expect(seen.length).toBeGreaterThanOrEqual(40);
+    expect(Math.min(...seen.map(({ ink }) => ink))).toBeGreaterThan(3000);
+    expect(seen.filter(({ wrong }) => wrong)).toEqual([]);
+    expect(page.messages).toEqual([]);
+  });
 });
 
 test.each(pages)('every link in $file leads somewhere', ({ file, text }) => {

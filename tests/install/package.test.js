@@ -4,7 +4,7 @@ import { publint } from 'publint';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
-import { serve } from '../../scripts/server.js';
+import { serve, serveFolder } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
 import { createTarballProject, packedTarball, serveProject } from '../support/project.js';
 import { filesIn, packageOf, run } from '../support/tree.js';
@@ -76,11 +76,19 @@ describe('the tarball', () => {
     expect(new Set(imported.map(([, path]) => packageOf(path)))).toEqual(new Set(DEPENDENCIES));
   });
 
+  test('has mediabunny in the video entry alone, and in none of its types', () => {
+    const holders = filesIn(project.installed).filter(
+      (file) => /\.[jt]s$/.test(file) && /mediabunny/i.test(read(file)),
+    );
+    expect(holders).toEqual(['dist/cjs/video.js', 'dist/esm/video/encoder.js', 'dist/video.js']);
+  });
+
   describe.each(['import', 'require'])('in bare Node, %s', (load) => {
     test.each([
       ['snowsettle', CORE],
       ['snowsettle/page', PAGE],
       ['snowsettle/element', []],
+      ['snowsettle/video', ['record']],
     ])('gives just the public names of %s', async (entry, names) => {
       expect(await evaluate(`Object.keys(await ${load}('${entry}')).sort()`)).toEqual(names);
     });
@@ -107,6 +115,7 @@ describe('the tarball', () => {
       /// <reference types="snowsettle/dist/snowsettle.min.js" />
       import { createSnow, type Snow, type SnowOptions, star } from 'snowsettle';
       import { type PageSnowOptions, snowOn } from 'snowsettle/page';
+      import { record, type RecordOptions } from 'snowsettle/video';
       import 'snowsettle/element';
       const snow: Snow = createSnow({ canvas: document.createElement('canvas'), size: 3, sway: { amplitude: 5 } });
       snow.add(star({ x: 0, y: 0, radius: 9 })).setTransform(new DOMMatrix());
@@ -115,6 +124,12 @@ describe('the tarball', () => {
       // The named types of options keep the full forms, which programs read from.
       export const read = (a: SnowOptions, b: PageSnowOptions) => [a.size?.[0], b.sway?.amplitude];
       document.querySelector('snow-settle')?.click();
+      const clip: RecordOptions = { seconds: 2, format: 'webm', paint: (context, time) => context.rotate(time) };
+      export const file: Promise<Blob> = record(snow, clip);
+      // @ts-expect-error
+      record(snow, { seconds: 2, format: 'gif' });
+      // @ts-expect-error
+      record(snowOn(), clip);
       // @ts-expect-error
       snow.set({ wind: 'strong' });
       // @ts-expect-error
@@ -140,6 +155,14 @@ describe('under a bundler', () => {
     const code = await bundle("import { createSnow } from 'snowsettle'; globalThis.kept = createSnow;");
     expect(code).toContain('#version 300 es');
     expect(code).not.toContain('snowsettle-overlay');
+  });
+
+  test('only the video entry brings in mediabunny', async () => {
+    const everything = (entry) => bundle(`import * as all from '${entry}'; globalThis.kept = all;`);
+    for (const entry of ['snowsettle', 'snowsettle/page', 'snowsettle/element']) {
+      expect(await everything(entry), entry).not.toContain('VideoEncoder');
+    }
+    expect(await everything('snowsettle/video')).toContain('VideoEncoder');
   });
 
   test('the element is kept, though it is imported only for its effect', async () => {
@@ -183,6 +206,23 @@ describe('in Chromium', () => {
       expect(expected.record[step].grains, step).toBeGreaterThan(0);
     }
     expect(await runAt(built.url, 'tour')).toEqual(expected);
+  });
+
+  test.each([
+    ['modules', "(await import('./index.js'))"],
+    ['the script tag', "(await import('./snowsettle.min.js'), snowsettle)"],
+  ])('with no bundler, video.js records the snow of %s', async (_, library) => {
+    const files = await serveFolder(join(project.installed, 'dist'));
+    onTestFinished(files.close);
+    const page = await newPage();
+    await page.goto(`${files.url}package.json`);
+    const file = await page.evaluate(`(async () => {
+      const snow = ${library}.createSnow({ canvas: new OffscreenCanvas(160, 120) });
+      const { type, size } = await (await import('./video.js')).record(snow, { seconds: 0.2, format: 'webm' });
+      return { type, size };
+    })()`);
+    expect(file.type).toBe('video/webm');
+    expect(file.size).toBeGreaterThan(1000);
   });
 
   // A dependency in UMD form would hand itself to the loader, and not to us.

@@ -1,0 +1,312 @@
+// record: what is in a clip, and what may happen while it is made.
+import { canEncodeVideo } from 'mediabunny';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { inspect } from '../../src/core/inspect.ts';
+import { Seam } from '../../src/video/seam.ts';
+import { record } from '../../src/video.ts';
+import { colorAt, decode, difference } from '../support/clip.js';
+import { replace, WAIT } from '../support/frames.js';
+import { bar, mean } from '../support/measure.js';
+import { stage } from '../support/stage.js';
+
+const SMALL = { width: 160, height: 120, count: 200 };
+const SHORT = { seconds: 0.5, fps: 20 };
+
+const film = async (settings, options) => decode(await record(stage({ ...SMALL, ...settings }).snow, options));
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function fill(context, color, ...box) {
+  context.fillStyle = color;
+  context.fillRect(...box);
+}
+
+function expectColor(frame, [x, y], color) {
+  const errors = colorAt(frame, x, y).map((value, i) => Math.abs(value - color[i]));
+  expect(Math.max(...errors), `${colorAt(frame, x, y)} at ${x}, ${y}`).toBeLessThan(16);
+}
+
+describe.each(['mp4', 'webm'])('in %s', (format) => {
+  test('the art lies behind the snow, in CSS pixels and in its colours, and the rest is black', async () => {
+    const { snow } = stage({ ...SMALL, pixelRatio: 2, opacity: 0, cover: 1 });
+    snow.add(bar(20, 60, 60, 10));
+    const times = [];
+    function paint(context, seconds) {
+      times.push(seconds);
+      fill(context, 'rgb(200 60 30)', 0, 0, 100, 100);
+      if (!seconds) fill(context, 'blue', 120, 0, 40, 40);
+      // None of this may reach the snow or the next frame.
+      context.save();
+      context.translate(500, 0);
+      context.globalAlpha = 0;
+      context.clip(new Path2D());
+    }
+    const { width, height, frames } = await decode(await record(snow, { ...SHORT, format, paint }));
+    expect([width, height]).toEqual([320, 240]);
+    expect(times).toEqual(Array.from({ length: 10 }, (_, i) => i / 20));
+    for (const [i, frame] of frames.entries()) {
+      expectColor(frame, [190, 190], [200, 60, 30]);
+      expectColor(frame, [210, 210], [0, 0, 0]);
+      expectColor(frame, [280, 40], [0, 0, i ? 0 : 255]);
+      expect(Math.min(...colorAt(frame, 100, 108))).toBeGreaterThan(180);
+    }
+  });
+
+  test('a slow machine gives the same frames as a fast one', async () => {
+    const fast = await film({}, { ...SHORT, format, loop: true, paint() {} });
+    const slow = await film({}, { ...SHORT, format, loop: true, paint: () => sleep(120) });
+    expect(slow.times).toEqual(fast.times);
+    expect(slow.frames.map((frame, i) => difference(frame, fast.frames[i]))).toEqual(Array(10).fill(0));
+    expect(Math.min(...slow.changes)).toBeGreaterThan(0.3);
+  });
+
+  test.each([
+    [161, 121, 160, 120],
+    [33, 17, 32, 16],
+    [9, 7, 8, 6],
+    [1, 1, 2, 2],
+  ])('a canvas of %ix%i gives a clip of %ix%i', async (width, height, ...even) => {
+    const clip = await film({ width, height }, { ...SHORT, format });
+    expect([clip.width, clip.height, clip.frames.length]).toEqual([...even, 10]);
+  });
+
+  test.each([
+    [1, 2, 2],
+    [7, 1, 7],
+    [29.97, 1, 30],
+    [120, 0.25, 30],
+    [30, 0.04, 1],
+  ])('at %f fps, %f s are %i frames', async (fps, seconds, frames) => {
+    const { snow } = stage(SMALL);
+    const clip = await decode(await record(snow, { seconds, fps, format }));
+    expect(clip.frames).toHaveLength(frames);
+    expect(clip.seconds).toBeCloseTo(frames / fps, 2);
+    expect(snow.stats().time).toBeCloseTo(frames / fps, 6);
+  });
+
+  test.each([300, 6000])('%i flakes stay sharp', async (count) => {
+    const settings = { width: 320, height: 240, count };
+    const { frames } = await film(settings, { seconds: 1, fps: 30, format });
+    const { snow, canvas } = stage(settings);
+    await snow.advance(25 / 30, { step: 1 / 30 });
+    const context = new OffscreenCanvas(320, 240).getContext('2d', { willReadFrequently: true });
+    context.fillRect(0, 0, 320, 240);
+    context.drawImage(canvas, 0, 0);
+    const truth = context.getImageData(0, 0, 320, 240);
+    expect(difference(frames[25], truth)).toBeLessThan(0.4 * difference(frames[25], frames[15]));
+  });
+});
+
+describe('a loop', () => {
+  const SLOW = { size: [6, 14], speed: 20, gusts: 0, count: 100, growth: 20, ground: true };
+  const OPTIONS = { seconds: 3, fps: 30 };
+  const leap = ({ changes }) => Math.max(...changes) / mean(changes);
+
+  test('has no jump at its seam or anywhere else, where a plain clip has one', async () => {
+    const paint = (context, seconds) => fill(context, 'green', 30 * seconds, 20, 30, 30);
+    const plain = await film(SLOW, { ...OPTIONS, paint });
+    expect(plain.changes[0] / mean(plain.changes)).toBeGreaterThan(4);
+    const onProgress = vi.fn();
+    const looped = await film(SLOW, { ...OPTIONS, paint, onProgress, loop: true });
+    expect([looped.frames.length, looped.seconds]).toEqual([90, expect.closeTo(3, 2)]);
+    expect(leap(looped)).toBeLessThan(1.6);
+    expect(Math.min(...looped.changes)).toBeGreaterThan(0.5 * mean(looped.changes));
+    expect(onProgress.mock.calls).toEqual(Array.from({ length: 121 }, (_, i) => [(i + 1) / 121]));
+  });
+
+  test('keeps art that repeats with it sharp', async () => {
+    const column = (seconds) => 16 * (Math.round(10 * seconds) % 10);
+    const paint = (context, seconds) => fill(context, 'white', column(seconds), 0, 16, 120);
+    const { frames } = await film({ opacity: 0 }, { seconds: 1, fps: 10, loop: true, paint });
+    expect(frames).toHaveLength(10);
+    for (const [i, frame] of frames.entries()) expectColor(frame, [column(0.5 + i / 10) + 8, 60], [255, 255, 255]);
+  });
+
+  test('keeps no more frames once they fill its memory', async () => {
+    const seam = new Seam(600, 60);
+    const frame = { canvas: { convertToBlob: async () => ({ size: 30e6 }) } };
+    let kept = 0;
+    for (; kept < seam.length; kept++) await seam.keep(frame);
+    expect([kept, seam.length]).toEqual([7, 7]);
+  });
+});
+
+describe('the format', () => {
+  test('is MP4 by default if H.264 can be encoded', async () => {
+    const { type, codec } = await film({}, SHORT);
+    expect([type, codec]).toEqual((await canEncodeVideo('avc')) ? ['video/mp4', 'avc'] : ['video/webm', 'vp9']);
+  });
+
+  // The library remembers what it was told, so each case has a size of its own.
+  test.each([
+    [/^vp09/, 102, undefined, 'video/webm', 'vp9'],
+    [/^vp09/, 104, 'mp4', 'video/mp4', 'vp9'],
+    [/^vp8/, 106, undefined, 'video/webm', 'vp8'],
+  ])('follows a browser that has only %s', async (codecs, width, format, ...expected) => {
+    replace(VideoEncoder, 'isConfigSupported', () => async ({ codec }) => ({ supported: codecs.test(codec) }));
+    const { type, codec, frames } = await film({ width }, { ...SHORT, format });
+    expect([type, codec, frames.length]).toEqual([...expected, 10]);
+  });
+
+  test('is refused where none of its codecs can be encoded', async () => {
+    replace(VideoEncoder, 'isConfigSupported', () => async ({ codec }) => ({ supported: codec === 'vp8' }));
+    await expect(film({ width: 108 }, { ...SHORT, format: 'mp4' })).rejects.toThrow('no encoder for mp4 video');
+  });
+});
+
+test('a clip that is too large is refused before the snow moves', async () => {
+  const wide = stage({ canvas: new OffscreenCanvas(8194, 16) }).snow;
+  await expect(record(wide, SHORT)).rejects.toThrow('at most 8192 px wide and high, not 8194x16');
+  const { snow } = stage({ canvas: new OffscreenCanvas(1280, 720), count: 'auto' });
+  await expect(record(snow, { seconds: 600 })).rejects.toThrow(/seconds must be at most 213: .* 500 MB/);
+  expect([wide.stats().time, snow.stats().time]).toEqual([0, 0]);
+});
+
+test('the whole count falls in every frame, and playing snow plays on', async () => {
+  const { snow } = stage({ ...SMALL, count: 50_000, adaptive: true, autoplay: true });
+  expect(snow.stats().count).toBeLessThan(50_000);
+  const counts = [];
+  await record(snow, { ...SHORT, paint: () => counts.push(snow.stats().count) });
+  expect(counts).toEqual(Array(10).fill(50_000));
+  const { time } = snow.stats();
+  await vi.waitUntil(() => snow.stats().time > time, WAIT);
+});
+
+test('paused snow stays paused, and a second clip follows on from the first', async () => {
+  const { snow } = stage(SMALL);
+  const first = record(snow, SHORT);
+  await expect(record(snow, SHORT)).rejects.toThrow('this snow is already being recorded');
+  await first;
+  expect(inspect(snow).running).toBe(false);
+  const second = await decode(await record(snow, SHORT));
+  const { frames, changes } = await film({}, { ...SHORT, seconds: 1 });
+  expect(difference(second.frames[0], frames[10])).toBeLessThan(0.5 * changes[10]);
+});
+
+test('a stop is filmed to its end, and a canvas out of view like any other', async () => {
+  const { snow, canvas } = stage(SMALL);
+  canvas.style.top = '-5000px';
+  await snow.advance(0.1);
+  const { frames } = await decode(await record(snow, { ...SHORT, paint: (_, time) => void (time || snow.stop(0.25)) }));
+  const ink = frames.map((frame) => difference(frame, new ImageData(160, 120)));
+  expect(ink[2]).toBeGreaterThan(1);
+  expect(ink[9]).toBeLessThan(0.2 * ink[2]);
+});
+
+test('an OffscreenCanvas is recorded at the size that it was last given, also through a proxy', async () => {
+  const { snow } = stage({ canvas: new OffscreenCanvas(50, 50), pixelRatio: 2, opacity: 0 });
+  snow.resize(80, 60);
+  const paint = (context) => fill(context, 'white', 0, 0, 40, 60);
+  const { width, height, frames } = await decode(await record(new Proxy(snow, {}), { ...SHORT, paint }));
+  expect([width, height]).toEqual([160, 120]);
+  expectColor(frames[5], [72, 110], [255, 255, 255]);
+  expectColor(frames[5], [88, 110], [0, 0, 0]);
+});
+
+test('it records in a worker', async () => {
+  const url = (file) => new URL(`/src/${file}`, location.href);
+  const code = `import { createSnow } from '${url('index.ts')}';
+    import { record } from '${url('video.ts')}';
+    const snow = createSnow({ canvas: new OffscreenCanvas(160, 120), count: 200 });
+    record(snow, { seconds: 0.5, fps: 20, loop: true }).then(postMessage, reportError);`;
+  const worker = new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })), { type: 'module' });
+  onTestFinished(() => worker.terminate());
+  const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+  const { frames, changes } = await decode(data);
+  expect(frames).toHaveLength(10);
+  expect(Math.min(...changes)).toBeGreaterThan(0.3);
+});
+
+/** The browser's encoders that are configured from now on. */
+function watchEncoders() {
+  const configure = vi.spyOn(VideoEncoder.prototype, 'configure');
+  onTestFinished(() => configure.mockRestore());
+  return configure.mock.contexts;
+}
+
+describe('an abort', () => {
+  test('before the start touches nothing', async () => {
+    const { snow } = stage(SMALL);
+    await expect(record(snow, { ...SHORT, signal: AbortSignal.abort('no') })).rejects.toBe('no');
+    expect(snow.stats().time).toBe(0);
+  });
+
+  test('from another task ends it, closes the encoder and lets the snow play', async () => {
+    const encoders = watchEncoders();
+    const { snow } = stage({ ...SMALL, autoplay: true });
+    const controller = new AbortController();
+    const onProgress = vi.fn(() => setTimeout(() => controller.abort()));
+    const recording = record(snow, { seconds: 600, onProgress, signal: controller.signal });
+    await expect(recording).rejects.toMatchObject({ name: 'AbortError' });
+    expect(onProgress).not.toHaveBeenCalledWith(1);
+    expect(encoders.map(({ state }) => state)).toEqual(['closed']);
+    await vi.waitUntil(() => inspect(snow).running, WAIT);
+  });
+
+  test('does not wait for paint, and frees the snow at once', async () => {
+    const { snow } = stage(SMALL);
+    const controller = new AbortController();
+    const paint = vi.fn(() => new Promise(() => {}));
+    const first = record(snow, { ...SHORT, paint, signal: controller.signal }).catch((reason) => reason);
+    await vi.waitUntil(() => paint.mock.calls.length, WAIT);
+    controller.abort('enough');
+    const second = record(snow, SHORT);
+    expect(await first).toBe('enough');
+    expect((await decode(await second)).frames).toHaveLength(10);
+  });
+});
+
+describe('a fault', () => {
+  const loserOf = (canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+  const heard = (canvas, type) => new Promise((resolve) => canvas.addEventListener(type, resolve));
+  async function loseAndRestore({ canvas }) {
+    const loser = loserOf(canvas);
+    loser.loseContext();
+    await heard(canvas, 'webglcontextlost');
+    await sleep(0);
+    loser.restoreContext();
+    await heard(canvas, 'webglcontextrestored');
+  }
+  const AT_ANY_TIME = [
+    ['hidden', ({ canvas }) => canvas.style.setProperty('display', 'none'), 'its canvas is hidden'],
+    ['removed', ({ canvas }) => canvas.remove(), 'is not in the page'],
+    ['lost', ({ canvas }) => loserOf(canvas).loseContext(), 'its WebGL context was lost'],
+    ['destroyed', ({ snow }) => snow.destroy(), 'it was destroyed'],
+  ];
+
+  test.each(AT_ANY_TIME)('before the start rejects: %s', async (_, harm, message) => {
+    const scene = stage(SMALL);
+    harm(scene);
+    await expect(record(scene.snow, SHORT)).rejects.toThrow(message);
+  });
+
+  test.each([
+    ...AT_ANY_TIME,
+    ['lost and restored', loseAndRestore, 'its WebGL context was lost'],
+    ['resized', ({ canvas }) => canvas.style.setProperty('width', '90px'), 'its canvas was resized'],
+    ['sharpened', ({ snow }) => snow.set({ pixelRatio: 2 }), 'its canvas was resized'],
+    ['played', ({ snow }) => snow.play(), 'it was played or advanced'],
+    ['advanced', ({ snow }) => snow.advance(1), 'it was played or advanced'],
+    ['paint fails', () => Promise.reject(new Error('no art')), 'no art'],
+  ])('on the way rejects, and closes the encoder: %s', async (_, harm, message) => {
+    const encoders = watchEncoders();
+    const scene = stage(SMALL);
+    const paint = (_, seconds) => seconds === 0.2 && harm(scene);
+    await expect(record(scene.snow, { ...SHORT, paint })).rejects.toThrow(message);
+    expect(encoders.map(({ state }) => state)).toEqual(['closed']);
+  });
+
+  test('of a canvas without WebGL2 rejects', async () => {
+    const canvas = new OffscreenCanvas(50, 50);
+    canvas.getContext('2d');
+    await expect(record(stage({ canvas }).snow, SHORT)).rejects.toThrow('it has no working WebGL2');
+  });
+
+  test('leaves the snow free to be recorded again', async () => {
+    const { snow } = stage(SMALL);
+    const onProgress = () => {
+      throw new Error('no bar');
+    };
+    await expect(record(snow, { ...SHORT, onProgress })).rejects.toThrow('no bar');
+    expect((await decode(await record(snow, SHORT))).frames).toHaveLength(10);
+  });
+});
