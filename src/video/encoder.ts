@@ -30,6 +30,7 @@ export async function chooseEncoding(clip: Clip, format?: Format): Promise<Encod
   const { width, height, fps } = clip;
   const bitrate = bitrateOf(clip);
   const demands = { width, height, frameRate: fps, quality: new Quality({ bitrate }) };
+  wakeCodecs();
   const codec = (await getFirstEncodableVideoCodec(CODECS[format ?? 'any'], demands)) as Codec | null;
   if (!codec) {
     const video = `${format ?? 'mp4 or webm'} video of ${width}x${height}`;
@@ -37,6 +38,12 @@ export async function chooseEncoding(clip: Clip, format?: Format): Promise<Encod
     throw new Error(`snowsettle: this browser has no encoder for ${video}${hint}`);
   }
   return { format: format ?? (codec === 'avc' ? 'mp4' : 'webm'), codec, bitrate, fps };
+}
+
+/** WebKitGTK 2.50 crashes when it is asked about an encoder before anything has started GStreamer. A frame starts it. */
+function wakeCodecs(): void {
+  if (typeof VideoFrame === 'undefined') return;
+  new VideoFrame(new Uint8Array(16), { format: 'RGBA', codedWidth: 2, codedHeight: 2, timestamp: 0 }).close();
 }
 
 /** Turns what a canvas shows, frame after frame, into a file. */

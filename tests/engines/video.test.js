@@ -1,17 +1,17 @@
 // record gives a true clip where the browser has an encoder, and says so where it has none.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bundle, useServer } from '../support/site.js';
+import { bundle, useSite } from '../support/site.js';
 import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
 
-const site = useServer();
+const site = useSite();
 let display;
 
 beforeAll(async () => {
   display = await startDisplay();
   site.files.set('/video.js', { body: await bundle('src/video.ts', 'video') });
   site.files.set('/clips.js', { body: await bundle('tests/support/clip.js', 'clips') });
-  const scripts = ['snow', 'video', 'clips'].map((name) => `<script src="/${name}.js"></script>`).join('');
-  site.files.set('/page.html', {
+  const scripts = ['snow', 'video'].map((name) => `<script src="/${name}.js"></script>`).join('');
+  site.files.set('/film.html', {
     body: `<!doctype html><meta charset="utf-8">${scripts}<canvas width="160" height="120"></canvas>`,
   });
 });
@@ -19,9 +19,6 @@ afterAll(() => display?.close());
 
 /** Runs in the page. */
 async function film(format) {
-  const codecs = ['vp09.00.10.08', 'av01.0.00M.08', format === 'mp4' ? 'avc1.64001f' : 'vp8'];
-  const ask = (codec) => window.VideoEncoder?.isConfigSupported({ codec, width: 160, height: 120 });
-  const hasEncoder = (await Promise.all(codecs.map(ask))).some((answer) => answer?.supported);
   const snow = snowsettle.createSnow({
     canvas: document.querySelector('canvas'),
     seed: 1,
@@ -33,11 +30,20 @@ async function film(format) {
     context.fillRect(0, 0, 160, 120);
   }
   const file = await video.record(snow, { seconds: 1, fps: 20, loop: true, format, paint }).catch((error) => error);
+  // Asked afterwards: record must itself get past a first question, which can crash WebKitGTK.
+  const codecs = ['vp09.00.10.08', 'av01.0.00M.08', format === 'mp4' ? 'avc1.64001f' : 'vp8'];
+  const ask = (codec) => window.VideoEncoder?.isConfigSupported({ codec, width: 160, height: 120 });
+  const hasEncoder = (await Promise.all(codecs.map(ask))).some((answer) => answer?.supported);
   if (file instanceof Error) return { hasEncoder, refusal: file.message };
-  const clip = await clips.decode(file);
+  return { hasEncoder, bytes: [...new Uint8Array(await file.arrayBuffer())] };
+}
+
+/** Runs in Chromium: a clip must play elsewhere, and WebKitGTK's decoder refuses what its encoder makes. */
+async function watch(bytes) {
+  const clip = await clips.decode(new Blob([new Uint8Array(bytes)]));
   const row = Array.from({ length: 160 }, (_, x) => clips.colorAt(clip.frames[5], x, 60));
   const sky = [0, 1, 2].map((channel) => row.map((color) => color[channel]).sort((a, b) => a - b)[80]);
-  return { hasEncoder, ...clip, frames: clip.frames.length, sky };
+  return { ...clip, frames: clip.frames.length, sky };
 }
 
 describe.each([
@@ -53,12 +59,14 @@ describe.each([
   );
 
   test.each(['mp4', 'webm'])('%s is recorded, or refused for want of an encoder', async (format) => {
-    await browser.open(`${site.origin}/page.html`);
-    const { hasEncoder, refusal, ...clip } = await browser.evaluate(`(${film})('${format}')`);
-    console.log(hasEncoder, refusal, JSON.stringify(clip));
+    await browser.open(`${site.origin}/film.html`);
+    const { hasEncoder, refusal, bytes } = await browser.evaluate(`(${film})('${format}')`);
     if (!hasEncoder)
       return expect(refusal).toBe(`snowsettle: this browser has no encoder for ${format} video of 160x120`);
     expect(refusal).toBeUndefined();
+    const player = await site.open('<script src="/clips.js"></script>');
+    await player.waitForFunction(() => window.clips);
+    const clip = await player.evaluate(watch, bytes);
     expect(clip).toMatchObject({ type: `video/${format}`, width: 160, height: 120, frames: 20 });
     expect(clip.seconds).toBeCloseTo(1, 2);
     expect(Math.min(...clip.changes)).toBeGreaterThan(0.3);

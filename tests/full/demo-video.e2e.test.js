@@ -38,13 +38,17 @@ async function startSaving(page) {
 /** Saves a clip, and decodes it into the page's `clip`. */
 async function save(page) {
   const [download] = await Promise.all([page.waitForEvent('download', FOREVER), press(page, 'Save video')]);
-  await page.addScriptTag({ content: decoder });
+  // In a frame, since mediabunny complains of a second copy in one window.
   const facts = await page.evaluate(
-    async (base64) => {
-      window.clip = await clips.decode(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
+    async ([script, base64]) => {
+      const frame = document.head.appendChild(document.createElement('iframe')).contentWindow;
+      window.clips = frame.eval(`${script};clips`);
+      window.clip = await clips.decode(
+        new frame.Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]),
+      );
       return { ...clip, frames: clip.frames.length };
     },
-    readFileSync(await download.path(), 'base64'),
+    [decoder, readFileSync(await download.path(), 'base64')],
   );
   return { ...facts, name: download.suggestedFilename() };
 }
@@ -128,10 +132,11 @@ test.each([
   ['Escape', (page) => page.keyboard.press('Escape')],
   ['Back', (page) => page.goBack()],
 ])('%s ends it with no file, and the snow falls on', async (_, cancel) => {
-  const page = await visit('scene=draw');
-  await page.evaluate(() => document.querySelector('nav a[href="?scene=blizzard"]').click());
+  const page = await visit('scene=draw&pointer=true');
+  await page.evaluate(() => history.pushState(null, '', '?scene=text'));
   await holdRecording(page);
   await startSaving(page);
+  expect((await settings(page)).pointer).toBe(false);
   await cancel(page);
   await expect.poll(() => notice(page)).toBe('The video was cancelled.');
   expect(await page.locator('progress').count()).toBe(0);

@@ -18,8 +18,9 @@ const MOST_PIXELS = 2560 * 1440;
  */
 function holdCount(snow: Snow): () => void {
   const seen = snow.stats().count;
-  return inspect(snow).onDraw(() => {
-    if (snow.stats().count === seen) return;
+  const inspector = inspect(snow);
+  return inspector.onDraw(() => {
+    if (inspector.running || snow.stats().count === seen) return;
     snow.play();
     snow.pause();
   });
@@ -30,6 +31,8 @@ async function film(show: Show, options: Pick<RecordOptions, 'signal' | 'onProgr
   const { record } = await import('../../video.ts').catch(() => {
     throw new Error('its encoder could not be loaded. Check the connection and reload the page.');
   });
+  // The show may have ended meanwhile.
+  options.signal?.throwIfAborted();
   const { snow, easel } = show;
   const { view } = easel;
   const { width, height } = byId<HTMLCanvasElement>('snow');
