@@ -2,8 +2,8 @@
 import { clamp } from '../base/numbers.ts';
 
 /** To an encoder, fine snow is noise. It stays sharp only if every flake in a frame is paid for. */
-const BITS_PER_FLAKE = 30;
-const BITS_PER_PIXEL = 0.25;
+const BITS_PER_FLAKE = 40;
+const BITS_PER_PIXEL = 0.4;
 /** By then the flakes have merged, and more of them cost no more. */
 const MOST_BITS_PER_PIXEL = 2;
 /** In bits a second. Players stutter above the highest. */

@@ -19,6 +19,9 @@ const CODECS: Record<Format | 'any', Codec[]> = {
   any: ['avc', 'vp9', 'vp8', 'av1'],
 };
 
+/** At a key frame the grain of all the still art changes at once, which shows as a pulse. */
+const KEY_FRAME_SECONDS = 10;
+
 interface Encoding {
   readonly format: Format;
   readonly codec: Codec;
@@ -56,7 +59,11 @@ export class Encoder {
   constructor(canvas: OffscreenCanvas, { format, codec, bitrate, fps }: Encoding) {
     const container = format === 'mp4' ? new Mp4OutputFormat() : new WebMOutputFormat();
     this.output = new Output({ format: container, target: new BufferTarget() });
-    this.source = new CanvasSource(canvas, { codec, quality: new Quality({ bitrate }) });
+    this.source = new CanvasSource(canvas, {
+      codec,
+      quality: new Quality({ bitrate }),
+      keyFrameInterval: KEY_FRAME_SECONDS,
+    });
     this.output.addVideoTrack(this.source, { frameRate: fps });
     this.fps = fps;
   }

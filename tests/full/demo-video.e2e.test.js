@@ -77,7 +77,8 @@ test('the tree is saved as a loop of six seconds, with its bulbs swinging, by a 
   expect(clip.name).toBe(`snowsettle-tree.${clip.type.replace('video/', '')}`);
   expect(clip).toMatchObject({ width: 640, height: 480, frames: 180, seconds: expect.closeTo(6, 2) });
   expect(Math.min(...clip.changes)).toBeGreaterThan(0.3);
-  expect(clip.changes[0]).toBeLessThan(1.5 * clip.changes[10]);
+  const apart = await page.evaluate(() => clips.difference(clip.frames[0], clip.frames[149]));
+  expect(clip.changes[0]).toBeLessThan(0.8 * apart);
   expect(await page.locator('progress').count()).toBe(0);
 
   // The clip starts after a second, and shows the bulb where that step left it.

@@ -96,9 +96,17 @@ describe('the three.js recipe', () => {
     return [...playing, ...paused];
   }
 
-  test('shows the snow in every frame, in its own colours', async () => {
+  const keepPicture = /`(canvas\.getContext\('webgl2'.*?)`/.exec(
+    pages.find(({ file }) => file === 'docs/video.md').text,
+  )[1];
+  const onElement = code.replace('new OffscreenCanvas(400, 300);', `document.querySelector('canvas'); ${keepPicture};`);
+
+  test.each([
+    ['as it is written', code],
+    ['with a canvas element that keeps its picture', onElement],
+  ])('shows the snow in every frame, in its own colours, %s', async (_, recipe) => {
     const watch = `window.watched = (${watchFrames})(renderer, scene, snow, canvas);`;
-    const page = await site.open(`${BODY}<script type="module">${code}${watch}</script>`);
+    const page = await site.open(`${BODY}<script type="module">${recipe}${watch}</script>`);
     await page.waitForFunction(() => 'watched' in window);
     const seen = await page.evaluate(() => window.watched);
     expect(seen.length).toBeGreaterThanOrEqual(40);

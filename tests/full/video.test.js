@@ -157,7 +157,7 @@ test('a clip that is too large is refused before the snow moves', async () => {
   const wide = stage({ canvas: new OffscreenCanvas(8194, 16) }).snow;
   await expect(record(wide, SHORT)).rejects.toThrow('at most 8192 px wide and high, not 8194x16');
   const { snow } = stage({ canvas: new OffscreenCanvas(1280, 720), count: 'auto' });
-  await expect(record(snow, { seconds: 600 })).rejects.toThrow(/seconds must be at most 213: .* 500 MB/);
+  await expect(record(snow, { seconds: 600 })).rejects.toThrow(/seconds must be at most 139: .* 500 MB/);
   expect([wide.stats().time, snow.stats().time]).toEqual([0, 0]);
 });
 
