@@ -173,6 +173,20 @@ test('a change of the window ends it with the reason', async () => {
   expect(page.downloads).toEqual([]);
 });
 
+test('a large, sharp screen is recorded at 2560x1440, and is sharp again afterwards', async () => {
+  const page = await visit('scene=draw&autoplay=false', {
+    viewport: { width: 1600, height: 900 },
+    deviceScaleFactor: 2,
+  });
+  const size = () => page.locator('#snow').evaluate(({ width, height }) => [width, height]);
+  await expect.poll(size).toEqual([3200, 1800]);
+  await holdRecording(page);
+  await startSaving(page);
+  expect(await size()).toEqual([2560, 1440]);
+  await press(page, 'Cancel');
+  await expect.poll(size).toEqual([3200, 1800]);
+});
+
 test('a browser with no encoder is told so', async () => {
   const page = await visit('scene=draw');
   await page.evaluate(() => delete window.VideoEncoder);

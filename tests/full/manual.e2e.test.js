@@ -89,7 +89,7 @@ describe('the three.js recipe', () => {
     while (snow.stats().time === time) await look();
     await look();
     const [playing, paused] = [[], []];
-    while (playing.length < 30 || playing.filter(({ moved }) => moved).length < 5) playing.push(await look());
+    for (const times = new Set(); times.size < 30; times.add(snow.stats().time)) playing.push(await look());
     // Paused snow is not drawn again, which is where a canvas that forgets its picture shows.
     snow.pause();
     while (paused.length < 10) paused.push(await look());
@@ -99,7 +99,10 @@ describe('the three.js recipe', () => {
   const keepPicture = /`(canvas\.getContext\('webgl2'.*?)`/.exec(
     pages.find(({ file }) => file === 'docs/video.md').text,
   )[1];
-  const onElement = code.replace('new OffscreenCanvas(400, 300);', `document.querySelector('canvas'); ${keepPicture};`);
+  const onElement = code.replace(
+    'new OffscreenCanvas(400, 300);',
+    `Object.assign(document.querySelector('canvas'), { width: 400, height: 300 }); ${keepPicture};`,
+  );
 
   test.each([
     ['as it is written', code],
@@ -111,6 +114,7 @@ describe('the three.js recipe', () => {
     const seen = await page.evaluate(() => window.watched);
     expect(seen.length).toBeGreaterThanOrEqual(40);
     expect(Math.min(...seen.map(({ ink }) => ink))).toBeGreaterThan(3000);
+    expect(seen.filter(({ moved }) => moved).length).toBeGreaterThan(20);
     expect(seen.filter(({ wrong }) => wrong)).toEqual([]);
     expect(page.messages).toEqual([]);
   });

@@ -27,7 +27,7 @@ function holdCount(snow: Snow): () => void {
 }
 
 async function film(show: Show, options: Pick<RecordOptions, 'signal' | 'onProgress'>): Promise<Blob> {
-  // The encoder's library is larger than the engine, and most visitors never ask for it.
+  // The encoder's library is as large as the engine, and most visitors never ask for it.
   const { record } = await import('../../video.ts').catch(() => {
     throw new Error('its encoder could not be loaded. Check the connection and reload the page.');
   });
