@@ -12,6 +12,8 @@ const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
 
 const entry = { index: 'src/index.ts', page: 'src/page.ts', element: 'src/element.ts', video: 'src/video.ts' };
 const PACKAGE_NAME = /^[\w@][\w@./-]*$/;
+/** As a dependency it would install types that clash with TypeScript 5's own, in every project that has snowsettle. */
+const BUNDLED = 'mediabunny';
 
 /** The oldest browsers that the README names. */
 const target = ['chrome103', 'firefox116', 'safari16'];
@@ -33,8 +35,12 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
     outDir: 'dist/esm',
     lib: { entry, formats: ['es'] },
     rolldownOptions: {
-      external: (id, importer) => importer !== undefined && PACKAGE_NAME.test(id),
-      output: { preserveModules: true, preserveModulesRoot: 'src' },
+      external: (id, importer) => importer !== undefined && PACKAGE_NAME.test(id) && id !== BUNDLED,
+      output: {
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, 'vendor')}.js`,
+      },
     },
     minify: false,
     sourcemap: true,

@@ -10,10 +10,10 @@ const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `do
   .filter((file) => file.endsWith('.md'))
   .map((file) => ({ file, text: readFileSync(join(ROOT, file), 'utf8') }));
 
-// The frameworks' recipes and the worker have tests of their own.
+// The frameworks' recipes, hot reload and the worker have tests of their own.
 const examples = pages.flatMap(({ file, text }) =>
   [...text.matchAll(/```(js|html)\n([\s\S]*?)```/g)]
-    .filter(([, , code]) => !/Worker|onmessage/.test(code))
+    .filter(([, , code]) => !/Worker|onmessage|import\.meta\.hot/.test(code))
     .map(([, language, code], index) => ({ name: `${file}, example ${index + 1}`, language, code })),
 );
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { build } from 'vite';
@@ -43,7 +43,8 @@ describe('the tarball', () => {
     const manual = filesIn(join(ROOT, 'docs')).filter((file) => /\.(md|svg)$/.test(file));
     expect(manual).toContain('api.md');
     expect(files).toEqual(['LICENSE', 'README.md', ...manual.map((file) => `docs/${file}`), 'package.json']);
-    for (const name of DEPENDENCIES) expect(read('dist/THIRD-PARTY-LICENSES.md')).toContain(`## ${name} - `);
+    for (const name of [...DEPENDENCIES, 'mediabunny'])
+      expect(read('dist/THIRD-PARTY-LICENSES.md')).toContain(`## ${name} - `);
   });
 
   test('is clean by publint', async () => {
@@ -78,7 +79,7 @@ describe('the tarball', () => {
 
   test('has mediabunny in the video entry alone, and in none of its types', () => {
     const holders = filesIn(project.installed).filter(
-      (file) => /\.[jt]s$/.test(file) && /mediabunny/i.test(read(file)),
+      (file) => /^(?!dist\/esm\/vendor\/).*\.[jt]s$/.test(file) && /mediabunny/i.test(read(file)),
     );
     expect(holders).toEqual(['dist/cjs/video.js', 'dist/esm/video/encoder.js', 'dist/video.js']);
   });
@@ -104,6 +105,10 @@ describe('the tarball', () => {
       );
       expect(names).toEqual([...CORE, ...PAGE].sort());
     });
+  });
+
+  test('installs no global types, which a project would load unasked', () => {
+    expect(existsSync(join(project.path, 'node_modules/@types'))).toBe(false);
   });
 
   test('exports its package.json', async () => {
