@@ -11,7 +11,7 @@ const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
   .map((file) => join(DEMO, file));
 
 const entry = { index: 'src/index.ts', page: 'src/page.ts', element: 'src/element.ts', video: 'src/video.ts' };
-const PACKAGE_NAME = /^[\w@][\w@./-]*$/;
+const PACKAGE_NAME = /^[a-z@][\w@./-]*$/;
 /** As a dependency it would install types that clash with TypeScript 5's own, in every project that has snowsettle. */
 const BUNDLED = 'mediabunny';
 

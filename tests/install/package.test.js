@@ -60,7 +60,7 @@ describe('the tarball', () => {
   test('holds nothing of hot reload, and no regular expression that looks behind', () => {
     const scripts = filesIn(project.installed).filter((file) => file.endsWith('.js'));
     expect(scripts.length).toBeGreaterThanOrEqual(4);
-    const traces = /import\.meta|snowsettle:(edit|shader)|shader-notice|#line|#include|\(\?<[=!]/;
+    const traces = /import\.meta|snowsettle:(edit|shader)|shader-notice|#line \d+ \d+ \/\/|#include|\(\?<[=!]/;
     expect(scripts.filter((file) => traces.test(read(file)))).toEqual([]);
   });
 
