@@ -136,6 +136,7 @@ export class Device {
       hiding: settings.front < 1,
       icicles: icicles > 0,
       heap: heap > 0,
+      snapshots: this.isSoftware,
     };
     context.want(features, settings.shaders);
     return features;

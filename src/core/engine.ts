@@ -107,7 +107,16 @@ export class Engine {
 
     const device = new Device({ context, host, budget, view, spell, conditions, onError: report });
     const frame = new Frame({ device, scenery, contacts, weather, spell, pointer, settleTime, listeners, conditions });
-    this.loop = new Loop({ frame, device, budget, spell, isFrugal, conditions, onStartOrStop: () => pointer.rest() });
+    this.loop = new Loop({
+      frame,
+      device,
+      budget,
+      spell,
+      scenery,
+      isFrugal,
+      conditions,
+      onStartOrStop: () => pointer.rest(),
+    });
 
     this.redrawOnLoad(settings.sprites);
     this.theme.follow(settings.color);

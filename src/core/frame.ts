@@ -55,7 +55,7 @@ export class Frame {
     this.settle(setup, seconds);
     this.fall(setup, this.moveAir(setup, seconds));
     this.stageSample(setup);
-    this.draw(setup, setup.gpu.fall.current);
+    this.draw(setup, setup.gpu.fall.current, 0, true);
     setup.gpu.pacing.fence();
     return true;
   }
@@ -83,7 +83,7 @@ export class Frame {
     const { gpu, features, resolution } = setup;
     const step = this.fallStep(setup, ahead);
     if (features.air) gpu.air.preview(step, resolution);
-    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead);
+    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead, false);
     return true;
   }
 
@@ -139,11 +139,11 @@ export class Frame {
     if (pacing.stages) sampler.stage(fall.current, this.sampleLabel(setup));
   }
 
-  private draw(setup: Setup, flakes: FlakeState, ahead = 0): void {
+  private draw(setup: Setup, flakes: FlakeState, ahead: number, isPassing: boolean): void {
     const { scenery, weather, pointer } = this.parts;
     const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
     const given = hookValues(setup.settings.uniforms, setup.view, weather.time + ahead);
-    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given });
+    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing });
   }
 
   private fallStep({ view, sky, settings }: Setup, seconds: number): FallStep {

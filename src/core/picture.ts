@@ -1,15 +1,20 @@
-import type { Shot } from '../gpu/canvas.ts';
+import { type Shot, WHITE } from '../gpu/canvas.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
-import type { Color } from '../gpu/uniforms.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Setup } from './device.ts';
 
-const WHITE: Color = [1, 1, 1, 1];
-
-type Moment = Pick<Shot, 'air' | 'stir' | 'given'>;
+interface Moment extends Pick<Shot, 'air' | 'stir' | 'given'> {
+  /** Whether the next frame will soon replace this one. Only then may piles be shown a little late. */
+  readonly isPassing: boolean;
+}
 
 /** The drawing half of a frame. */
-export function drawPicture(setup: Setup, scenery: Scenery, flakes: FlakeState, moment: Moment): void {
+export function drawPicture(
+  setup: Setup,
+  scenery: Scenery,
+  flakes: FlakeState,
+  { isPassing, ...moment }: Moment,
+): void {
   const { gpu, view, sky, color, lighting, highlights, settings, features } = setup;
   const lamplight = gpu.lamplight.follow(view, sky, lighting);
   const { field } = gpu.air;
@@ -27,9 +32,13 @@ export function drawPicture(setup: Setup, scenery: Scenery, flakes: FlakeState, 
     highlights,
   };
 
+  const isHeap = features.heap && gpu.sprites.count > 0;
+  const hasSnapshots = features.snapshots && isPassing && !isHeap && !gpu.programs.runs('pileColor');
+
   // What is drawn into textures comes first, so that the canvas is drawn in one unbroken pass.
   const tiles = gpu.tiles.follow(scenery);
   gpu.grains.stamp(tiles);
+  if (hasSnapshots) gpu.snapshots.take(shot, tiles);
   gpu.mist.gather(shot, flakes);
   gpu.clear();
 
@@ -43,7 +52,8 @@ export function drawPicture(setup: Setup, scenery: Scenery, flakes: FlakeState, 
   gpu.flakes.draw(shot, flakes, 0, sky.front);
   gpu.clumps.draw(shot, scenery.clumps, gpu.sprites);
   if (features.icicles) gpu.icicles.draw(shot, tiles);
-  if (features.heap && gpu.sprites.count > 0) gpu.heap.draw(shot, tiles, gpu.sprites, scenery.trim);
+  if (isHeap) gpu.heap.draw(shot, tiles, gpu.sprites, scenery.trim);
+  else if (hasSnapshots) gpu.snapshots.draw(shot, tiles);
   else gpu.piles.draw(shot, tiles);
   gpu.near.draw(shot, flakes, gpu.sprites, 0, sky.front);
   gpu.air.draw(shot);

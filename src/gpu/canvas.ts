@@ -14,6 +14,8 @@ import {
   viewUniforms,
 } from './uniforms.ts';
 
+export const WHITE: Color = [1, 1, 1, 1];
+
 /** Views for shader work. */
 export interface Highlights {
   /** Shows the relief of the piles, without their light. */

@@ -13,6 +13,7 @@ import { LamplightPass } from './passes/lamplight.ts';
 import { MistPass } from './passes/mist.ts';
 import { NearPass } from './passes/near.ts';
 import { PilesPass } from './passes/piles.ts';
+import { SnapshotsPass } from './passes/snapshots.ts';
 import { Programs } from './programs/programs.ts';
 import { Pacing } from './readback/pacing.ts';
 import { Sampler } from './readback/sampler.ts';
@@ -44,6 +45,7 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
     fall: new FallPass(gl, programs),
     clumps: new ClumpsPass(gl, programs),
   };
+  const piles = new PilesPass(gl, programs);
   let halfFloats: boolean | undefined;
   let software: boolean | undefined;
   gl.enable(gl.BLEND);
@@ -52,7 +54,8 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
     ...owners,
     grains: new GrainsPass(gl, programs),
     flakes: new FlakesPass(gl, programs),
-    piles: new PilesPass(gl, programs),
+    piles,
+    snapshots: new SnapshotsPass(gl, programs, piles),
     icicles: new IciclesPass(gl, programs),
     heap: new HeapPass(gl, programs),
     near: new NearPass(gl, programs),

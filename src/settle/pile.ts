@@ -38,12 +38,13 @@ export class Pile {
   revision = 0;
   /** The most that its icicles have grown, from 0 to 1. Snow that falls on it all at once brings none along. */
   frost = 0;
+  /** Whether its depth has caught up with its load. */
+  atRest = false;
   private readonly load: Float32Array;
   private readonly form: Float32Array;
   private readonly limit: Float32Array;
   /** Whether a ledge has been reached, and so has its form and limit. */
   private readonly isMoulded: Uint8Array;
-  private atRest = false;
   private sprinkled = 0;
   private hasteLeft = 0;
 

@@ -169,6 +169,11 @@ export class Scenery implements Surroundings {
     this.clumps.clear();
   }
 
+  /** Whether no pile is growing or melting: each is full or bare, or there is none. */
+  get isAtRest(): boolean {
+    return this.all().every(({ pile }) => pile.atRest);
+  }
+
   countGrains(): number {
     this.sew();
     return this.all().reduce((sum, surface) => sum + surface.pile.grains.count, 0);

@@ -54,7 +54,7 @@ async function clocksOf(tab, browserSession) {
 }
 
 export function rest(arena) {
-  const entrants = ['page', 'snowsettle', 'defaults', 'tsparticles'].map((name) => [name, 400, 'campaign']);
+  const entrants = ['page', 'equal', 'snowsettle', 'defaults', 'tsparticles'].map((name) => [name, 400, 'campaign']);
   return withTabs(arena, entrants, async (tabs) => {
     const browserSession = await arena.browser.newBrowserCDPSession();
     const clocks = new Map();
@@ -68,7 +68,7 @@ export function rest(arena) {
       await tab.call('rest', false);
       return { main: (after.main - before.main) / seconds, all: (after.all - before.all) / seconds };
     }
-    const [page, equal, defaults, theirs] = await takeTurns(tabs, 5, { warm: turn, turn });
+    const [page, equal, uncapped, defaults, theirs] = await takeTurns(tabs, 5, { warm: turn, turn });
     function added(what, ours, clock, required, aim) {
       const [own, other] = [ours, theirs].map((turns) =>
         turns[clock].values.map((ms, round) => ms - page[clock].values[round]),
@@ -86,6 +86,7 @@ export function rest(arena) {
     }
     return [
       added('400 flakes: main thread added', equal, 'main', 0.15, 0.05),
+      added('the same without `adaptive`, at the full rate', uncapped, 'main', 0.15, 0.05),
       added('the defaults: CPU added in all processes', defaults, 'all', 0.6, 0.3),
     ];
   });

@@ -10,6 +10,10 @@ export class Cap {
     return intervalMs === 0 || now >= this.last + intervalMs - Math.min(EARLY_MS, intervalMs / 4);
   }
 
+  msUntilDue(now: number, intervalMs: number): number {
+    return intervalMs && this.last + intervalMs - now;
+  }
+
   /** A frame was drawn. One that had to wait for a tick is counted from when it was due. */
   count(now: number, intervalMs: number): void {
     const late = now - this.last - intervalMs;

@@ -5,6 +5,9 @@ import { Cap } from './cap.ts';
 const LONGEST_STEP = 0.25;
 /** `frameMs` is a mean over about this long. */
 const SMOOTHING_MS = 400;
+/** Under a cap, a wait this long is slept through, up to a little before its end: even an unused tick costs the browser. */
+const WORTH_SLEEPING_MS = 30;
+const WAKING_MS = 12;
 
 export interface Ticker {
   /** A tick of the running loop. Returns false to skip it, which leaves its time for the next. */
@@ -23,6 +26,7 @@ export class Clock {
   private readonly ticker: Ticker;
   private readonly cap = new Cap();
   private request = 0;
+  private alarm?: ReturnType<typeof setTimeout>;
   private wantsRedraw = false;
   private lastFrame = Number.NaN;
 
@@ -34,6 +38,7 @@ export class Clock {
     if (running === this.running) return;
     this.running = running;
     this.lastFrame = Number.NaN;
+    this.wake();
     this.schedule();
   }
 
@@ -48,8 +53,23 @@ export class Clock {
     this.schedule();
   }
 
+  /** Ends a sleep between two frames, since the cap may have changed. */
+  wake(): void {
+    if (this.alarm === undefined) return;
+    clearTimeout(this.alarm);
+    this.alarm = undefined;
+    this.schedule();
+  }
+
+  private sleep(ms: number): void {
+    if (!this.running || ms < WORTH_SLEEPING_MS) return;
+    this.alarm = outsideZones(() => setTimeout(() => this.wake(), ms - WAKING_MS));
+    this.schedule();
+  }
+
   private schedule(): void {
-    if (this.running || this.wantsRedraw) this.request ||= outsideZones(() => requestAnimationFrame(this.onFrame));
+    if (this.running ? this.alarm === undefined : this.wantsRedraw)
+      this.request ||= outsideZones(() => requestAnimationFrame(this.onFrame));
     else if (this.request) {
       cancelAnimationFrame(this.request);
       this.request = 0;
@@ -65,12 +85,18 @@ export class Clock {
     // Asked for first, so that a frame that throws does not end the loop.
     this.schedule();
     const capMs = this.ticker.capMs(now);
-    if (!this.cap.allows(now, capMs)) return;
+    if (this.cap.allows(now, capMs) && !this.runFrame(now, capMs)) return;
+    // The frame may have changed the cap.
+    this.sleep(this.cap.msUntilDue(performance.now(), this.ticker.capMs(now)));
+  };
+
+  private runFrame(now: number, capMs: number): boolean {
     // The first frame has none before it, and takes no time.
     const elapsed = Math.max(0, now - this.lastFrame) || 0;
-    if (!this.ticker.tick(now, Math.min(elapsed / 1000, LONGEST_STEP + capMs / 1000), capMs)) return;
+    if (!this.ticker.tick(now, Math.min(elapsed / 1000, LONGEST_STEP + capMs / 1000), capMs)) return false;
     this.cap.count(now, capMs);
     if (elapsed) this.frameMs += (elapsed - this.frameMs) * (this.frameMs ? Math.min(1, elapsed / SMOOTHING_MS) : 1);
     if (this.running) this.lastFrame = now;
-  };
+    return true;
+  }
 }

@@ -1,4 +1,5 @@
 import type { Patience } from '../../gpu/programs/programs.ts';
+import type { Scenery } from '../../settle/scenery.ts';
 import type { Conditions } from '../conditions.ts';
 import type { Device } from '../device.ts';
 import type { Frame } from '../frame.ts';
@@ -8,7 +9,7 @@ import { Advancer } from './advance.ts';
 import { Clock } from './clock.ts';
 
 /** The rate of a frugal snow where the CPU does the drawing, and the ms after a change for which it runs freely. */
-const FRUGAL_FPS = 20;
+const FRUGAL_FPS = 12;
 const LIVELY_MS = 300;
 
 interface LoopParts {
@@ -16,6 +17,7 @@ interface LoopParts {
   readonly device: Device;
   readonly budget: Budget;
   readonly spell: Spell;
+  readonly scenery: Pick<Scenery, 'isAtRest'>;
   /** Whether a `maxFps` of `'auto'` should spare a machine that has no GPU. */
   readonly isFrugal: boolean;
   conditions(): Conditions;
@@ -77,6 +79,7 @@ export class Loop {
   /** Asks for one redraw, if no loop is running. */
   invalidate(): void {
     if (this.parts.isFrugal) this.changedAt = performance.now();
+    this.clock.wake();
     this.isBlank &&= this.parts.spell.isOver;
     this.isDirty = !this.isBlank;
     this.schedule();
@@ -106,10 +109,10 @@ export class Loop {
   }
 
   private tick(now: number, elapsed: number, capMs: number): boolean {
-    const { frame, device, budget } = this.parts;
+    const { frame, device, budget, scenery } = this.parts;
     const gpu = device.poll();
     if (!gpu) return false;
-    const isBusy = gpu.pacing.isBusy(now, budget.count, gpu.sampler.isUnread);
+    const isBusy = gpu.pacing.isBusy(now, budget.count, gpu.sampler.isUnread, scenery.isAtRest);
     if (budget.tick(now, { isBusy, isIdle: gpu.pacing.isIdle, capMs })) return false;
     if (frame.run(elapsed + this.advancer.takeSpare(), gpu)) this.drew();
     return true;

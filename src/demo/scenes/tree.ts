@@ -34,8 +34,8 @@ export const tree: Scene = {
     const light = () => stage.light(lamps().map((lamp) => fitLight(frame, lamp)));
 
     snow.onFrame((seconds) => {
-      for (const bulb of bulbs) bulb.step(seconds, snow.settings.wind);
-      light();
+      const moved = bulbs.filter((bulb) => bulb.step(seconds, snow.settings.wind));
+      if (moved.length > 0) light();
     });
     strikeOnTouch(stage, bulbs, (point) => unfit(frame, point));
 

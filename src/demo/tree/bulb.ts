@@ -42,9 +42,12 @@ export class Bulb {
     this.place();
   }
 
-  step(seconds: number, wind: number): void {
+  /** Returns whether it has moved far enough to show. */
+  step(seconds: number, wind: number): boolean {
     this.pendulum.step(seconds, wind);
-    if (Math.abs(this.pendulum.angle - this.shownAngle) > 0.001) this.place();
+    const hasMoved = Math.abs(this.pendulum.angle - this.shownAngle) > 0.001;
+    if (hasMoved) this.place();
+    return hasMoved;
   }
 
   /** The ball's centre, in the plan. */

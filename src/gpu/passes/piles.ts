@@ -1,10 +1,11 @@
 import { clamp } from '../../base/numbers.ts';
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type Shot, shotUniforms, tint, WHITE } from '../canvas.ts';
 import type { GL } from '../objects.ts';
+import type { Program } from '../programs/program.ts';
 import type { Programs } from '../programs/programs.ts';
 import { drawInPanes } from '../tiles/panes.ts';
 import type { Tile } from '../tiles/tile.ts';
-import { type Lamp, lampUniforms } from '../uniforms.ts';
+import { type Lamp, lampUniforms, toView } from '../uniforms.ts';
 
 /** Draws settled snow: each tile's relief, cut to its pile's depth profile and lit. */
 export class PilesPass {
@@ -18,27 +19,49 @@ export class PilesPass {
 
   draw(shot: Shot, tiles: readonly Tile[]): void {
     if (tiles.length === 0) return;
-    const { gl } = this;
-    const { view, lighting, highlights } = shot;
-    const program = this.programs.use('piles', shot.given);
-    program.set(...shotUniforms(gl, shot), { u_unlit: Number(highlights.unlit) });
-    tint(gl, shot.pileTint);
+    const program = this.use(shot);
+    tint(this.gl, shot.pileTint);
     for (const tile of tiles) {
       if (tile.pile.grains.count === 0) continue;
-      // Each pixel pays for every lamp that it is given.
-      const lamps = lighting.lamps.filter((lamp) => reaches(lamp, tile));
-      program.set(lampUniforms(lamps, view), {
-        u_tile: tile.layout,
-        u_reach: [tile.contour.deepest, tile.contour.lowest],
-        u_grains: tile.relief.attachments[0],
-        u_profile: tile.profile,
-      });
-      tile.band.bind();
-      drawInPanes(gl, program, shot, tile.surface, () => gl.drawArrays(gl.TRIANGLES, 0, tile.bandVertices));
+      this.bind(program, shot, tile);
+      drawInPanes(this.gl, program, shot, tile.surface, () => this.drawBand(tile));
     }
+  }
+
+  /** Draws one pile whole: white, opaque and with nothing cut away. */
+  drawBare(shot: Shot, tile: Tile): void {
+    const program = this.use(shot);
+    tint(this.gl, WHITE);
+    this.bind(program, shot, tile);
+    program.set({ u_toView: toView(tile.surface.toWorld, shot.view), u_alpha: 1 });
+    this.drawBand(tile);
+  }
+
+  private use(shot: Shot): Program {
+    const program = this.programs.use('piles', shot.given);
+    program.set(...shotUniforms(this.gl, shot), { u_unlit: Number(shot.highlights.unlit) });
+    return program;
+  }
+
+  private bind(program: Program, { view, lighting }: Shot, tile: Tile): void {
+    program.set(lampUniforms(lampsOn(tile, lighting.lamps), view), {
+      u_tile: tile.layout,
+      u_reach: [tile.contour.deepest, tile.contour.lowest],
+      u_grains: tile.relief.attachments[0],
+      u_profile: tile.profile,
+    });
+    tile.band.bind();
+  }
+
+  private drawBand(tile: Tile): void {
+    this.gl.drawArrays(this.gl.TRIANGLES, 0, tile.bandVertices);
   }
 }
 
-function reaches({ x, y, radius }: Lamp, { surface: { left, top, right, bottom }, contour }: Tile): boolean {
-  return Math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom)) < 2 * radius + contour.deepest;
+/** Those that reach it. Each pixel pays for every lamp that it is given. */
+export function lampsOn({ surface: { left, top, right, bottom }, contour }: Tile, lamps: readonly Lamp[]): Lamp[] {
+  return lamps.filter(
+    ({ x, y, radius }) =>
+      Math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom)) < 2 * radius + contour.deepest,
+  );
 }

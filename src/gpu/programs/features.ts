@@ -12,13 +12,14 @@ export interface Features {
   readonly hiding: boolean;
   readonly icicles: boolean;
   readonly heap: boolean;
+  readonly snapshots: boolean;
 }
 
 const ALWAYS: Pass[] = ['fall', 'flakes', 'bodies', 'near', 'grains', 'piles', 'clumps'];
 const AIR: Pass[] = ['air/obstacles', 'air/advect', 'air/diverge', 'air/relax', 'air/project', 'air/field'];
 const MIST: Pass[] = ['mist/gather', 'mist/shade', 'mist/show'];
 
-export function passesFor({ air, airView, mist, lamps, hiding, icicles, heap }: Features): Pass[] {
+export function passesFor({ air, airView, mist, lamps, hiding, icicles, heap, snapshots }: Features): Pass[] {
   const passes = [...ALWAYS];
   if (air) passes.push(...AIR);
   else passes.push('calm');
@@ -28,6 +29,7 @@ export function passesFor({ air, airView, mist, lamps, hiding, icicles, heap }: 
   if (hiding) passes.push('hide');
   if (icicles) passes.push('icicles');
   if (heap) passes.push('heap');
+  if (snapshots) passes.push('snapshot');
   return passes;
 }
 

@@ -34,6 +34,7 @@ import nearVert from '../../../shaders/near.vert';
 import pilesFrag from '../../../shaders/piles.frag';
 import pilesVert from '../../../shaders/piles.vert';
 import screenVert from '../../../shaders/screen.vert';
+import snapshotFrag from '../../../shaders/snapshot.frag';
 
 export interface Source {
   vert: string;
@@ -50,6 +51,7 @@ const PAIRS = {
   near: { vert: nearVert, frag: nearFrag },
   grains: { vert: grainsVert, frag: grainsFrag },
   piles: { vert: pilesVert, frag: pilesFrag },
+  snapshot: { vert: screenVert, frag: snapshotFrag },
   icicles: { vert: iciclesVert, frag: iciclesFrag },
   heap: { vert: heapVert, frag: heapFrag },
   clumps: { vert: clumpsVert, frag: clumpsFrag },

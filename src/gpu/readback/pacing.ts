@@ -1,3 +1,4 @@
+import { clamp } from '../../base/numbers.ts';
 import type { GL } from '../objects.ts';
 
 /** Frames that may be on the GPU at once. A browser can be slow to report even a quick frame as done. */
@@ -7,8 +8,10 @@ const HEAVY_MS = 60;
 /** A frame that spends longer than this on a read is worse than a skipped one. */
 const COSTLY_READ_MS = 14;
 /** Reads are at least this many times their cost apart, since even an idle GPU can be slow to answer. */
-const READ_SPACING = 15;
+const READ_SPACING = 80;
 const LONGEST_UNREAD_MS = 300;
+/** While no pile is changing, a landing adds nothing that anyone waits for. */
+const RESTING_UNREAD_MS = 150;
 /** In a crowd no one sees a flake land late, so there is one more frame between samples for each this many flakes. */
 const CROWD = 50_000;
 const MOST_UNSAMPLED_FRAMES = 4;
@@ -45,8 +48,8 @@ export class Pacing {
     return this.done === this.begun;
   }
 
-  /** Takes the number of flakes, and whether a sample awaits its read. Returns whether this tick should be skipped. */
-  isBusy(now: number, count: number, isUnread: boolean): boolean {
+  /** Takes the number of flakes, whether a sample awaits its read, and whether all piles are at rest. Returns whether this tick should be skipped. */
+  isBusy(now: number, count: number, isUnread: boolean, isAtRest: boolean): boolean {
     const { gl } = this;
     this.now = now;
     for (; this.done < this.begun; this.done++) {
@@ -64,7 +67,7 @@ export class Pacing {
     this.stages =
       isStagingFree &&
       this.begun - this.staged >= Math.min(count / CROWD, MOST_UNSAMPLED_FRAMES) &&
-      now - this.stagedAt >= Math.min(READ_SPACING * this.readMs, LONGEST_UNREAD_MS);
+      now - this.stagedAt >= clamp(READ_SPACING * this.readMs, isAtRest ? RESTING_UNREAD_MS : 0, LONGEST_UNREAD_MS);
     if (this.reads) this.readAt = performance.now();
     return false;
   }

@@ -1,4 +1,5 @@
 import { createTexture, type FramebufferInfo } from 'twgl.js';
+import type { Point } from '../../geometry/shape.ts';
 import { Contour } from '../../settle/contour.ts';
 import { GRAIN_FLOATS } from '../../settle/grains.ts';
 import type { Pile } from '../../settle/pile.ts';
@@ -6,7 +7,8 @@ import type { Surface } from '../../settle/surface.ts';
 import type { Trim } from '../../settle/trim.ts';
 import { SHARED } from '../constants.ts';
 import { createFramebuffer, deleteFramebuffer, type GL, Vertices } from '../objects.ts';
-import { BAND_FLOATS, bandOf } from './band.ts';
+import { BAND_FLOATS, type Beds, bandOf, bedsOf } from './band.ts';
+import type { Snapshot } from './snapshot.ts';
 import { Trimmings } from './trimmings.ts';
 
 const ROW_CELLS = 1 << SHARED.ROW_CELLS_BITS;
@@ -28,6 +30,7 @@ export class Tile {
   readonly band: Vertices;
   bandVertices = 0;
   trimmings: Trimmings | null = null;
+  snapshot: Snapshot | null = null;
   private readonly gl: GL;
   private readonly columns: number;
   private readonly grains: Vertices;
@@ -36,6 +39,7 @@ export class Tile {
   private grainsSent = 0;
   /** The number of ledges in the band. */
   private banded = 0;
+  private beds: Beds = { left: 0, top: 0, right: 0, bottom: 0, length: 0 };
 
   constructor(gl: GL, surface: Surface) {
     const { pile } = surface;
@@ -93,7 +97,19 @@ export class Tile {
     const band = bandOf(pile, contour);
     this.band.bind();
     gl.bufferData(gl.ARRAY_BUFFER, band, gl.STATIC_DRAW);
+    this.beds = bedsOf(band);
     this.bandVertices = band.length / BAND_FLOATS;
+  }
+
+  /** In the rest frame: the corners of a box around the band as it is drawn, and about the band's own area. */
+  extent(): { corners: Point[]; area: number } {
+    const { left, right, length } = this.beds;
+    const [above, below] = [this.contour.deepest + SHARED.SHADOW, this.contour.lowest + SHARED.SHADOW];
+    const [top, bottom] = [this.beds.top - above, this.beds.bottom + below];
+    return {
+      corners: [left, right].flatMap((x) => [top, bottom].map((y): Point => [x, y])),
+      area: length * (above + below),
+    };
   }
 
   trim(trim: Trim): void {
@@ -108,6 +124,7 @@ export class Tile {
 
   dispose(): void {
     this.trimmings?.dispose();
+    this.snapshot?.dispose();
     this.grains.dispose();
     this.band.dispose();
     deleteFramebuffer(this.gl, this.relief);

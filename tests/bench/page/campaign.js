@@ -5,6 +5,12 @@ import { snowOn } from '../../../src/page.ts';
 
 const SCROLL_SPEED = 600;
 
+async function chosen(options) {
+  const snow = snowOn('auto', { autoplay: false, ...options });
+  await snow.ready;
+  return snow;
+}
+
 const CONTESTANTS = {
   page() {
     // Something for the timer to count, off the screen.
@@ -23,11 +29,8 @@ const CONTESTANTS = {
     await snow.ready;
     return { context, play: snow.play, pause: snow.pause };
   },
-  async defaults() {
-    const snow = snowOn('auto', { autoplay: false });
-    await snow.ready;
-    return snow;
-  },
+  equal: (count) => chosen({ count }),
+  defaults: () => chosen({}),
   async tsparticles(count) {
     const canvas = document.body.appendChild(document.createElement('canvas'));
     return (await import('./tsparticles.js')).create(canvas, count, { fullScreen: { enable: true, zIndex: 100 } });
