@@ -12,7 +12,7 @@ function measure(): Viewport {
   const controls = byId('controls');
   // The controls are a column at the right or, on a phone, a sheet at the bottom.
   const isOpen = !controls.hidden && !document.body.classList.contains('bare');
-  const right = isOpen && controls.offsetLeft > 0 ? Math.max(controls.offsetLeft - left, 1) : width;
+  const right = isOpen && controls.offsetLeft > left ? controls.offsetLeft - left : width;
   const sheet = isOpen && controls.offsetLeft === 0 ? controls.offsetTop : height;
   const bottom = Math.min(tools.childElementCount ? tools.offsetTop : height, sheet);
   const pixelRatio = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));

@@ -350,7 +350,20 @@ test('the caller may use our names, and two hooks may use the same', async () =>
     precision mediump float;
     #define PERSPECTIVE ${value}
     #define mix(a, b, c) a
+    #extension GL_OES_standard_derivatives : enable
     #define nearnessOf 1
+    #define PARAMETER(name) uniform float name;
+    PARAMETER(u_wind)
+    #if __VERSION__ < 300
+    float round(float a) { return floor(a + 0.5); }
+    #endif
+    #ifdef NEVER
+    float turn(int a) {
+    #else
+    float turn(float a) {
+    #endif
+      return round(a + u_wind + 1e-3 + 1.e-3 + float(0x1u));
+    }
     struct Flake { vec2 position; float nearness; float diameter; vec4 traits; };
     uniform float u_time, u_seed;
     uniform\u00a0vec2 u_size;

@@ -312,6 +312,16 @@ test('a page opened on a fall that writes no state starts once that is fixed', a
   expect(await drop()).toBe(20);
 });
 
+test('a hook with the wrong signature is told so, and not of a line of ours', async () => {
+  const heard = await page.evaluate(async () => {
+    snow.set({ shaders: { motion: 'vec3 motion(Flake f, vec2 v) { return v.xyy; }' } });
+    await snow.advance(0);
+    snow.set({ shaders: {} });
+    return stage.faults.splice(0);
+  });
+  expect(heard).toEqual(['Error: motion: the code must define vec2 motion(Flake flake, vec2 velocity)']);
+});
+
 test('an edit keeps the hooks that are running', async () => {
   await page.evaluate(() => snow.set({ shaders: { motion: 'vec2 motion(Flake f, vec2 v) { return 0.5 * v; }' } }));
   expect(await drop()).toBe(10);
@@ -325,7 +335,7 @@ test('an edit keeps the hooks that are running', async () => {
 test('20 edits, some of them broken, leave nothing behind', async () => {
   const census = () => page.evaluate(() => ({ ...alive, elements: document.querySelectorAll('*').length }));
   const [before, piles] = [await census(), await grains()];
-  expect(before).toMatchObject({ Program: 8, Shader: 0 });
+  expect(before).toMatchObject({ Program: 9, Shader: 0 });
 
   for (let edit = 1; edit <= 20; edit++) {
     const file = edit % 2 ? 'shaders/grains.frag' : 'shaders/flakes.vert';

@@ -126,6 +126,23 @@ test('a link carries the code and the sliders, and its code runs only after a cl
   expect(await settings(page)).toMatchObject({ shaders, uniforms });
 });
 
+test('broken code leaves the uniforms of the last good code as they were', async () => {
+  const page = await visit(LIGHT);
+  await advance(page, 0);
+  const { uniforms } = await settings(page);
+  await write(page, 'motion', 'broken');
+  await expect.poll(() => page.locator('.verdict').textContent()).toMatch(/^motion:1: /);
+  expect((await settings(page)).uniforms).toEqual(uniforms);
+});
+
+test("choosing an example and undoing that does not run a link's code", async () => {
+  const page = await visit(`${LIGHT}#flakeColor=${encodeURIComponent(MAGENTA)}`);
+  await press(page, 'Candy');
+  await press(page, 'flakeColor');
+  await sheetOf(page, 'flakeColor').press('ControlOrMeta+z');
+  expect(await sheetOf(page, 'flakeColor').textContent()).toContain('u_ribbons');
+});
+
 test('code that is too long for a link is not put in one', async () => {
   const page = await visit(LIGHT);
   await write(page, 'flakeColor', `// ${'x'.repeat(8000)}\n${MAGENTA}`);

@@ -7,6 +7,8 @@ export const FAULTY = [
     color('  return colr;', '\uFEFF#version 300 es\r\n/* über\r\n   two lines */\r\n'),
     "flakeColor:5: 'colr' : undeclared identifier",
   ],
+  [color('  return color;', '#define\n'), "flakeColor:1: 'end of line' : unexpected token"],
+  [color('  return k;', 'uniform Block { vec4 k; };\n'), 'flakeColor: uniforms cannot be in a block'],
   [color('  return color * TAU;'), "flakeColor:2: 'TAU' : undeclared identifier"],
   [
     color('  return random(1);', 'vec4 random() { return vec4(1.0); }\n'),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { knobsOf } from '../../src/demo/editor/knobs.ts';
+import { clashOf, knobsOf } from '../../src/demo/editor/knobs.ts';
 
 const summary = (shaders) => knobsOf(shaders).map(({ name, start, min, max }) => `${name}: ${start} in ${min} ${max}`);
 
@@ -10,6 +10,10 @@ test.each([
   ['uniform float a; // 40', ['a: 40 in 0 80']],
   ['uniform vec3 a; // 1, 0.5, .25', ['a: 1,0.5,0.25 in 0 2']],
   ['uniform int a, b; // how many', ['a: 5 in 0 10', 'b: 5 in 0 10']],
+  ['uniform float a; // 1., from 0. to 5.', ['a: 1 in 0 5']],
+  ['uniform float a; // 200 px/s', ['a: 200 in 0 400']],
+  ['uniform float a; // 0-100', ['a: 50 in 0 100']],
+  ['uniform vec2 a; // 1 -2, -5..5', ['a: 1,-2 in -5 5']],
   ['uniform bool a;', ['a: 1 in 0 1']],
   ['// uniform float a;\n/* uniform float b; */ uniform float u_time; uniform mat2 c;', []],
 ])('%j gives these sliders', (motion, expected) => {
@@ -20,4 +24,12 @@ test('a uniform that two hooks share has one slider, as the comment describes it
   expect(summary({ motion: 'uniform float a;', pileColor: 'uniform float a; // 3, from 1 to 4' })).toEqual([
     'a: 3 in 1 4',
   ]);
+});
+
+test('one name with two lengths is a fault that names both hooks', () => {
+  const motion = 'uniform float a;';
+  expect(clashOf({ motion, pileColor: 'uniform vec2 a;' })).toBe(
+    "motion: 'a' is a float here, and a vec2 in pileColor",
+  );
+  expect(clashOf({ motion, pileColor: 'uniform int a;' })).toBe('');
 });

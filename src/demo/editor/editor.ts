@@ -6,9 +6,13 @@ import { Sheet } from './sheet.ts';
 /** Milliseconds after the last key at which the code is tried. */
 const QUIET_MS = 200;
 
+const FLAKE_NOTE = '// A flake has position, nearness, diameter,\n// and traits: four steady numbers from 0 to 1.\n';
+const GIVEN_NOTE =
+  '// You can read u_time and u_view. Places are in px.\n// Each uniform that you declare gets a slider.\n';
+
 /** What a hook's sheet holds while there is no such hook: one that changes nothing. */
 function blankOf(hook: HookName): string {
-  return `${SIGNATURES[hook]} {\n  return ${hook === 'motion' ? 'velocity' : 'color'};\n}\n`;
+  return `${hook === 'pileColor' ? '' : FLAKE_NOTE}${GIVEN_NOTE}\n${SIGNATURES[hook]} {\n  return ${hook === 'motion' ? 'velocity' : 'color'};\n}\n`;
 }
 
 interface EditorEvents {
@@ -67,6 +71,10 @@ export class Editor {
       tab.classList.toggle('faulty', own.length > 0);
     }
     setText(this.verdict, report && `${report}\nThe last good code keeps running.`);
+  }
+
+  forgetHistory(): void {
+    for (const { sheet } of this.tabs) sheet.forgetHistory();
   }
 
   dispose(): void {

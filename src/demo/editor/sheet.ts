@@ -9,6 +9,7 @@ import {
 } from '@codemirror/language';
 import { shader } from '@codemirror/legacy-modes/mode/clike';
 import { setDiagnostics } from '@codemirror/lint';
+import { Compartment } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
@@ -28,6 +29,7 @@ export interface Mark {
 
 export class Sheet {
   private readonly view: EditorView;
+  private readonly undoing = new Compartment();
 
   constructor(parent: HTMLElement, label: string, text: string, onEdit: () => void) {
     this.view = new EditorView({
@@ -35,7 +37,8 @@ export class Sheet {
       doc: text,
       extensions: [
         lineNumbers(),
-        history(),
+        EditorView.lineWrapping,
+        this.undoing.of(history()),
         indentOnInput(),
         bracketMatching(),
         // Tab is left out, so that it still leads on through the page.
@@ -62,6 +65,10 @@ export class Sheet {
       scrollIntoView: true,
       annotations: isolateHistory.of('full'),
     });
+  }
+
+  forgetHistory(): void {
+    for (const extension of [[], history()]) this.view.dispatch({ effects: this.undoing.reconfigure(extension) });
   }
 
   mark(marks: Mark[]): void {

@@ -10,9 +10,9 @@ export class Sliders {
   /** By name. They outlast their sliders, since a declaration comes and goes while it is edited. */
   private readonly held = new Map<string, { parts: number[]; start?: number[] }>();
   private knobs: Knob[] = [];
-  private readonly onInput: () => void;
+  private readonly onInput: (name: string) => void;
 
-  constructor(uniforms: Uniforms, onInput: () => void) {
+  constructor(uniforms: Uniforms, onInput: (name: string) => void) {
     for (const [name, value] of Object.entries(uniforms)) this.held.set(name, { parts: [value].flat() });
     this.onInput = onInput;
   }
@@ -58,7 +58,7 @@ export class Sliders {
     input.oninput = () => {
       parts[part] = input.valueAsNumber;
       shown.textContent = input.value;
-      this.onInput();
+      this.onInput(name);
     };
     return labelled(make('code', {}, label), input, shown);
   }

@@ -6,7 +6,7 @@ import { button, make } from '../dom.ts';
 import type { Stage } from '../scene.ts';
 import type { Editor } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
-import { knobsOf } from './knobs.ts';
+import { clashOf, knobsOf } from './knobs.ts';
 import { Sliders } from './sliders.ts';
 import './workbench.css';
 
@@ -23,13 +23,17 @@ export class Workbench {
   private editor?: Editor;
   private shaders: Shaders;
   private report = '';
+  private isRefused = false;
   /** The uniforms of the last code that ran, which needs them for as long as new code fails. */
   private lastGood: Uniforms = {};
 
   constructor(stage: Stage) {
     this.stage = stage;
     this.shaders = stage.content.shaders ?? EXAMPLES.Vortex;
-    this.sliders = new Sliders(stage.content.uniforms ?? {}, () => this.sendUniforms());
+    this.sliders = new Sliders(stage.content.uniforms ?? {}, (name) => {
+      this.lastGood = { ...this.lastGood, [name]: this.sliders.uniforms[name] };
+      this.sendUniforms();
+    });
     if (![approved, ...Object.values(EXAMPLES)].some((known) => isSameCode(known, this.shaders))) this.addGate();
     this.element.append(this.sliders.element);
     stage.element.before(this.element);
@@ -40,14 +44,20 @@ export class Workbench {
 
   /** Whether an error is of the code, and has been shown beside it. */
   hear(error: Error): boolean {
-    if (error instanceof ShaderError) this.judge(error.message);
-    return error instanceof ShaderError;
+    if (!(error instanceof ShaderError)) return false;
+    this.isRefused = true;
+    this.judge(error.message);
+    this.sendUniforms();
+    return true;
   }
 
   tick(): void {
     if (!inspect(this.stage.snow).runsShaders(this.shaders)) return;
     this.lastGood = this.sliders.uniforms;
-    if (this.report) this.judge('');
+    if (!this.report) return;
+    this.isRefused = false;
+    this.judge('');
+    this.sendUniforms();
   }
 
   private addGate(): void {
@@ -75,6 +85,8 @@ export class Workbench {
     this.editor = new module.Editor(this.shaders, {
       onEdit: (shaders) => this.take(shaders),
       onExample: (shaders) => {
+        // Undo would bring the link's code back, with no gate before it.
+        if (this.gate) this.editor?.forgetHistory();
         this.removeGate();
         this.sliders.reset();
         this.take(shaders);
@@ -88,13 +100,16 @@ export class Workbench {
     const { snow, content } = this.stage;
     this.tick();
     this.shaders = content.shaders = shaders;
+    if (!this.gate) approved = shaders;
     try {
+      const clash = clashOf(shaders);
+      if (clash) throw new Error(clash);
       if (!this.gate) snow.set({ shaders });
     } catch (error) {
       this.judge(causeOf(error));
       return;
     }
-    if (!this.gate) approved = shaders;
+    this.isRefused = false;
     this.sliders.show(knobsOf(shaders));
     this.sendUniforms();
   }
@@ -102,7 +117,8 @@ export class Workbench {
   private sendUniforms(): void {
     const { snow, content } = this.stage;
     content.uniforms = this.sliders.uniforms;
-    snow.set({ uniforms: { ...removalOf(snow.settings.uniforms), ...this.lastGood, ...content.uniforms } });
+    const [yielding, ruling] = this.isRefused ? [content.uniforms, this.lastGood] : [this.lastGood, content.uniforms];
+    snow.set({ uniforms: { ...removalOf(snow.settings.uniforms), ...yielding, ...ruling } });
   }
 
   private judge(report: string): void {

@@ -2,27 +2,26 @@
 import probe from '../../../shaders/hooks/probe.vert';
 import { SIGNATURES } from '../../base/hooks.ts';
 import type { GL } from '../objects.ts';
-import { compileErrors } from '../programs/compile.ts';
-import { asWritten, type Hook } from './hook.ts';
+import { compileErrors, readLog } from '../programs/compile.ts';
+import { type Hook, OWN_SOURCE, withoutPrefixes } from './hook.ts';
 import { findUnclosed } from './unclosed.ts';
 
 /** `log` is that of the program that failed. It has the last word only if each hook compiles alone. */
 export function explain(gl: GL, hooks: readonly Hook[], failed: readonly Hook[], log: string): string {
   const faults = hooks.flatMap((hook) => faultsOf(gl, hook));
-  if (faults.length > 0) return faults.join('\n');
-  const reason = log.replace(/^ERROR: (\d+:\d+: )?|\0/gm, '').trim();
-  return `${failed.map(({ name }) => name).join(' or ')}: ${reason}`;
+  const reason = `${failed.map(({ name }) => name).join(' or ')}: ${readLog(log)[0]?.message}`;
+  return withoutPrefixes(faults.join('\n') || reason);
 }
 
 function faultsOf(gl: GL, hook: Hook): string[] {
   const { name, text } = hook;
-  const errors = compileErrors(gl, name === 'pileColor' ? 'frag' : 'vert', probe, { hooks: [asWritten(hook)] });
+  const errors = compileErrors(gl, name === 'pileColor' ? 'frag' : 'vert', probe, { hooks: [hook] });
   if (errors.length === 0) return [];
   const unclosed = findUnclosed(text);
   if (unclosed) return [`${name}:${unclosed.line}: ${unclosed.message}`];
 
   // Further errors on a line mostly follow from its first.
-  const own = errors.filter(({ source, line }, i) => source === 0 && line !== errors[i - 1]?.line);
+  const own = errors.filter(({ source, line }, i) => source === OWN_SOURCE && line !== errors[i - 1]?.line);
   if (own.length > 0) return own.map(({ line, message }) => `${name}:${line}: ${message}`);
   const [{ source, message }] = errors;
   if (message.includes('syntax error')) return [`${name}:${text.trimEnd().split('\n').length}: the code ends too soon`];

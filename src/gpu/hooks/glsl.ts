@@ -1,10 +1,14 @@
 // As much reading of GLSL as it takes to keep one text's names apart from another's. Every line keeps its number.
+import { isGlslWord } from './words.ts';
 
 const COMMENT = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const DIRECTIVE = /^ *#(?:\\\n|.)*/gm;
-const STRUCT_FIELD_OR_WORD = /\bstruct\b[^{};]*\{[^{}]*\}|\. *\w+|\w+/g;
+/** What may follow a dot whatever the code declares: a swizzle, or a field of `Flake`. */
+const MEMBER = /^(?:[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|position|nearness|diameter|traits)$/;
+/** A number comes before a word, so that the exponent in `1.e3` is not taken for a field. */
+const STRUCT_OR_WORD = /\bstruct\b[^{};]*\{[^{}]*\}|\d[\w.]*|(\. *)?(\w+)/g;
 /** In a struct, a word that ends a declaration names a field. */
-const NO_FIELD = /\b\w+\b(?!\s*(?:\[[^[\]]*\]\s*)?[;,])/g;
+const WORD_IN_STRUCT = /\w+(?=(\s*(?:\[[^[\]]*\]\s*)?[;,])?)/g;
 
 export const blank = (text: string) => text.replace(/[^\n]/g, ' ');
 
@@ -20,34 +24,12 @@ export function withoutComments(text: string): string {
 
 export const withoutDirectives = (code: string) => code.replace(DIRECTIVE, blank);
 
-export function macrosOf(code: string): string[] {
-  return Array.from(code.matchAll(/^ *# *define +(\w+)/gm), ([, name]) => name);
-}
-
-/** The functions, structs and variables that code declares outside any function. */
-export function globalsOf(code: string): Set<string> {
-  const declarations = outermost(withoutDirectives(code)).replace(
-    /\bprecision\b[^;]*|\blayout\s*\(\)|=[^,;]*|\[\]/g,
-    ' ',
-  );
-  return new Set(declarations.match(/\b\w+(?=\s*[({,;])/g));
-}
-
-/** The code with all its brackets left empty. */
-function outermost(code: string): string {
-  let depth = 0;
-  return code.replace(/[([{]|[)\]}]|[^()[\]{}]+/g, (piece) => {
-    if (')]}'.includes(piece)) depth--;
-    const kept = depth > 0 ? '' : piece;
-    if ('([{'.includes(piece)) depth++;
-    return kept;
+/** Puts `prefix` before every word that is neither GLSL's own nor among `kept`. It needs no idea of what is declared where. */
+export function withPrefix(code: string, prefix: string, kept: string[]): string {
+  const renamed = (word: string, isField: boolean) =>
+    isGlslWord(word) || kept.includes(word) || (isField && MEMBER.test(word)) ? word : prefix + word;
+  return code.replace(STRUCT_OR_WORD, (piece, dot = '', word?: string) => {
+    if (word) return dot + renamed(word, dot !== '');
+    return piece.endsWith('}') ? piece.replace(WORD_IN_STRUCT, (inner, end) => renamed(inner, !!end)) : piece;
   });
-}
-
-/** Puts `prefix` before each of these names. A field or a swizzle that is spelt the same is another thing. */
-export function rename(code: string, names: Set<string>, prefix: string): string {
-  const renamed = (word: string) => (names.has(word) ? prefix + word : word);
-  return code.replace(STRUCT_FIELD_OR_WORD, (piece) =>
-    piece.endsWith('}') ? piece.replace(NO_FIELD, renamed) : renamed(piece),
-  );
 }

@@ -19,7 +19,7 @@ export interface CompileError {
   readonly message: string;
 }
 
-export const calls = (text: string, { name }: Hook) => text.includes(` ${name}(`);
+export const calls = (text: string, { name }: Hook) => new RegExp(String.raw`\b${name}\(`).test(text);
 
 /** Starts compiling one stage. Null on a lost context. */
 export function compile(gl: GL, stage: Stage, text: string, build: Build): WebGLShader | null {
@@ -40,7 +40,9 @@ export function compileErrors(gl: GL, stage: Stage, text: string, build: Build):
 }
 
 export function readLog(log: string): CompileError[] {
-  const lines = log.split(/[\n\0]/).filter((line) => line.trim() && !line.startsWith('WARNING'));
+  // An error may quote the end of a line.
+  const plain = log.replaceAll("'\n'", "'end of line'");
+  const lines = plain.split(/[\n\0]/).filter((line) => line.trim() && !line.startsWith('WARNING'));
   return lines.map((text) => {
     const [, source, line, message] = /^ERROR: (\d+):(\d+): (.*)/.exec(text) ?? [];
     return message

@@ -48,6 +48,8 @@ export class Program {
       this.setters = createUniformSetters(gl, handle);
       this.own = ownUniformsOf(gl, handle, this.build.hooks ?? []);
       this.deleteShaders();
+      if (this.build.hooks?.length && gl.getProgramParameter(handle, gl.ACTIVE_UNIFORM_BLOCKS))
+        return 'uniforms cannot be in a block';
       const odd = this.own.find(({ width }) => width === 0);
       if (odd) return `'${odd.name}' : a uniform must be a number or a vector`;
     } catch (error) {
