@@ -3,6 +3,9 @@ import type { FlakeState } from '../gpu/flake-state.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Setup } from './device.ts';
 
+/** The px by which a pile grows or shrinks before its snapshot is taken again. */
+const SNAPSHOT_SLACK = 0.75;
+
 interface Moment extends Pick<Shot, 'air' | 'stir' | 'given'> {
   /** Whether the next frame will soon replace this one. Only then may piles be shown a little late. */
   readonly isPassing: boolean;
@@ -36,7 +39,7 @@ export function drawPicture(
   const hasSnapshots = features.snapshots && isPassing && !isHeap && !gpu.programs.runs('pileColor');
 
   // What is drawn into textures comes first, so that the canvas is drawn in one unbroken pass.
-  const tiles = gpu.tiles.follow(scenery);
+  const tiles = gpu.tiles.follow(scenery, hasSnapshots ? SNAPSHOT_SLACK : 0);
   gpu.grains.stamp(tiles);
   if (hasSnapshots) gpu.snapshots.take(shot, tiles);
   gpu.mist.gather(shot, flakes);

@@ -33,9 +33,9 @@ export class SnapshotsPass {
     let [oldest, age] = [undefined as Tile | undefined, FRESH];
     for (const tile of tiles) {
       tile.snapshot ??= new Snapshot(this.gl);
-      const { snapshot, pile } = tile;
+      const { snapshot } = tile;
       if (!snapshot.holdsStill(this.settingOf(shot, tile))) continue;
-      if (!snapshot.shows(pile.depth)) this.expose(shot, tile);
+      if (!snapshot.box || snapshot.revision !== tile.revision) this.expose(shot, tile);
       // The clock wraps.
       const since = Math.abs(shot.air.time - snapshot.takenAt);
       if (snapshot.box && since > age) [oldest, age] = [tile, since];
@@ -70,7 +70,7 @@ export class SnapshotsPass {
     snapshot.box = null;
     const box = this.boxOf(shot, tile);
     if (!box) return;
-    snapshot.expose(gl, box, tile.pile.depth, shot.air.time);
+    snapshot.expose(gl, box, tile.revision, shot.air.time);
     this.piles.drawBare(shot, tile);
   }
 

@@ -1,9 +1,6 @@
 import type { GL } from '../objects.ts';
 import { Target } from '../target.ts';
 
-/** The px by which a pile may grow or shrink before its snapshot is too old. */
-const MOST_DRIFT = 0.75;
-
 /** In device pixels from the canvas's bottom left, as GL counts. */
 export type PixelBox = readonly [left: number, bottom: number, width: number, height: number];
 
@@ -13,8 +10,9 @@ export class Snapshot {
   /** Where it lies, or null while there is no picture to show. */
   box: PixelBox | null = null;
   takenAt = 0;
+  /** That of its tile, when it was taken. */
+  revision = 0;
   private setting = '';
-  private depth = new Float32Array(0);
 
   constructor(gl: GL) {
     this.picture = new Target(gl, gl.RGBA8);
@@ -28,18 +26,11 @@ export class Snapshot {
     return false;
   }
 
-  shows(depth: Float32Array): boolean {
-    if (!this.box) return false;
-    for (let cell = 0; cell < depth.length; cell++)
-      if (Math.abs(depth[cell] - this.depth[cell]) > MOST_DRIFT) return false;
-    return true;
-  }
-
   /** Clears the picture and binds it, so that what is drawn as if on the canvas lands in it. */
-  expose(gl: GL, box: PixelBox, depth: Float32Array, time: number): void {
+  expose(gl: GL, box: PixelBox, revision: number, time: number): void {
     const [left, bottom, width, height] = box;
     this.box = box;
-    this.depth = depth.slice();
+    this.revision = revision;
     this.takenAt = time;
     this.picture.resize(width, height);
     this.picture.clear();

@@ -31,6 +31,10 @@ export class Tile {
   bandVertices = 0;
   trimmings: Trimmings | null = null;
   snapshot: Snapshot | null = null;
+  /** Goes up with each profile that is sent. */
+  revision = 0;
+  private lags = false;
+  private readonly depthSent: Float32Array;
   private readonly gl: GL;
   private readonly columns: number;
   private readonly grains: Vertices;
@@ -46,6 +50,7 @@ export class Tile {
     this.gl = gl;
     this.surface = surface;
     this.pile = pile;
+    this.depthSent = new Float32Array(pile.depth.length);
     this.columns = Math.min(pile.ledges.cells, ROW_CELLS);
     this.rows = Math.min(Math.ceil(pile.ledges.cells / ROW_CELLS), LARGEST_TEXTURE);
 
@@ -73,7 +78,7 @@ export class Tile {
     const { gl } = this;
     const { buffer, buffered } = this.pile.grains;
     const fresh = buffered - this.grainsSent;
-    if (fresh === 0) return 0;
+    if (fresh === 0 || this.lags) return 0;
     const first = this.grainsSent * GRAIN_FLOATS;
     const offset = first * buffer.BYTES_PER_ELEMENT;
     this.grains.bind();
@@ -86,10 +91,16 @@ export class Tile {
     return fresh;
   }
 
-  /** Sends the profile if it has changed, and the band if snow has reached more ledges. */
-  follow(): void {
+  /**
+   * Sends the profile if it has changed, and the band if snow has reached more ledges.
+   * A pile that is still growing or melting may get `slack` px ahead of its tile first.
+   */
+  follow(slack: number): void {
     const { gl, contour, pile } = this;
-    if (!contour.follow()) return;
+    this.lags = slack > 0 && this.revision > 0 && !pile.atRest && isWithin(pile.depth, this.depthSent, slack);
+    if (this.lags || !contour.follow()) return;
+    this.revision++;
+    this.depthSent.set(pile.depth);
     gl.bindTexture(gl.TEXTURE_2D, this.profile);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.columns, this.rows, gl.RGBA, gl.FLOAT, contour.profile);
     if (this.banded === pile.reached.length) return;
@@ -130,4 +141,9 @@ export class Tile {
     deleteFramebuffer(this.gl, this.relief);
     this.gl.deleteTexture(this.profile);
   }
+}
+
+function isWithin(depths: Float32Array, others: Float32Array, slack: number): boolean {
+  for (let cell = 0; cell < depths.length; cell++) if (Math.abs(depths[cell] - others[cell]) > slack) return false;
+  return true;
 }

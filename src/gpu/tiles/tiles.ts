@@ -12,8 +12,8 @@ export class Tiles {
     this.gl = gl;
   }
 
-  /** The tiles of the piles in view, in order of drawing and with their profiles up to date. It frees the rest. */
-  follow(scenery: Scenery): Tile[] {
+  /** The tiles of the piles in view, in order of drawing and with their profiles up to date to `slack` px. It frees the rest. */
+  follow(scenery: Scenery, slack: number): Tile[] {
     scenery.sew();
     const surfaces = scenery.all().filter((surface) => surface.pile.grains.buffered > 0 && scenery.isInView(surface));
     const shown = new Set(surfaces.map(({ pile }) => pile));
@@ -21,7 +21,7 @@ export class Tiles {
     return surfaces.map((surface) => {
       const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
       this.byPile.set(surface.pile, tile);
-      tile.follow();
+      tile.follow(slack);
       tile.trim(scenery.trim);
       return tile;
     });
