@@ -63,7 +63,11 @@ export default {
       inNode('unit', 'tests/unit/**/*.test.js'),
       inBrowser('browser', 'tests/browser/**/*.test.js', 2),
       // What a second driver can change: the shaders' results, and the handling of GL itself.
-      inBrowser('gl', 'tests/browser/{air,display,driver,faults,hooks,piles,portability,sky,storm}.test.js', 2),
+      inBrowser(
+        'gl',
+        'tests/browser/{air,display,driver,faults,hooks,piles,portability,sky,snapshots,storm}.test.js',
+        2,
+      ),
       driving('e2e', 'tests/e2e/**/*.test.js', 3, { ...IN_PAIRS, ...BESIDE_EACH_OTHER }),
       driving('contract', 'tests/contract/*.test.js', 3, { ...IN_PAIRS, ...BESIDE_EACH_OTHER }),
       inBrowser('full', 'tests/full/**/*.test.js', 10),

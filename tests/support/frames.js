@@ -20,7 +20,7 @@ export async function rendered(times = 3) {
 }
 
 /** Waits until the GPU has done all that it was given, as it would between two frames of a fast machine. */
-async function drain(canvas) {
+export async function drain(canvas) {
   const gl = canvas.getContext('webgl2');
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl.flush();
@@ -29,8 +29,12 @@ async function drain(canvas) {
   gl.deleteSync(fence);
 }
 
-/** Takes over `requestAnimationFrame` and `performance.now`, with the clock at `clock` ms. Call it before `stage`. */
-export function fakeDisplay(clock = 1000) {
+/**
+ * Takes over `requestAnimationFrame` and `performance.now`, with the clock at `clock` ms. Call it before `stage`.
+ * With `hasTimers` it also takes over timers that have a delay, which then run before the first frame at which they are due.
+ */
+export function fakeDisplay(clock = 1000, { hasTimers = false } = {}) {
+  const timers = new Map();
   const waiting = new Map();
   let now = clock;
   let last = 0;
@@ -41,9 +45,19 @@ export function fakeDisplay(clock = 1000) {
     return last;
   });
 
+  if (hasTimers) {
+    replace(window, 'clearTimeout', (clear) => (id) => timers.delete(id) || clear(id));
+    replace(window, 'setTimeout', (set) => (callback, ms) => {
+      if (!ms) return set(callback);
+      timers.set(-++last, { callback, at: now + ms });
+      return -last;
+    });
+  }
+
   /** Shows one frame, `ms` after the last. */
   function frame(ms = 1000 / 60) {
     now += ms;
+    for (const [id, { callback, at }] of [...timers]) if (at <= now && timers.delete(id)) callback();
     for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
   }
 

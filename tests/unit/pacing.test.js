@@ -6,7 +6,7 @@ const REFRESH_MS = 1000 / 60;
 afterEach(() => vi.restoreAllMocks());
 
 /** Ten seconds of a 60 Hz display, over a GPU that takes `frameMs` a frame and reports it `lagMs` late. */
-function play({ count, frameMs, lagMs = 10, listenerMs = 0 }) {
+function play({ count, frameMs, lagMs = 10, listenerMs = 0, readMs = 0, isAtRest = false }) {
   let [now, idleAt] = [0, 0];
   const fences = new Set();
   const gl = {
@@ -20,11 +20,11 @@ function play({ count, frameMs, lagMs = 10, listenerMs = 0 }) {
   const run = { ticks: 0, frames: 0, stages: 0, waits: [], mostAhead: 0 };
   for (; now < 10_000; now = REFRESH_MS * (Math.floor(now / REFRESH_MS + 1e-6) + 1)) {
     run.ticks++;
-    if (pacing.isBusy(now, count, run.stages > run.waits.length)) continue;
+    if (pacing.isBusy(now, count, run.stages > run.waits.length, isAtRest)) continue;
     if (pacing.reads) {
       expect(run.waits.length, 'one read of each sample').toBe(run.stages - 1);
       run.waits.push(Math.max(0, idleAt - now));
-      now = Math.max(now, idleAt);
+      now = Math.max(now, idleAt) + readMs;
       pacing.endRead();
     }
     now += listenerMs;
@@ -64,4 +64,14 @@ test.each([
 ])('%i flakes are sampled once in %i frames', (count, interval) => {
   const { frames, stages } = play({ count, frameMs: 4 });
   expect(frames / stages).toBeCloseTo(interval, 1);
+});
+
+test.each([0.5, 2])('reads that take %d ms have about one part in eighty of the time', (readMs) => {
+  const { stages } = play({ count: 2000, frameMs: 1, lagMs: 1, readMs });
+  expect((stages * readMs) / 10_000).toBeCloseTo(1 / 80, 2);
+});
+
+test('while all piles are at rest the sample is read six times a second', () => {
+  const { stages } = play({ count: 2000, frameMs: 1, lagMs: 1, isAtRest: true });
+  expect(Math.floor(stages / 10)).toBe(6);
 });

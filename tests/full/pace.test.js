@@ -21,7 +21,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 describe('maxFps', () => {
   test.each([2, 24, 30])('%i gives that many frames, the same time and every flake', async (maxFps) => {
-    const display = fakeDisplay();
+    const display = fakeDisplay(1000, { hasTimers: true });
     const scene = stage({ ...TINY, autoplay: true, adaptive: true, count: 4500, maxFps });
     await display.start(scene);
     const steps = await stepsIn(scene, display, 2, 60);
@@ -33,8 +33,18 @@ describe('maxFps', () => {
     expect((await stepsIn(scene, display, 0.5, 60)).length).toBe(30);
   });
 
+  test('asks for no frames while it waits, and leaves no timer behind a pause', async () => {
+    const display = fakeDisplay(1000, { hasTimers: true });
+    const scene = stage({ ...TINY, autoplay: true, count: 10, maxFps: 5 });
+    await display.start(scene);
+    expect(display.requests()).toBe(0);
+    scene.snow.pause();
+    expect(await stepsIn(scene, display, 0.5, 60)).toEqual([]);
+    expect(display.requests()).toBe(0);
+  });
+
   test.each([
-    ['a software driver', 'llvmpipe (LLVM 15)', {}, 20],
+    ['a software driver', 'llvmpipe (LLVM 15)', {}, 12],
     ['a software driver, without `adaptive`', 'SwiftShader', { adaptive: false }, 60],
     ['a GPU', 'Apple M2', {}, 60],
   ])("'auto' in snowOn on %s", async (_, name, options, rate) => {
@@ -48,7 +58,7 @@ describe('maxFps', () => {
     );
     const tall = document.body.appendChild(document.createElement('div'));
     tall.style.height = '3000px';
-    const display = fakeDisplay();
+    const display = fakeDisplay(1000, { hasTimers: true });
     const snow = snowOn([], { count: 20, pixelRatio: 0.1, ...options });
     onTestFinished(() => [snow.destroy(), tall.remove()]);
     const scene = { snow, canvas: document.querySelector('snowsettle-overlay canvas') };
@@ -59,7 +69,7 @@ describe('maxFps', () => {
 
     scrollTo(0, 200);
     await rendered();
-    await display.run(scene, 0.1);
+    await display.run(scene, 0.15);
     expect((await stepsIn(scene, display, 0.15, 60)).length).toBe(9);
   });
 });
