@@ -18,6 +18,7 @@ import { Host } from './host/host.ts';
 import { Theme } from './host/theme.ts';
 import { lightingOf } from './lighting.ts';
 import { type FrameListeners, Listeners } from './listeners.ts';
+import { COARSEST_STEP } from './loop/advance.ts';
 import { Loop } from './loop/loop.ts';
 import { Pointer } from './pointer.ts';
 import { Budget } from './quality/budget.ts';
@@ -223,7 +224,7 @@ export class Engine {
     loop.invalidate();
   }
 
-  advance(seconds: number, step: number): Promise<void> {
+  advance(seconds: number, step = COARSEST_STEP): Promise<void> {
     this.host.measure();
     return this.loop.advance(seconds, step);
   }

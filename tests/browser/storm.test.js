@@ -205,7 +205,7 @@ describe('the whole storm', () => {
     const { snow } = storm({ ...off, growth: 0 });
     await snow.advance(0.1);
     const [plain, plainBytes] = [objects(), bytes()];
-    expect(plain.Program).toBe(8);
+    expect(plain.Program).toBe(9);
 
     snow.set(STORM);
     await snow.advance(0.1);

@@ -205,7 +205,7 @@ describe.each([
     const { snow } = withShelf({ ...on, ...off });
     await snow.advance(0);
     const plain = objects();
-    expect(plain.Program).toBe(8);
+    expect(plain.Program).toBe(9);
     snow.set(on);
     await snow.advance(0);
     expect(objects().Buffer).toBeGreaterThan(plain.Buffer);

@@ -119,8 +119,11 @@ describe('the controls', () => {
     })) {
       await page.getByRole('combobox', { name }).selectOption({ label });
     }
+    await page.getByRole('combobox', { name: 'Max fps' }).selectOption('30');
     const after = await settings(page);
-    for (const name of Object.keys(before)) expect(after[name], name).not.toEqual(before[name]);
+    // The hooks are the shader scene's, whose own tests change and link them.
+    const weather = Object.keys(before).filter((name) => name !== 'shaders' && name !== 'uniforms');
+    for (const name of weather) expect(after[name], name).not.toEqual(before[name]);
     expect(after).toMatchObject({ count: 1234, color: '#ffcc00', wind: -30, speed: [before.speed[0], 99] });
 
     const link = await copied(page, 'Copy link');

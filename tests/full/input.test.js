@@ -66,6 +66,9 @@ const REFUSED = {
   pointer: [0],
   pixelRatio: [0, -1, 1000],
   reducedMotion: [true, 'reduce'],
+  maxFps: [0, 1001, '30'],
+  shaders: ['vec2 motion', { motion: 1 }, { glow: '' }],
+  uniforms: [[1], { u_a: 'x' }, { u_a: [1] }],
 };
 
 async function faultOf(call) {

@@ -20,7 +20,7 @@ export function windTunnel(options) {
   /** After some more seconds: the velocity of each cell, and `at` for that at a point of the view. */
   async function airAfter(seconds) {
     await engine.advance(seconds);
-    engine.context.ready(true).air.forFlakes.bind();
+    engine.context.ready('all').air.forFlakes.bind();
     const [, , columns, rows] = gl.getParameter(gl.VIEWPORT);
     const texels = new Float32Array(4 * columns * rows);
     gl.readPixels(0, 0, columns, rows, gl.RGBA, gl.FLOAT, texels);

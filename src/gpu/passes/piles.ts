@@ -1,4 +1,5 @@
 import { clamp } from '../../base/numbers.ts';
+import type { View } from '../../settle/scenery.ts';
 import { type Shot, shotUniforms, tint, WHITE } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Program } from '../programs/program.ts';
@@ -28,12 +29,12 @@ export class PilesPass {
     }
   }
 
-  /** Draws one pile whole: white, opaque and with nothing cut away. */
-  drawBare(shot: Shot, tile: Tile): void {
+  /** Fills what is bound with a part of the view, in which one pile is white, opaque and has nothing cut away. */
+  drawBare(shot: Shot, tile: Tile, part: View): void {
     const program = this.use(shot);
     tint(this.gl, WHITE);
-    this.bind(program, shot, tile);
-    program.set({ u_toView: toView(tile.surface.toWorld, shot.view), u_alpha: 1 });
+    this.bind(program, { ...shot, view: part }, tile);
+    program.set({ u_view: [part.width, part.height], u_toView: toView(tile.surface.toWorld, part), u_alpha: 1 });
     this.drawBand(tile);
   }
 

@@ -1,4 +1,5 @@
 import { clamp } from '../../base/numbers.ts';
+import type { View } from '../../settle/scenery.ts';
 import { type Shot, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
@@ -65,13 +66,19 @@ export class SnapshotsPass {
   }
 
   private expose(shot: Shot, tile: Tile): void {
-    const { gl } = this;
     const snapshot = tile.snapshot as Snapshot;
     snapshot.box = null;
     const box = this.boxOf(shot, tile);
     if (!box) return;
-    snapshot.expose(gl, box, tile.revision, shot.air.time);
-    this.piles.drawBare(shot, tile);
+    snapshot.expose(box, tile.revision, shot.air.time);
+    this.piles.drawBare(shot, tile, this.viewOf(shot, box));
+  }
+
+  /** The part of the world that a box of the canvas shows. */
+  private viewOf({ view }: Shot, [left, bottom, width, height]: PixelBox): View {
+    const [across, down] = [view.width / this.gl.drawingBufferWidth, view.height / this.gl.drawingBufferHeight];
+    const y = view.y + view.height - (bottom + height) * down;
+    return { x: view.x + left * across, y, width: width * across, height: height * down };
   }
 
   private settingOf({ view, lighting, highlights }: Shot, tile: Tile): string {

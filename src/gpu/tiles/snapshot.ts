@@ -26,15 +26,14 @@ export class Snapshot {
     return false;
   }
 
-  /** Clears the picture and binds it, so that what is drawn as if on the canvas lands in it. */
-  expose(gl: GL, box: PixelBox, revision: number, time: number): void {
-    const [left, bottom, width, height] = box;
+  /** Clears the picture and binds it. */
+  expose(box: PixelBox, revision: number, time: number): void {
+    const [, , width, height] = box;
     this.box = box;
     this.revision = revision;
     this.takenAt = time;
     this.picture.resize(width, height);
     this.picture.clear();
-    gl.viewport(-left, -bottom, gl.drawingBufferWidth, gl.drawingBufferHeight);
   }
 
   dispose(): void {
