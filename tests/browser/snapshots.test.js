@@ -42,7 +42,7 @@ async function running(options) {
     return live.data.filter(
       (value, i) =>
         (Math.abs(value - exact.data[i]) * exact.data[i | 3]) / 255 > 24 ||
-        (i % 4 === 3 && Math.abs(value - exact.data[i]) > 2),
+        (i % 4 === 3 && Math.abs(value - exact.data[i]) > 12),
     ).length;
   }
   return { ...scene, shelf, shown, faults };

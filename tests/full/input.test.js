@@ -9,7 +9,7 @@ import { addCanvas, stage } from '../support/stage.js';
 
 const SHELF = bar(40, 100, 120, 10);
 const SMALL = { width: 200, height: 150, count: 1000 };
-const NEVER = [Number.NaN, Infinity, -Infinity, null, { what: 1 }, Symbol('snow'), 1n];
+const NEVER = [Number.NaN, Infinity, -Infinity, null, { what: 'x' }, Symbol('snow'), 1n];
 
 const REFUSED = {
   count: [-1, 1.5, '100', LIMITS.flakes + 1],
