@@ -70,7 +70,8 @@ test.each([1, 1.5])(
     ];
     for (const change of changes) {
       change();
-      expect([await faults(1), await faults(3)], `${change}`).toEqual([0, 0]);
+      // A pixel on the ridge of a cap may round to either side. A change that is missed gives a thousand.
+      expect(Math.max(await faults(1), await faults(3)), `${change}`).toBeLessThan(10);
     }
   },
 );

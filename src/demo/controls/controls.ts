@@ -124,7 +124,7 @@ export class Controls {
 
   private addSharing(folder: FolderApi): void {
     const { show } = this;
-    folder.element.classList.add('buttons');
+    folder.element.classList.add('buttons', 'pairs');
     addButton(folder, 'Copy code', () => {
       const code = writeCode(show.act.sketch(), changedFrom(LIBRARY_DEFAULTS, show.settings), show.seed);
       copy(code, 'Code copied. Paste it into a module of a project that has snowsettle installed.');
