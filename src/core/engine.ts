@@ -290,6 +290,16 @@ export class Engine {
     return this.context.hooks.runs(shaders);
   }
 
+  /** While the brush is up, the pointer only stirs the air. */
+  holdBrush(isDown: boolean): void {
+    this.pointer.brushes = isDown;
+  }
+
+  /** Says that surfaces have been put in new places, and not jolted there. */
+  steady(): void {
+    for (const surface of this.scenery.surfaces) surface.steady();
+  }
+
   /** Changes the views for shader work, and redraws. */
   highlight(changes: Partial<Highlights>): void {
     this.conditions = { ...this.conditions, highlights: { ...this.conditions.highlights, ...changes } };

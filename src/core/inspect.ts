@@ -8,7 +8,16 @@ export { airUniforms, skyUniforms } from '../gpu/uniforms.ts';
 
 export type Inspector = Pick<
   Engine,
-  'running' | 'still' | 'failed' | 'onDraw' | 'figures' | 'forecast' | 'highlight' | 'runsShaders'
+  | 'running'
+  | 'still'
+  | 'failed'
+  | 'onDraw'
+  | 'figures'
+  | 'forecast'
+  | 'highlight'
+  | 'runsShaders'
+  | 'holdBrush'
+  | 'steady'
 >;
 
 const inspectors = new WeakMap<Snow, Inspector>();

@@ -14,6 +14,7 @@ const LONGEST_SWEEP = 400;
 /** Turns pointer positions into a push on the air and a brush on the piles. */
 export class Pointer {
   stir: Stir = [0, 0, 0, 0];
+  brushes = true;
   /** In world pixels. */
   private readonly sweep: Sweep = { fromX: 0, fromY: 0, x: 0, y: 0, velocityX: 0, velocityY: 0 };
   private isPresent = false;
@@ -46,8 +47,8 @@ export class Pointer {
     const following = 1 - Math.exp(-seconds / (moved ? CALMING / 3 : CALMING));
     sweep.velocityX += (clamp((sweep.x - sweep.fromX) / seconds, -FASTEST, FASTEST) - sweep.velocityX) * following;
     sweep.velocityY += (clamp((sweep.y - sweep.fromY) / seconds, -FASTEST, FASTEST) - sweep.velocityY) * following;
-    if (moved) scenery.brush(sweep);
-    else if (Math.abs(sweep.velocityX) + Math.abs(sweep.velocityY) < 1) sweep.velocityX = sweep.velocityY = 0;
+    if (moved && this.brushes) scenery.brush(sweep);
+    if (!moved && Math.abs(sweep.velocityX) + Math.abs(sweep.velocityY) < 1) sweep.velocityX = sweep.velocityY = 0;
     sweep.fromX = sweep.x;
     sweep.fromY = sweep.y;
     const { view } = scenery;

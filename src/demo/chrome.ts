@@ -1,6 +1,7 @@
 import type { Controls } from './controls/controls.ts';
 import { byId, grouped, setText } from './dom.ts';
 import { say } from './notice.ts';
+import { Overload } from './overload.ts';
 import type { Show } from './show.ts';
 
 const TICK_MS = 250;
@@ -9,6 +10,7 @@ const TICK_MS = 250;
 export class Chrome {
   private show: Show | null = null;
   private controls: Controls | null = null;
+  private overload: Overload | null = null;
 
   constructor() {
     byId('open-controls').onclick = () => this.openControls(Boolean(byId('controls').hidden));
@@ -22,14 +24,15 @@ export class Chrome {
       if (!byId('reveal').hidden) this.hide(false);
       else if (!byId('controls').hidden) this.openControls(false);
     });
-    const nav = byId('scenes');
-    nav.onscroll = () => nav.style.setProperty('--scrolled', `${nav.scrollLeft}px`);
+    new ResizeObserver(() => this.measure()).observe(byId('header'));
     setInterval(() => this.tick(), TICK_MS);
   }
 
   follow(show: Show | null): void {
     this.controls?.dispose();
     this.controls = null;
+    this.overload?.dismiss();
+    this.overload = show && new Overload(show);
     this.show = show;
     byId('open-controls').hidden = !show;
     if (!byId('controls').hidden) this.openControls(Boolean(show));
@@ -40,12 +43,19 @@ export class Chrome {
     if (!open && byId('controls').contains(document.activeElement)) byId('open-controls').focus();
     byId('controls').hidden = !open;
     byId('open-controls').ariaExpanded = `${open}`;
-    this.show?.easel.checkView();
+    document.body.classList.toggle('with-controls', open);
+    this.measure();
     if (!open) return;
     // Tweakpane is most of the demo's weight, and most visitors never ask for it.
     const module = await import('./controls/controls.ts').catch(() => null);
     if (!module) say('The controls could not be loaded. Check the connection and reload the page.');
     else if (this.show) this.controls ??= new module.Controls(this.show, byId('controls'), () => this.hide(true));
+  }
+
+  /** The header is as tall as its links need, and all else starts below it. */
+  private measure(): void {
+    document.documentElement.style.setProperty('--header', `${byId('header').offsetHeight}px`);
+    this.show?.easel.checkView();
   }
 
   private hide(hidden: boolean): void {
@@ -59,6 +69,7 @@ export class Chrome {
     setText(byId('figures'), show ? figuresOf(show) : '');
     byId('play').hidden = !show?.still;
     if (!show || document.hidden) return;
+    this.overload?.tick();
     show.act.tick?.();
     show.views.tick();
     // No event tells of a move to a screen with another pixel ratio.

@@ -6,17 +6,13 @@ import type { Act, Viewport } from './scene.ts';
 const MOST_PIXELS = 9e6;
 
 function measure(): Viewport {
-  const { clientWidth: width, clientHeight: height, offsetLeft: left } = byId('stage');
+  const { clientWidth: width, clientHeight: height } = byId('stage');
   const top = byId('header').offsetHeight;
-  const tools = byId('tools');
-  const controls = byId('controls');
-  // The controls are a column at the right or, on a phone, a sheet at the bottom.
-  const isOpen = !controls.hidden && !document.body.classList.contains('bare');
-  const right = isOpen && controls.offsetLeft > left ? controls.offsetLeft - left : width;
-  const sheet = isOpen && controls.offsetLeft === 0 ? controls.offsetTop : height;
-  const bottom = Math.min(tools.childElementCount ? tools.offsetTop : height, sheet);
-  const pixelRatio = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
-  return { width, height, pixelRatio, area: { x: 0, y: top, width: right, height: Math.max(bottom - top, 1) } };
+  // The style sheet sizes the room to what the controls leave of the stage, and stands the tools on its floor.
+  const [room, tools] = [byId('room'), byId('tools')];
+  const bottom = tools.childElementCount ? tools.offsetTop : room.offsetHeight;
+  const area = { x: 0, y: top, width: room.offsetWidth, height: Math.max(bottom - top, 1) };
+  return { width, height, pixelRatio: Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height))), area };
 }
 
 /** Keeps a scene's art on one opaque canvas under the snow, and paints it only when it has changed. */
@@ -39,7 +35,10 @@ export class Easel {
   layOut(): void {
     this.view = measure();
     const { width, height, pixelRatio, area } = this.view;
-    byId('prompts').style.setProperty('--floor', `${height - area.y - area.height}px`);
+    const { style } = document.body;
+    style.setProperty('--area-width', `${area.width}px`);
+    style.setProperty('--area-height', `${area.height}px`);
+    style.setProperty('--floor', `${area.y + area.height}px`);
     for (const canvas of [this.backdrop, this.canvas]) {
       canvas.width = Math.max(Math.round(width * pixelRatio), 1);
       canvas.height = Math.max(Math.round(height * pixelRatio), 1);
@@ -67,12 +66,25 @@ export class Easel {
 
   /** Lays out again if the window, its pixel ratio or the room that the tools take has changed. */
   checkView(): void {
-    if (JSON.stringify(measure()) !== JSON.stringify(this.view)) this.layOut();
+    if (this.act && JSON.stringify(measure()) !== JSON.stringify(this.view)) this.layOut();
+  }
+
+  /** Lays the scene out as if the controls were closed, for as long as it takes to save it. */
+  async whole<Result>(save: () => Promise<Result>): Promise<Result> {
+    document.body.classList.add('whole');
+    this.checkView();
+    try {
+      return await save();
+    } finally {
+      document.body.classList.remove('whole');
+      this.checkView();
+    }
   }
 
   dispose(): void {
     this.act = null;
     this.observer.disconnect();
+    document.body.style.removeProperty('--floor');
     cancelAnimationFrame(this.pendingFrame);
   }
 }

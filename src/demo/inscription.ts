@@ -1,10 +1,11 @@
 import type { Surface } from '../index.ts';
 import { silhouette } from '../page.ts';
 import type { Context } from './art/brush.ts';
-import { LEADING, paintLettering, setType, stencil } from './art/lettering.ts';
+import { fitType, LEADING, paintLettering, setType, stencil } from './art/lettering.ts';
 import type { Box } from './fit.ts';
 import type { Stage } from './scene.ts';
-import { literal, type Sketch } from './share/code.ts';
+import type { Sketch } from './share/code.ts';
+import { sketchLettering } from './share/lettering.ts';
 
 interface Line {
   text: string;
@@ -19,50 +20,42 @@ interface Line {
 
 /** An outline still fits its letters when it is scaled by up to this factor, either way. */
 const MOST_STRETCH = 2;
+const BLANK = /^[\s\p{C}\p{Default_Ignorable_Code_Point}]*$/u;
 
-export const FRAME = { x: 0, y: 0, width: 1200, height: 400 };
-
-/** Words, for copied code. */
-export function sketchOf(text: string): Sketch {
-  return {
-    frame: FRAME,
-    setup: [
-      `const text = ${literal(text)};`,
-      "const lettering = Object.assign(document.createElement('canvas'), { width: 1200, height: 400 });",
-      "const pen = lettering.getContext('2d');",
-      "pen.font = 'bold 100px Georgia, serif';",
-      "pen.font = 'bold ' + Math.min(110000 / pen.measureText(text).width, 240) + 'px Georgia, serif';",
-      "pen.textAlign = 'center';",
-      'pen.fillText(text, 600, 270);\n',
-    ],
-    figures: [{ code: 'await silhouette(lettering, frame)', color: '#ffc955' }],
-  };
-}
+/** Small type would be buried at the full depth. */
+const optionsFor = (size: number) => (size < 110 ? { maxDepth: Math.max(size / 5.5, 2) } : {});
 
 /** Words that collect snow, one surface a line. A line that an edit leaves alone keeps its snow. */
 export class Inscription {
   private readonly stage: Stage;
   private lines: Line[] = [];
+  private box: Box = { x: 0, y: 0, width: 1, height: 1 };
+  private setFor = '';
 
   constructor(stage: Stage) {
     this.stage = stage;
   }
 
-  get isBlank(): boolean {
-    return this.lines.every(({ text }) => /^[\s\p{C}\p{Default_Ignorable_Code_Point}]*$/u.test(text));
-  }
-
+  /** The same words in a window of the same width only move and scale, so opening the controls costs no snow. */
   set(text: string, box: Box): void {
-    const { size, lines } = setType(text, box);
+    const setFor = `${this.stage.element.clientWidth} ${text}`;
+    const isMove = setFor === this.setFor;
+    const { size, lines } = isMove
+      ? fitType(
+          this.lines.map((line) => line.text),
+          box,
+        )
+      : setType(text, box);
+    const stretches = ({ tracedSize }: Line) => isMove || Math.max(size / tracedSize, tracedSize / size) < MOST_STRETCH;
+    this.setFor = setFor;
+    this.box = box;
     const spare = new Set(this.lines);
     const x = box.x + box.width / 2;
     const top = box.y + (box.height - lines.length * size * LEADING) / 2;
 
     this.lines = lines.map((text, row) => {
       const y = top + (row + 0.78) * size * LEADING;
-      const same = [...spare].find(
-        (line) => line.text === text && Math.max(size / line.tracedSize, line.tracedSize / size) < MOST_STRETCH,
-      );
+      const same = [...spare].find((line) => line.text === text && stretches(line));
       if (same) spare.delete(same);
       const { surface, tracedSize } = same ?? { surface: this.trace(text, size), tracedSize: size };
       surface.then((placed) => placed?.setTransform([size / tracedSize, 0, 0, size / tracedSize, x, y]));
@@ -75,12 +68,16 @@ export class Inscription {
     for (const { text, size, x, y } of this.lines) paintLettering(context, text, size, x, y);
   }
 
+  sketch(): Sketch {
+    const lines = this.lines.filter(({ text }) => !BLANK.test(text));
+    const size = lines[0]?.size ?? 1;
+    return sketchLettering(lines, size, this.box, optionsFor(size));
+  }
+
   private async trace(text: string, size: number): Promise<Surface | null> {
     const { snow, signal } = this.stage;
     const { canvas, box } = stencil(text, size);
     const shape = await silhouette(canvas, box).catch(() => null);
-    // Small type would be buried at the full depth.
-    const options = size < 110 ? { maxDepth: Math.max(size / 5.5, 2) } : {};
-    return shape && !signal.aborted ? snow.add(shape, options) : null;
+    return shape && !signal.aborted ? snow.add(shape, optionsFor(size)) : null;
   }
 }

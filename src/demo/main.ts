@@ -1,5 +1,6 @@
 import { Chrome } from './chrome.ts';
 import { byId } from './dom.ts';
+import { catchDrops } from './drops.ts';
 import { post, say } from './notice.ts';
 import { blizzard } from './scenes/blizzard.ts';
 import { draw } from './scenes/draw.ts';
@@ -8,15 +9,16 @@ import { picture } from './scenes/picture.ts';
 import { shader } from './scenes/shader.ts';
 import { text } from './scenes/text.ts';
 import { tree } from './scenes/tree.ts';
-import { type Content, describeProblems, readLink } from './share/link.ts';
+import { describeProblems, readLink, type SceneName } from './share/link.ts';
 import { Show } from './show.ts';
 import { reportReloads } from './views/reloads.ts';
+import { Visit } from './visit.ts';
 
 const SCENES = { tree, blizzard, text, picture, draw, geometry, shader };
 
 const chrome = new Chrome();
-/** Outlives each scene, so that a look at another one does not cost the visitor their drawing. */
-const content: Content = {};
+const visit = new Visit();
+let show: Show | null = null;
 let close = () => {};
 
 function openBench(): () => void {
@@ -38,33 +40,40 @@ function openBench(): () => void {
 function openLocation(): void {
   close();
   post('');
-  const { link, problems } = readLink(location);
-  const { scene } = link;
+  const { work, problems } = visit.arrive();
+  const { scene } = work.link;
   document.body.dataset.scene = scene;
   byId('stage').hidden = scene === 'bench';
   byId('bench').hidden = scene !== 'bench';
   for (const anchor of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
     anchor.ariaCurrent = anchor.search === `?scene=${scene}` ? 'page' : null;
   }
-  document.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
-  const show =
-    scene === 'bench' ? null : new Show(SCENES[scene], { ...link, content: Object.assign(content, link.content) });
-  close = show ? () => show.end() : openBench();
+  show = scene === 'bench' ? null : new Show(SCENES[scene], work, (changes) => visit.edit(work, changes));
+  close = show ? show.end.bind(show) : openBench();
   chrome.follow(show);
   say(describeProblems(problems));
   // For the console.
   Object.assign(window, { snow: show?.snow });
 }
 
+function go(scene: SceneName): void {
+  if (scene === document.body.dataset.scene) return;
+  visit.go(scene);
+  openLocation();
+}
+
 for (const anchor of document.querySelectorAll<HTMLAnchorElement>('nav a[href^="?"]')) {
   anchor.addEventListener('click', (event) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    history.pushState(null, '', anchor.href);
-    openLocation();
+    go(readLink(anchor).link.scene);
   });
 }
+catchDrops((picture) => {
+  if (picture) go('picture');
+  show?.act.take?.(picture);
+});
 addEventListener('popstate', openLocation);
 if (import.meta.hot) reportReloads();
 openLocation();

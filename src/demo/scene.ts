@@ -4,6 +4,7 @@ import type { Box } from './fit.ts';
 import type { DemoSettings } from './settings.ts';
 import type { Sketch } from './share/code.ts';
 import type { Content } from './share/link.ts';
+import type { Work } from './visit.ts';
 
 export interface Viewport {
   width: number;
@@ -22,8 +23,10 @@ export interface Stage {
   props: HTMLElement;
   /** Holds the scene's own controls. */
   tools: HTMLElement;
-  /** The visitor's text, drawing and code. Links carry what a scene writes here. */
-  content: Content;
+  /** What the visitor has made of this scene so far. */
+  work: Work;
+  /** Takes a change to their text, drawing or code. */
+  keep(content: Content): void;
   /** Aborts when the scene ends. */
   signal: AbortSignal;
   /** Changes settings so that the controls, links and copied code follow. */
@@ -42,9 +45,11 @@ export interface Act {
   layOut(context: Context, view: Viewport): void;
   /** Paints, over that, what the visitor can change. */
   paint?(context: Context, view: Viewport): void;
-  /** Called a few times a second, for live figures. */
+  /** Called a few times a second and after each change of settings, for live figures. */
   tick?(): void;
   shake?(): void;
+  /** Takes what was dropped on the page, which may be no picture. */
+  take?(picture: Blob | undefined): void;
   /** Returns true if it has shown an error of the snow's itself. */
   hear?(error: Error): boolean;
   /** The scene's shapes, for copied code. */

@@ -8,8 +8,9 @@ import { Easel } from './easel.ts';
 import { post, say } from './notice.ts';
 import type { Act, Scene } from './scene.ts';
 import { changedFrom, type DemoSettings, toSettings } from './settings.ts';
-import type { Link } from './share/link.ts';
+import { type Link, publicLink } from './share/link.ts';
 import { Views } from './views/views.ts';
+import type { Work } from './visit.ts';
 
 const { shaders: _shaders, uniforms: _uniforms, ...WEATHER_DEFAULTS } = DEFAULTS;
 export const LIBRARY_DEFAULTS: DemoSettings = { ...WEATHER_DEFAULTS, sprites: 'crystals' };
@@ -27,14 +28,17 @@ export class Show {
   /** Hears of each change to the settings, whoever made it. */
   onChange: (() => void) | null = null;
   private readonly scene: Scene;
-  private readonly opened: Link;
+  private readonly work: Work;
+  private readonly onEdit: (changes: Partial<Link>) => void;
   private readonly ending = new AbortController();
   private lamps: Light[] = [];
   private cancelStep = () => {};
 
-  constructor(scene: Scene, link: Link) {
+  constructor(scene: Scene, work: Work, onEdit: (changes: Partial<Link>) => void) {
+    const { link } = work;
     this.scene = scene;
-    this.opened = link;
+    this.work = work;
+    this.onEdit = onEdit;
     this.seed = link.seed ?? Math.floor(Math.random() * 1e6);
     this.base = { ...LIBRARY_DEFAULTS, ...this.suited(scene.settings) };
     this.settings = { ...this.base, ...this.suited(link.settings) };
@@ -51,7 +55,8 @@ export class Show {
       element: byId('stage'),
       props: byId('props'),
       tools: byId('tools'),
-      content: link.content,
+      work,
+      keep: (content) => onEdit({ seed: this.seed, content: { ...work.link.content, ...content } }),
       signal: this.ending.signal,
       set: (changes) => this.set(changes),
       light: (lamps) => this.light(lamps),
@@ -61,6 +66,7 @@ export class Show {
     });
     byId('art').ariaLabel = scene.description;
     this.easel.show(this.act);
+    this.brushOnPress();
   }
 
   get running(): boolean {
@@ -73,13 +79,15 @@ export class Show {
     return still && !failed;
   }
 
-  /** The link that would bring this back. */
+  /** The link that would show this to someone else. */
   get link(): Link {
+    return publicLink({ ...this.work.link, seed: this.seed, autoplay: true, settings: this.changes });
+  }
+
+  /** The settings that are not the scene's own, and do not follow from the count. */
+  get changes(): Partial<DemoSettings> {
     const { count } = this.settings;
-    const implied = { ...this.base, ...this.suited({ count }), count: this.base.count };
-    // A request for less motion belongs to the visitor, so one person's Play is not passed on to the next.
-    const settings = changedFrom(implied, { ...this.settings, reducedMotion: this.base.reducedMotion });
-    return { ...this.opened, seed: this.seed, autoplay: true, settings };
+    return changedFrom({ ...this.base, ...this.suited({ count }), count: this.base.count }, this.settings);
   }
 
   set(given: Partial<DemoSettings>): void {
@@ -88,9 +96,11 @@ export class Show {
       this.snow.set(toSettings(changes));
       this.settings = { ...this.settings, ...changes };
       if (changes.lights) this.light(this.lamps);
+      this.onEdit({ seed: this.seed, settings: this.changes });
     } catch (error) {
       say(causeOf(error));
     }
+    this.act.tick?.();
     this.onChange?.();
   }
 
@@ -122,6 +132,16 @@ export class Show {
     this.snow.destroy();
     byId('props').replaceChildren();
     byId('tools').replaceChildren();
+  }
+
+  /** A mouse that is only on its way to something stirs the air, and leaves the piles alone. */
+  private brushOnPress(): void {
+    const { signal } = this.ending;
+    const inspector = inspect(this.snow);
+    inspector.holdBrush(false);
+    byId('stage').addEventListener('pointerdown', () => inspector.holdBrush(true), { signal });
+    for (const type of ['pointerup', 'pointercancel'])
+      addEventListener(type, () => inspector.holdBrush(false), { signal });
   }
 
   private suited(settings: Partial<DemoSettings>): Partial<DemoSettings> {

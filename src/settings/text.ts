@@ -12,7 +12,7 @@ export const RATE: Units = { fps: 0, hz: 0 };
 export const SHARE: Units = { '%': -2 };
 export const FACTOR: Units = { x: 0 };
 export const ANGLE: Units = { deg: 0, '°': 0 };
-const MULTIPLES: Units = { k: 3, m: 6 };
+export const MULTIPLES: Units = { k: 3, m: 6 };
 
 const LONGEST_VALUE = 200;
 const NUMBER = /^([-+]?(?:\d+(?:\.\d*)?|\.\d+))(?:e([-+]?\d+))?\s*(\S*)$/;
@@ -34,7 +34,7 @@ export function readNumber(name: string, text: string, units: Units): number {
   return readScaled(text, units) ?? refuse(name, `a number, in ${Object.keys(units)[0]} or bare`, text);
 }
 
-function readScaled(text: string, units: Units): number | undefined {
+export function readScaled(text: string, units: Units): number | undefined {
   const [, digits, exponent = 0, unit] = NUMBER.exec(text.toLowerCase()) ?? [];
   if (!digits || (unit && !Object.hasOwn(units, unit))) return undefined;
   // Moving the decimal point is exact, where 1.1 times a thousand is not quite 1100. "-0" is plain 0.

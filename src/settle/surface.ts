@@ -93,6 +93,11 @@ export class Surface {
     return this.isNew || this.unmoved >= AT_REST;
   }
 
+  /** Its snow, if loose, takes hold anew where the surface is at the next step. */
+  steady(): void {
+    this.hold = undefined;
+  }
+
   setOptions(changes: Placement): void {
     Object.assign(this.options, changes);
     this.refit();

@@ -227,7 +227,7 @@ describe('an error names the cause', () => {
     ['a dead URL', () => `blob:${location.origin}/gone`, /is unreachable: the address is wrong/],
     ['markup for a URL', () => svg(), /source must be a URL, a Blob/],
     ['a number', () => 7, /source must be .* not 7/],
-    ['too many bytes', () => new Blob([new Uint8Array(MOST_BYTES + 1)]), /too large: the limit is \d+ bytes/],
+    ['too many bytes', () => new Blob([new Uint8Array(MOST_BYTES + 1)]), /too large: the limit is 32 MiB/],
     ['too many pixels', () => hugeGif(9000), /too large: 9000 by 9000 pixels/],
   ])('%s', async (_, source, message) => {
     await expect(silhouette(await source(), BOX)).rejects.toThrow(message);

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/server.js';
 
@@ -22,7 +22,7 @@ test('the benchmark scene shows progress, can be stopped, and gives a result to 
   const button = (name) => page.getByRole('button', { name, exact: true });
 
   await button('Run').click();
-  await page.locator('#bench pre').waitFor({ timeout: 120_000 });
+  await page.locator('#bench table').waitFor({ timeout: 120_000 });
   expect(await page.locator('#bench progress').evaluate((bar) => bar.value)).toBeGreaterThan(0.1);
   // A slow device has finished by now, and has nothing to stop.
   await page.evaluate(() => {
@@ -39,4 +39,47 @@ test('the benchmark scene shows progress, can be stopped, and gives a result to 
   expect(copied).toMatch(/\| +10,000 \| +[\d.]+ \(.+\) \| +[\d.]+ \(.+\) \| +[\d.]+ \| +[\d.]+ \|/);
   expect(errors).toEqual([]);
   await page.close();
+});
+
+async function startOnPhone(prepare) {
+  const page = await browser.newPage({ viewport: { width: 320, height: 568 } });
+  onTestFinished(() => page.close());
+  await page.goto(`${server.url}?scene=bench`);
+  if (prepare) await page.evaluate(prepare);
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  return page;
+}
+
+test('it names the counts that it skipped, and a phone shows the whole result', async () => {
+  // Frames of 100 ms at the first count promise too much for the second.
+  const page = await startOnPhone(() => {
+    const { beginTransformFeedback } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.beginTransformFeedback = function (mode) {
+      for (const end = performance.now() + 100; performance.now() < end; );
+      beginTransformFeedback.call(this, mode);
+    };
+  });
+  await page.getByRole('button', { name: 'Run again' }).waitFor({ timeout: 120_000 });
+  const status = page.locator('#bench [role=status]');
+  expect(await status.textContent()).toMatch(/^Skipped 50,000, 200,000, 1,000,000 and 4,000,000 flakes/);
+  const panel = await page.locator('.bench-panel').boundingBox();
+  for (const part of [status, page.locator('#bench table')]) {
+    const { x, y, width, height } = await part.boundingBox();
+    expect(Math.min(x - panel.x, y - panel.y)).toBeGreaterThan(0);
+    expect(Math.min(panel.x + panel.width - x - width, panel.y + panel.height - y - height)).toBeGreaterThan(0);
+  }
+});
+
+test.each([0, 1])('it stops, and says why, when context %i is lost', async (index) => {
+  const page = await startOnPhone();
+  await page
+    .locator('#bench canvas')
+    .nth(index)
+    .evaluate((canvas) => {
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    });
+  await page.getByRole('button', { name: 'Run again' }).waitFor();
+  expect(await page.locator('#bench [role=status]').textContent()).toBe(
+    'Stopped, since the browser took the GPU away.',
+  );
 });

@@ -1,7 +1,7 @@
 // Save video, in the built demo.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { bulbAt, notice, openControls, press, settings, startDemo, stats } from '../support/demo.js';
+import { bulbAt, notice, openControls, press, settings, startDemo, stats, whilePlaying } from '../support/demo.js';
 import { bundle } from '../support/site.js';
 
 const WINDOW = { viewport: { width: 641, height: 480 } };
@@ -66,7 +66,7 @@ async function countLoadedEncoders(page) {
 test('the tree is saved as a loop of six seconds, with its bulbs swinging, by a library loaded for that', async () => {
   const page = await visit('scene=tree&autoplay=false');
   expect(await countLoadedEncoders(page)).toBe(0);
-  await press(page, 'Shake');
+  await whilePlaying(page, () => page.getByRole('button', { name: 'Shake' }).dispatchEvent('click'));
   await page.evaluate(() => {
     const bulb = document.querySelector('#props canvas');
     window.swings = [];
@@ -119,6 +119,7 @@ test('the blizzard is saved with its headline, at the count that was seen, and i
   expect(await page.evaluate(() => [...counts])).toEqual([count]);
   expect([(await stats(page)).count, await settings(page)]).toEqual([count, before]);
 
+  await press(page, 'Controls');
   const gold = await page.evaluate(() => {
     const { top, bottom } = document.querySelector('.headline strong').getBoundingClientRect();
     const { data, width } = clip.frames[90];

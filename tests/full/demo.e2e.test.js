@@ -20,6 +20,7 @@ import {
   settings,
   startDemo,
   stats,
+  whilePlaying,
   within,
 } from '../support/demo.js';
 
@@ -161,7 +162,7 @@ describe('the controls', () => {
     const [counts, heaps] = [[], []];
     await page.getByRole('combobox', { name: 'Weather' }).waitFor();
     const weather = page.getByRole('combobox', { name: 'Weather' });
-    for (const label of (await weather.locator('option').allTextContents()).slice(1)) {
+    for (const label of (await weather.locator('option').allTextContents()).slice(1, -1)) {
       await weather.selectOption({ label });
       const { count, piles } = await settings(page);
       if (piles === 'snow') counts.push(count);
@@ -232,16 +233,18 @@ describe('taking it away', () => {
     expect(countPixels(await page.screenshot(), isWhite)).toBeGreaterThan(500);
   });
 
-  test('the saved PNG is the whole scene as the page shows it', async () => {
+  test('the saved PNG is the whole scene, as the page shows it once the controls are closed', async () => {
     const page = await visit('scene=tree&cover=1&adaptive=false');
     await openControls(page);
     const bulb = await bulbAt(page, 4);
-    await drag(page, [[bulb.x - 3, bulb.y]]);
+    await whilePlaying(page, () => drag(page, [[bulb.x - 3, bulb.y]]));
     await advance(page, 0.2);
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save PNG')]);
     expect(download.suggestedFilename()).toBe('snowsettle-tree.png');
     const saved = PNG.sync.read(readFileSync(await download.path()));
-    const shown = PNG.sync.read(await page.screenshot({ style: '#header, #controls { opacity: 0 }' }));
+    await press(page, 'Controls');
+    await advance(page, 0);
+    const shown = PNG.sync.read(await page.screenshot({ style: '#header { opacity: 0 }' }));
     expect([saved.width, saved.height]).toEqual([1280, 720]);
     expect(saved.data.filter((value, i) => Math.abs(value - shown.data[i]) > 48).length).toBeLessThan(300);
   });

@@ -139,3 +139,18 @@ export function bulbAt(page, index) {
     return { x, y, radius: (halo / 1.9) * Math.hypot(matrix.a, matrix.b) };
   }, index);
 }
+
+/** Does something while the snow is playing, but lets no frame run meanwhile. It is paused afterwards. */
+export async function whilePlaying(page, act) {
+  await page.evaluate(() => {
+    window.ownRequest = requestAnimationFrame;
+    window.requestAnimationFrame = () => 0;
+    snow.pause();
+    snow.play();
+  });
+  await act();
+  await page.evaluate(() => {
+    snow.pause();
+    window.requestAnimationFrame = ownRequest;
+  });
+}

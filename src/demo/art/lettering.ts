@@ -1,22 +1,48 @@
 import { make } from '../dom.ts';
 import type { Box } from '../fit.ts';
-import { type Context, contextOf, linear } from './brush.ts';
+import { type Context, contextOf, linear, type Stops } from './brush.ts';
 
 export const FAMILY = '"Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif';
 export const LEADING = 1.12;
 
-const fontOf = (size: number) => `bold ${size}px ${FAMILY}`;
+const LARGEST = 240;
+/** The face of a letter, from 0.75 of its size above the baseline to 0.2 below, and its side. */
+export const GILT: Stops = [
+  [0, '#e0902a'],
+  [0.55, '#ffc955'],
+  [1, '#e2672f'],
+];
+export const SIDE = '#5a1f2c';
+
+export const fontOf = (size: number) => `bold ${size}px ${FAMILY}`;
+
+interface Type {
+  size: number;
+  lines: string[];
+}
+
+/** Gives the width of a line in type of size 1. */
+function makeRuler(): (line: string) => number {
+  const context = contextOf(make('canvas'));
+  context.font = fontOf(100);
+  return (line) => context.measureText(line).width / 100;
+}
+
+/** The largest type in which these lines fit a box. */
+export function fitType(lines: string[], box: Box): Type {
+  const widest = Math.max(0, ...lines.map(makeRuler()));
+  const size = Math.min(LARGEST, box.width / widest, box.height / (lines.length * LEADING));
+  return { size: Math.max(Math.floor(size), 1), lines };
+}
 
 /** The largest type, and the breaks between words, with which `text` fits a box. */
-export function setType(text: string, box: Box): { size: number; lines: string[] } {
-  const ruler = contextOf(make('canvas'));
-  ruler.font = fontOf(100);
-  const widthOf = (line: string) => ruler.measureText(line).width / 100;
+export function setType(text: string, box: Box): Type {
+  const widthOf = makeRuler();
   // Text with no spaces in it has to break somewhere too.
   const words = text.match(/\S*\s|\S+/g) ?? [''];
   const pieces = words.flatMap((word) => (widthOf(word) > 9 ? charactersOf(word) : [word]));
 
-  for (let size = 240; ; size = Math.floor(size * 0.95)) {
+  for (let size = LARGEST; ; size = Math.floor(size * 0.95)) {
     const wrapped = [''];
     for (const piece of pieces) {
       const longer = wrapped[wrapped.length - 1] + piece;
@@ -26,7 +52,7 @@ export function setType(text: string, box: Box): { size: number; lines: string[]
     const lines = wrapped.map((line) => line.trim()).filter(Boolean);
     const fits =
       lines.length * size * LEADING <= box.height && lines.every((line) => widthOf(line) * size <= box.width);
-    if (fits || size < 14) return { size, lines };
+    if (fits || size < 14) return fitType(lines, box);
   }
 }
 
@@ -55,17 +81,8 @@ export function stencil(line: string, size: number): { canvas: HTMLCanvasElement
 
 /** Gilt letters with some thickness, centred on `x` and standing on `y`. */
 export function paintLettering(context: Context, line: string, size: number, x: number, y: number): void {
-  context.fillStyle = '#5a1f2c';
+  context.fillStyle = SIDE;
   for (let depth = size * 0.035; depth > 0; depth -= 0.75) write(context, line, size, x + depth * 0.5, y + depth);
-  context.fillStyle = linear(
-    context,
-    [0, y - size * 0.75],
-    [0, y + size * 0.2],
-    [
-      [0, '#e0902a'],
-      [0.55, '#ffc955'],
-      [1, '#e2672f'],
-    ],
-  );
+  context.fillStyle = linear(context, [0, y - size * 0.75], [0, y + size * 0.2], GILT);
   write(context, line, size, x, y);
 }

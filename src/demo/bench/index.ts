@@ -1,15 +1,14 @@
 import './bench.css';
+import { make } from '../dom.ts';
+import { copy as copyText } from '../share/clipboard.ts';
 import { WIDTH } from './contestant.ts';
-import { describe, type Result, race } from './race.ts';
+import { type Result, race } from './race.ts';
+import { asMarkdown, asTable, endingOf } from './report.ts';
 
 const INTRODUCTION =
   'The floor is the same number of points standing still: the least that a frame can cost here. snowsettle also ' +
   'moves them, and settles them on a star and six curves. Neither can beat the display, so a fast GPU ties at ' +
   'the lower counts. A run takes about half a minute, and stops short of counts that this device cannot bear.';
-
-function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>) {
-  return Object.assign(document.createElement(tag), properties);
-}
 
 /** Shows the benchmark in `container`. Returns its undo. */
 export function mountBench(container: HTMLElement): () => void {
@@ -18,12 +17,12 @@ export function mountBench(container: HTMLElement): () => void {
   const copy = make('button', { type: 'button', textContent: 'Copy the result', disabled: true });
   const bar = make('progress', { value: 0, ariaLabel: 'Progress' });
   const status = make('p', { role: 'status', textContent: 'Ready.' });
-  const output = make('pre', { tabIndex: 0, ariaLabel: 'Result', hidden: true });
+  const output = make('div', { className: 'bench-result' });
   const controls = make('div', { className: 'bench-controls' });
   controls.append(start, copy, bar);
   const panel = make('section', { className: 'bench-panel' });
-  panel.append(make('h2', { textContent: 'How fast is it on this device?' }), make('p', { textContent: INTRODUCTION }));
-  panel.append(controls, status, output);
+  // The result comes before the long text, so that a small screen shows it.
+  panel.append(make('h2', {}, 'How fast is it on this device?'), controls, status, output, make('p', {}, INTRODUCTION));
   const root = make('div', { className: 'bench' });
   root.append(track, panel);
   container.append(root);
@@ -35,17 +34,21 @@ export function mountBench(container: HTMLElement): () => void {
   fitting.observe(root);
 
   let running: AbortController | undefined;
+  let results: Result[] = [];
+  let ending = '';
   const stop = (why: string) => running?.abort(new Error(why));
   const stopIfHidden = () => document.hidden && stop('Stopped, since a hidden tab draws nothing.');
   document.addEventListener('visibilitychange', stopIfHidden);
 
   async function run() {
-    const results: Result[] = [];
+    results = [];
+    ending = 'Still running.';
     running = new AbortController();
     start.textContent = 'Stop';
-    copy.disabled = output.hidden = true;
+    copy.disabled = true;
+    output.replaceChildren();
     try {
-      await race(track, {
+      const leftOut = await race(track, {
         signal: running.signal,
         onTurn(share, doing) {
           bar.value = share;
@@ -53,29 +56,23 @@ export function mountBench(container: HTMLElement): () => void {
         },
         onResult(result) {
           results.push(result);
-          output.textContent = describe(results);
-          copy.disabled = output.hidden = false;
+          output.replaceChildren(...asTable(results));
+          output.scrollIntoView({ block: 'nearest' });
+          copy.disabled = false;
         },
       });
       bar.value = 1;
-      status.textContent = 'Done.';
+      ending = endingOf(leftOut);
     } catch (error) {
-      status.textContent = (error as Error).message;
+      ending = (error as Error).message;
     }
+    status.textContent = ending;
     running = undefined;
     start.textContent = 'Run again';
   }
 
   start.onclick = () => (running ? stop('Stopped.') : run());
-  copy.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(output.textContent);
-      status.textContent = 'Copied.';
-    } catch {
-      getSelection()?.selectAllChildren(output);
-      status.textContent = 'The browser refused the clipboard. The result is selected: copy it yourself.';
-    }
-  };
+  copy.onclick = () => copyText(asMarkdown(results, ending), 'Copied.');
 
   return () => {
     stop('Stopped.');

@@ -1,13 +1,14 @@
-import { type Contestant, createCanvas, HEIGHT, rendererOf, WIDTH } from './contestant.ts';
+import { causeOf } from '../cause.ts';
+import { type Contestant, createCanvas, rendererOf } from './contestant.ts';
 import { createFloor } from './floor.ts';
 import { type Spread, spreadOf, type Turn, takeTurn } from './measure.ts';
 import { createSnowfall, PLAIN } from './snowfall.ts';
 
 const COUNTS = [10_000, 50_000, 200_000, 1_000_000, 4_000_000];
-const ROUNDS = 3;
+export const ROUNDS = 3;
 const TURN_MS = 700;
 /** A count is left out if its frames promise to be longer than this, which would freeze the page. */
-const LONGEST_FRAME_MS = 400;
+export const LONGEST_FRAME_MS = 400;
 
 export interface Result {
   renderer: string;
@@ -23,16 +24,24 @@ export interface Progress {
   onResult(result: Result): void;
 }
 
-/** Runs the floor and snowsettle in turns, at each count that the device can bear. */
-export async function race(track: HTMLElement, progress: Progress): Promise<void> {
+/** Runs the floor and snowsettle in turns, at each count that the device can bear. Returns those that it left out. */
+export async function race(track: HTMLElement, progress: Progress): Promise<number[]> {
   const canvases = [createCanvas(track), createCanvas(track)];
+  // A contestant that cannot draw would never end its turn.
+  const fault = new AbortController();
+  const { signal } = fault;
+  const stop = (why: string) => fault.abort(new Error(`Stopped, since ${why}.`));
+  progress.signal.addEventListener('abort', () => fault.abort(progress.signal.reason));
+  for (const canvas of canvases)
+    canvas.addEventListener('webglcontextlost', () => stop('the browser took the GPU away'));
+  const onError = (error: Error) => stop(causeOf(error));
   let contestants: Contestant[] = [];
   const dismiss = () => {
     for (const contestant of contestants.splice(0)) contestant.destroy();
   };
   try {
     for (const [step, count] of COUNTS.entries()) {
-      contestants = [createFloor(canvases[0], count), createSnowfall(canvases[1], { ...PLAIN, count })];
+      contestants = [createFloor(canvases[0], count), createSnowfall(canvases[1], { ...PLAIN, count, onError })];
       const turns: Turn[][] = [[], []];
       // Round 0 warms up.
       for (let round = 0; round <= ROUNDS; round++) {
@@ -41,7 +50,7 @@ export async function race(track: HTMLElement, progress: Progress): Promise<void
           progress.onTurn(share, `${name}, ${count.toLocaleString('en')} flakes`);
           canvases[i].style.opacity = '1';
           canvases[1 - i].style.opacity = '0';
-          const turn = await takeTurn(contestants[i], TURN_MS, 3, progress.signal);
+          const turn = await takeTurn(contestants[i], TURN_MS, 3, signal);
           if (round > 0) turns[i].push(turn);
         }
       }
@@ -50,8 +59,9 @@ export async function race(track: HTMLElement, progress: Progress): Promise<void
       const renderer = rendererOf(contestants[0].context as WebGL2RenderingContext);
       progress.onResult({ renderer, count, floorMs, snowMs, mainMs });
       dismiss();
-      if ((snowMs.median * COUNTS[step + 1]) / count > LONGEST_FRAME_MS) break;
+      if ((snowMs.median * COUNTS[step + 1]) / count > LONGEST_FRAME_MS) return COUNTS.slice(step + 1);
     }
+    return [];
   } finally {
     dismiss();
     for (const canvas of canvases) {
@@ -59,33 +69,4 @@ export async function race(track: HTMLElement, progress: Progress): Promise<void
       canvas.remove();
     }
   }
-}
-
-/** The results as Markdown, which also reads well as plain text. */
-export function describe(results: Result[]): string {
-  const ms = ({ median, min, max }: Spread) => `${median.toFixed(1)} (${min.toFixed(1)}–${max.toFixed(1)})`;
-  const rows = [
-    ['Flakes', 'Floor, ms', 'snowsettle, ms', 'Ratio', 'Main thread, ms'],
-    ...results.map(({ count, floorMs, snowMs, mainMs }) => [
-      count.toLocaleString('en'),
-      ms(floorMs),
-      ms(snowMs),
-      (snowMs.median / floorMs.median).toFixed(2),
-      mainMs.median.toFixed(2),
-    ]),
-  ];
-  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
-  rows.splice(
-    1,
-    0,
-    widths.map((width) => `${'-'.repeat(width - 1)}:`),
-  );
-  const { renderer } = results[0];
-  const software = /swiftshader|llvmpipe|software|basic render/i.test(renderer);
-  return [
-    `${WIDTH}x${HEIGHT}, 3 px flakes, time a frame: median (range) of ${ROUNDS} turns`,
-    software ? `${renderer}, a software driver` : renderer,
-    '',
-    ...rows.map((row) => `| ${row.map((cell, i) => cell.padStart(widths[i])).join(' | ')} |`),
-  ].join('\n');
 }

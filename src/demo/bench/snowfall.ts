@@ -1,4 +1,4 @@
-import { createSnow, curve, type Settings, type Shape, type Snow, star } from '../../index.ts';
+import { createSnow, curve, type Settings, type Shape, type Snow, type SnowOptions, star } from '../../index.ts';
 import { type Contestant, contextOf, FLAKE_SIZE, WIDTH } from './contestant.ts';
 
 /** Flakes as large as the floor's and the peers'. */
@@ -25,7 +25,7 @@ function starAndCurves(): Shape[] {
 /** snowsettle, with shapes that start partly snowed on and go on collecting. */
 export function createSnowfall(
   canvas: HTMLCanvasElement,
-  settings: Partial<Settings>,
+  settings: Partial<Settings> & Pick<SnowOptions, 'onError'>,
   shapes = starAndCurves(),
 ): Contestant & { snow: Snow } {
   const snow = createSnow({

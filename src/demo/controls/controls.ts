@@ -1,4 +1,4 @@
-import { type ButtonApi, type FolderApi, Pane } from 'tweakpane';
+import { type ButtonApi, type FolderApi, type ListBladeApi, Pane } from 'tweakpane';
 import { GROUPS } from '../../settings/schema.ts';
 import { causeOf } from '../cause.ts';
 import { say } from '../notice.ts';
@@ -12,10 +12,12 @@ import { LIBRARY_DEFAULTS, type Show } from '../show.ts';
 import type { ViewName } from '../views/views.ts';
 import { describeControls } from './access.ts';
 import { type Field, fieldsOf } from './fields.ts';
-import { PRESETS } from './presets.ts';
+import { PRESETS, presetOf } from './presets.ts';
+import { readTypedNumbers } from './typing.ts';
 
 const STEP_SECONDS = 0.1;
 const OWN_WEATHER = 'The scene’s own';
+const OTHER_WEATHER = 'Custom';
 
 function addButton(folder: FolderApi, title: string, onClick: () => void): ButtonApi {
   return folder.addButton({ title }).on('click', onClick);
@@ -64,6 +66,7 @@ export class Controls {
 
     show.onChange = () => this.refresh();
     for (const type of ['click', 'keyup']) pane.element.addEventListener(type, () => this.describe());
+    this.refresh();
     this.tick();
   }
 
@@ -104,6 +107,7 @@ export class Controls {
         say(causeOf(error));
       }
     });
+    if (typeof model.value === 'number') readTypedNumbers(binding.element, field.label);
     const { min, max } = (field.params ?? {}) as { min?: number; max?: number };
     if (min !== undefined) Object.assign(binding.element.dataset, { min, max });
     this.refreshers.push(() => {
@@ -112,13 +116,22 @@ export class Controls {
     });
   }
 
+  /** The menu names the weather that there is, wherever it came from. */
   private addPresets(folder: FolderApi): void {
     const { show } = this;
-    const options = Object.fromEntries([OWN_WEATHER, ...Object.keys(PRESETS)].map((name) => [name, name]));
-    folder.addBinding({ name: OWN_WEATHER }, 'name', { label: 'Weather', options }).on('change', ({ value }) => {
+    const menu = folder.addBlade({ view: 'list', label: 'Weather', options: [], value: '' }) as ListBladeApi<string>;
+    menu.on('change', ({ value }) => {
+      if (this.isRefreshing) return;
       // A preset may ask for millions of flakes, so it lets the device decide how many it can carry.
       const { reducedMotion } = show.settings;
       show.set(value === OWN_WEATHER ? { ...show.base, reducedMotion } : { ...PRESETS[value], adaptive: true });
+    });
+    this.refreshers.push(() => {
+      const isOwn = Object.keys(show.link.settings).length === 0;
+      const name = isOwn ? OWN_WEATHER : (presetOf(show.settings) ?? OTHER_WEATHER);
+      if (name === menu.value) return;
+      menu.options = [...new Set([OWN_WEATHER, ...Object.keys(PRESETS), name])].map((text) => ({ text, value: text }));
+      menu.value = name;
     });
   }
 
@@ -126,8 +139,9 @@ export class Controls {
     const { show } = this;
     folder.element.classList.add('buttons', 'pairs');
     addButton(folder, 'Copy code', () => {
-      const code = writeCode(show.act.sketch(), changedFrom(LIBRARY_DEFAULTS, show.settings), show.seed);
-      copy(code, 'Code copied. Paste it into a module of a project that has snowsettle installed.');
+      const sketch = show.act.sketch();
+      const code = writeCode(sketch, changedFrom(LIBRARY_DEFAULTS, show.settings), show.seed);
+      copy(code, `Code copied, for a module of a project that has snowsettle. It leaves out ${sketch.leftOut}.`);
     });
     addButton(folder, 'Save PNG', () => {
       savePng(show).catch((error) => say(`The picture was not saved: ${causeOf(error)}`));

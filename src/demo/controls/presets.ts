@@ -1,4 +1,4 @@
-import type { DemoSettings } from '../settings.ts';
+import { changedFrom, type DemoSettings } from '../settings.ts';
 
 type Weather = Pick<
   DemoSettings,
@@ -41,3 +41,9 @@ export const PRESETS: Record<string, Weather> = {
     piles: 'sprites',
   }),
 };
+
+/** The name of the preset that these settings hold in full. */
+export function presetOf(settings: DemoSettings): string | undefined {
+  const isHeld = (preset: Weather) => Object.keys(changedFrom(settings, { ...settings, ...preset })).length === 0;
+  return Object.keys(PRESETS).find((name) => isHeld(PRESETS[name]));
+}

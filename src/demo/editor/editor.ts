@@ -1,5 +1,6 @@
 import { HOOK_NAMES, type HookName, isSameCode, type Shaders, SIGNATURES } from '../../base/hooks.ts';
 import { button, make, setText } from '../dom.ts';
+import type { Extras } from '../visit.ts';
 import { EXAMPLES } from './examples.ts';
 import { Sheet } from './sheet.ts';
 
@@ -15,6 +16,8 @@ function blankOf(hook: HookName): string {
   return `${hook === 'pileColor' ? '' : FLAKE_NOTE}${GIVEN_NOTE}\n${SIGNATURES[hook]} {\n  return ${hook === 'motion' ? 'velocity' : 'color'};\n}\n`;
 }
 
+type SavedSheets = NonNullable<Extras['sheets']>;
+
 interface EditorEvents {
   onEdit(shaders: Shaders): void;
   onExample(shaders: Shaders): void;
@@ -28,7 +31,7 @@ export class Editor {
   private readonly verdict = make('p', { className: 'verdict', role: 'status' });
   private timer = 0;
 
-  constructor(shaders: Shaders, { onEdit, onExample }: EditorEvents) {
+  constructor(shaders: Shaders, saved: SavedSheets, { onEdit, onExample }: EditorEvents) {
     const edited = () => {
       clearTimeout(this.timer);
       this.timer = window.setTimeout(() => {
@@ -44,7 +47,7 @@ export class Editor {
     );
     this.tabs = HOOK_NAMES.map((hook) => {
       const page = make('div', { className: 'sheet' });
-      const sheet = new Sheet(page, `GLSL of ${hook}`, shaders[hook] ?? blankOf(hook), edited);
+      const sheet = new Sheet(page, `GLSL of ${hook}`, saved[hook] ?? shaders[hook] ?? blankOf(hook), edited);
       return { hook, page, sheet, tab: button(hook, () => this.open(hook)) };
     });
     this.element.append(
@@ -71,6 +74,10 @@ export class Editor {
       tab.classList.toggle('faulty', own.length > 0);
     }
     setText(this.verdict, report && `${report}\nThe last good code keeps running.`);
+  }
+
+  save(): SavedSheets {
+    return Object.fromEntries(this.tabs.map(({ hook, sheet }) => [hook, sheet.save()]));
   }
 
   forgetHistory(): void {

@@ -1,5 +1,5 @@
 // CodeMirror, set up for one hook. This file alone imports it, and is loaded with the scene.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyField, historyKeymap, isolateHistory } from '@codemirror/commands';
 import {
   bracketMatching,
   HighlightStyle,
@@ -9,7 +9,7 @@ import {
 } from '@codemirror/language';
 import { shader } from '@codemirror/legacy-modes/mode/clike';
 import { setDiagnostics } from '@codemirror/lint';
-import { Compartment } from '@codemirror/state';
+import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
@@ -31,25 +31,27 @@ export class Sheet {
   private readonly view: EditorView;
   private readonly undoing = new Compartment();
 
-  constructor(parent: HTMLElement, label: string, text: string, onEdit: () => void) {
-    this.view = new EditorView({
-      parent,
-      doc: text,
-      extensions: [
-        lineNumbers(),
-        EditorView.lineWrapping,
-        this.undoing.of(history()),
-        indentOnInput(),
-        bracketMatching(),
-        // Tab is left out, so that it still leads on through the page.
-        keymap.of([...defaultKeymap, ...historyKeymap]),
-        StreamLanguage.define(shader),
-        syntaxHighlighting(COLOURS),
-        EditorView.darkTheme.of(true),
-        EditorView.contentAttributes.of({ 'aria-label': label }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
-      ],
-    });
+  /** It starts from a text, or from what `save` gave. */
+  constructor(parent: HTMLElement, label: string, start: string | object, onEdit: () => void) {
+    const extensions = [
+      lineNumbers(),
+      EditorView.lineWrapping,
+      this.undoing.of(history()),
+      indentOnInput(),
+      bracketMatching(),
+      // Tab is left out, so that it still leads on through the page.
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      StreamLanguage.define(shader),
+      syntaxHighlighting(COLOURS),
+      EditorView.darkTheme.of(true),
+      EditorView.contentAttributes.of({ 'aria-label': label }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+    ];
+    const state =
+      typeof start === 'string'
+        ? EditorState.create({ doc: start, extensions })
+        : EditorState.fromJSON(start, { extensions }, { historyField });
+    this.view = new EditorView({ parent, state });
   }
 
   get text(): string {
@@ -65,6 +67,11 @@ export class Sheet {
       scrollIntoView: true,
       annotations: isolateHistory.of('full'),
     });
+  }
+
+  /** Its text, its selection and its undo history. */
+  save(): object {
+    return this.view.state.toJSON({ historyField });
   }
 
   forgetHistory(): void {

@@ -10,10 +10,7 @@ import { clashOf, knobsOf } from './knobs.ts';
 import { Sliders } from './sliders.ts';
 import './workbench.css';
 
-/** The code that this visitor last ran. Any other that is no example has come in a link. */
-let approved: Shaders = {};
-
-/** The panel beside the snow. It hands the visitor's code and sliders to the snow, and keeps them in the content. */
+/** The panel beside the snow. It hands the visitor's code and sliders to the snow, and keeps them with the work. */
 export class Workbench {
   private readonly stage: Stage;
   private readonly element = make('section', { id: 'workbench', ariaLabel: 'Shader editor' });
@@ -28,13 +25,17 @@ export class Workbench {
   private lastGood: Uniforms = {};
 
   constructor(stage: Stage) {
+    const { work } = stage;
+    const { content } = work.link;
     this.stage = stage;
-    this.shaders = stage.content.shaders ?? EXAMPLES.Vortex;
-    this.sliders = new Sliders(stage.content.uniforms ?? {}, (name) => {
+    this.shaders = content.shaders ?? EXAMPLES.Vortex;
+    this.sliders = new Sliders(content.uniforms ?? {}, (name) => {
       this.lastGood = { ...this.lastGood, [name]: this.sliders.uniforms[name] };
       this.sendUniforms();
+      this.keep();
     });
-    if (![approved, ...Object.values(EXAMPLES)].some((known) => isSameCode(known, this.shaders))) this.addGate();
+    work.isForeign &&= !Object.values(EXAMPLES).some((example) => isSameCode(example, this.shaders));
+    if (work.isForeign) this.addGate();
     this.element.append(this.sliders.element);
     stage.element.before(this.element);
     stage.signal.addEventListener('abort', () => this.dispose());
@@ -63,7 +64,7 @@ export class Workbench {
   private addGate(): void {
     const run = button('Run this code', () => {
       this.removeGate();
-      this.take(this.editor?.shaders ?? this.shaders);
+      this.edit(this.editor?.shaders ?? this.shaders);
     });
     const warning = make(
       'p',
@@ -76,31 +77,40 @@ export class Workbench {
   private removeGate(): void {
     this.gate?.remove();
     this.gate = undefined;
+    this.stage.work.isForeign = false;
   }
 
   private async openEditor(): Promise<void> {
     const module = await import('./editor.ts').catch(() => null);
     if (this.stage.signal.aborted) return;
     if (!module) return this.stage.say('The editor could not be loaded. Check the connection and reload the page.');
-    this.editor = new module.Editor(this.shaders, {
-      onEdit: (shaders) => this.take(shaders),
+    this.editor = new module.Editor(this.shaders, this.stage.work.extras.sheets ?? {}, {
+      onEdit: (shaders) => this.edit(shaders),
       onExample: (shaders) => {
         // Undo would bring the link's code back, with no gate before it.
         if (this.gate) this.editor?.forgetHistory();
         this.removeGate();
         this.sliders.reset();
-        this.take(shaders);
+        this.edit(shaders);
       },
     });
     this.sliders.element.before(this.editor.element);
     this.editor.judge(this.report);
   }
 
+  private edit(shaders: Shaders): void {
+    this.take(shaders);
+    this.keep();
+  }
+
+  private keep(): void {
+    this.stage.keep({ shaders: this.shaders, uniforms: this.sliders.uniforms });
+  }
+
   private take(shaders: Shaders): void {
-    const { snow, content } = this.stage;
+    const { snow } = this.stage;
     this.tick();
-    this.shaders = content.shaders = shaders;
-    if (!this.gate) approved = shaders;
+    this.shaders = shaders;
     try {
       const clash = clashOf(shaders);
       if (clash) throw new Error(clash);
@@ -115,9 +125,9 @@ export class Workbench {
   }
 
   private sendUniforms(): void {
-    const { snow, content } = this.stage;
-    content.uniforms = this.sliders.uniforms;
-    const [yielding, ruling] = this.isRefused ? [content.uniforms, this.lastGood] : [this.lastGood, content.uniforms];
+    const { snow } = this.stage;
+    const { uniforms } = this.sliders;
+    const [yielding, ruling] = this.isRefused ? [uniforms, this.lastGood] : [this.lastGood, uniforms];
     snow.set({ uniforms: { ...removalOf(snow.settings.uniforms), ...yielding, ...ruling } });
   }
 
@@ -127,9 +137,12 @@ export class Workbench {
   }
 
   private dispose(): void {
-    // The last keys may not have been tried yet.
-    if (this.editor) this.take(this.editor.shaders);
-    this.editor?.dispose();
+    const { editor } = this;
     this.element.remove();
+    if (!editor) return;
+    // The last keys may not have been tried yet.
+    if (!isSameCode(editor.shaders, this.shaders)) this.edit(editor.shaders);
+    this.stage.work.extras.sheets = editor.save();
+    editor.dispose();
   }
 }

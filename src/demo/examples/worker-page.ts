@@ -1,4 +1,4 @@
-import { star, toPath2D } from '../../index.ts';
+import { type Matrix, star, toPath2D } from '../../index.ts';
 import type { Order, Report } from './worker.ts';
 
 const art = document.querySelector('#art') as HTMLCanvasElement;
@@ -10,7 +10,8 @@ const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'modu
 const send = (order: Order, transfer: Transferable[] = []) => worker.postMessage(order, transfer);
 
 // A shape is plain data: the page draws it, and the worker lands snow on a copy.
-const shape = star({ x: 0, y: 0, radius: 130 });
+const RADIUS = 130;
+const shape = star({ x: 0, y: 0, radius: RADIUS });
 const canvas = (document.querySelector('#snow') as HTMLCanvasElement).transferControlToOffscreen();
 send({ kind: 'start', canvas, shape }, [canvas]);
 
@@ -18,13 +19,14 @@ send({ kind: 'start', canvas, shape }, [canvas]);
 function layOut() {
   const { clientWidth: width, clientHeight: height } = art;
   const pixelRatio = Math.min(devicePixelRatio, 2);
-  const [x, y] = [width / 2, height * 0.66];
-  send({ kind: 'place', width, height, pixelRatio, matrix: [1, 0, 0, 1, x, y] });
+  const scale = (0.38 * Math.min(width, height)) / RADIUS;
+  const matrix: Matrix = [scale, 0, 0, scale, width / 2, height * 0.56];
+  send({ kind: 'place', width, height, pixelRatio, matrix });
 
   Object.assign(art, { width: width * pixelRatio, height: height * pixelRatio });
   const context = art.getContext('2d') as CanvasRenderingContext2D;
   context.scale(pixelRatio, pixelRatio);
-  context.translate(x, y);
+  context.transform(...matrix);
   context.fillStyle = '#ffc46b';
   context.fill(toPath2D(shape));
 }

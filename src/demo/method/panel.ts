@@ -62,33 +62,3 @@ export class Panel {
     });
   }
 }
-
-/** Each panel's place, as left, top, right and bottom in shares of the area. */
-const WIDE = [
-  [0, 0, 0.3, 0.56],
-  [0.3, 0, 0.6, 0.56],
-  [0, 0.56, 0.3, 1],
-  [0.3, 0.56, 0.6, 1],
-  [0.6, 0, 1, 1],
-];
-const TALL = [
-  [0, 0, 0.5, 0.33],
-  [0.5, 0, 1, 0.33],
-  [0, 0.33, 0.5, 0.6],
-  [0.5, 0.33, 1, 0.6],
-  [0, 0.6, 1, 1],
-];
-
-const LOW = [0, 1, 2, 3, 4].map((i) => [i / 5, 0, (i + 1) / 5, 1]);
-
-export function arrange({ x, y, width, height }: Box): Box[] {
-  return (width > 2.8 * height ? LOW : width > height ? WIDE : TALL).map(([left, top, right, bottom]) => {
-    const cell = {
-      x: x + left * width,
-      y: y + top * height,
-      width: (right - left) * width,
-      height: (bottom - top) * height,
-    };
-    return inset(cell, width > 700 ? 6 : 3);
-  });
-}

@@ -42,6 +42,7 @@ export class Probe {
 
   /** Follows the panel after it has been laid out. */
   layOut(): void {
+    this.handle.hidden = this.panel.box.x < 0;
     this.moveTo(...this.panel.toWindow(this.point));
   }
 

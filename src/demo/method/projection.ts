@@ -49,7 +49,7 @@ export function paintProjection(context: Context, panel: Panel, probe: Probe, se
   label(context, 'foot', beside(foot, 19), INK.pink);
   flake(context, point, INK.text);
 
-  const verdict = distance <= width / 2 ? 'so it lands' : 'so it falls on';
+  const verdict = distance <= width / 2 ? 'so it lands' : 'so it keeps falling';
   const clamped = factor === 0 || factor === 1 ? ' (clamped)' : '';
   probe.report(context, `a·b / a·a = ${factor.toFixed(2)}${clamped};`, `${distance.toFixed(0)} px away, ${verdict}.`);
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../base/numbers.ts';
-import { type Light, type Matrix, polygon } from '../../index.ts';
+import { inspect } from '../../core/inspect.ts';
+import { type Light, type Matrix, polygon, type Snow } from '../../index.ts';
 import { linear } from '../art/brush.ts';
 import { paintHills, paintSky, STORM } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
@@ -26,6 +27,15 @@ const layersOf = (count: number) => ({
   mist: Number(clamp(1 - 10_000 / count, 0.3, 0.94).toFixed(2)),
   front: Number(clamp(2500 / count, 0.005, 0.5).toFixed(3)),
 });
+
+/** Only a count that `adaptive` keeps below its ceiling says anything of the device. */
+function captionOf(snow: Snow): string {
+  const { adaptive, count: ceiling } = snow.settings;
+  const { count, frameMs } = snow.stats();
+  if (!inspect(snow).running) return 'flakes, standing still';
+  const isHeld = adaptive && frameMs > 0 && ceiling !== 'auto' && count < ceiling;
+  return isHeld ? 'flakes, as many as this device holds' : 'flakes in the air';
+}
 
 export const blizzard: Scene = {
   description: 'A blizzard blows over the roofs and the lit windows of a village.',
@@ -72,11 +82,14 @@ export const blizzard: Scene = {
 
     return {
       layOut(context, view) {
-        const scale = Math.min(view.height / 780, view.width / 520);
-        const street = view.area.y + view.area.height - 30 * scale;
-        const frame: Matrix = [scale, 0, 0, scale, view.width / 2, street];
+        const { area } = view;
+        const scale = Math.min(area.height / 630, view.width / 520);
+        const street = area.y + area.height - 30 * scale;
+        const frame: Matrix = [scale, 0, 0, scale, area.width / 2, street];
+        // The village goes on behind the controls.
+        const reach = (view.width - area.width / 2) / scale;
         for (const surface of surfaces) surface.setTransform(frame);
-        lamps = lampsWithin(view.width / 2 / scale);
+        lamps = lampsWithin(area.width / 2 / scale);
         light(lamps.map((lamp) => fitLight(frame, lamp)));
 
         paintSky(context, view, street - 60 * scale, STORM);
@@ -84,23 +97,20 @@ export const blizzard: Scene = {
         context.fillStyle = linear(context, [0, street], [0, view.height], STORM.field);
         context.fillRect(0, street, view.width, view.height);
         context.transform(...frame);
-        paintVillage(context, view.width / 2 / scale);
+        paintVillage(context, reach);
       },
       tick() {
-        const { count, frameMs } = snow.stats();
-        const { adaptive } = snow.settings;
+        const { count } = snow.stats();
         setText(headline, count ? grouped(count) : '');
-        setText(
-          caption,
-          !count ? '' : adaptive && frameMs > 0 ? 'flakes, as many as this device holds' : 'flakes, moved on the GPU',
-        );
-        hold.checked = adaptive;
+        setText(caption, count ? captionOf(snow) : '');
+        hold.checked = snow.settings.adaptive;
         const isAstray = countAt(flakes.valueAsNumber) !== count && !flakes.matches(':active');
         if (isAstray) flakes.valueAsNumber = Math.round(notchOf(Math.max(count, FEWEST)));
         flakes.ariaValueText = `${grouped(count)} flakes`;
       },
       sketch: () => ({
         frame: { x: -520, y: -640, width: 1040, height: 640 },
+        leftOut: 'the painted village, whose houses are in flat colour',
         lamps,
         figures: HOUSES.filter(({ door }) => Math.abs(door.x) < 480).map(({ walls, roof, color }) => ({
           code: call('polygon', [walls, ...roof]),

@@ -26,9 +26,10 @@ export const draw: Scene = {
   settings: { count: enoughFlakes(), growth: 3, maxDepth: 14, wind: 6 },
 
   start(stage) {
-    const { snow, content } = stage;
+    const { snow, work } = stage;
     const placed = new Map<Stroke, { shape: Shape; surface: Surface }>();
-    const history: Stroke[][] = [];
+    work.extras.earlierDrawings ??= [];
+    const history = work.extras.earlierDrawings;
     let strokes: Stroke[] = [];
     let frame: Matrix = [1, 0, 0, 1, 0, 0];
     let fitted = '';
@@ -47,7 +48,7 @@ export const draw: Scene = {
           stage.say(`A stroke was left out: ${causeOf(error)}`);
         }
       }
-      strokes = content.drawing = next.filter((stroke) => placed.has(stroke));
+      strokes = next.filter((stroke) => placed.has(stroke));
       undo.disabled = history.length === 0;
     }
 
@@ -55,6 +56,7 @@ export const draw: Scene = {
       if (!next) return;
       if (!isUndo) history.push(strokes);
       place(next);
+      stage.keep({ drawing: strokes });
       stage.layOut();
     }
 
@@ -77,7 +79,7 @@ export const draw: Scene = {
       if (isTooLarge([...strokes, stroke])) stage.say('The page is full. Undo or erase to draw more.');
       else change([...strokes, stroke]);
     });
-    place(content.drawing ?? EXAMPLE);
+    place(work.link.content.drawing ?? EXAMPLE);
 
     return {
       layOut(context, view) {
@@ -95,6 +97,7 @@ export const draw: Scene = {
       paint: (context) => strokeLine(context, livePath(), '#ffd983', 5),
       sketch: () => ({
         frame: frameOf(strokes),
+        leftOut: 'the landscape, the tinsel and the stitching: each stroke is in flat colour',
         figures: strokes.map((stroke, index) => ({
           code: stroke.closed
             ? call('polygon', pointsOf(toShape(stroke).lines[0].map(Math.round)))

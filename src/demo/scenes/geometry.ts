@@ -3,7 +3,8 @@ import { curve, polygon, type Surface, star } from '../../index.ts';
 import { paintSky } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
 import { inset } from '../fit.ts';
-import { arrange, FRAME, Panel } from '../method/panel.ts';
+import { Pages } from '../method/pages.ts';
+import { FRAME, Panel } from '../method/panel.ts';
 import { Probe } from '../method/probe.ts';
 import { lineOf, paintProjection, WIRE_WIDTH } from '../method/projection.ts';
 import { paintRayCasting, STAR } from '../method/ray.ts';
@@ -27,6 +28,7 @@ export const geometry: Scene = {
       new Panel('The gap at a bend'),
     ];
     const [ray, projection, chord, wire, bend] = panels;
+    const pages = new Pages(stage);
     const overStar = new Probe(stage, ray, 'Flake over the star', [108, 157]);
     const nearCurve = new Probe(stage, projection, 'Flake near the curve', [160, 70]);
 
@@ -68,7 +70,7 @@ export const geometry: Scene = {
     return {
       layOut(context, view) {
         paintSky(context, view, view.height * 1.3);
-        const boxes = arrange(inset(view.area, Math.max(6, (view.area.width - 1400) / 2), 4));
+        const boxes = pages.arrange(inset(view.area, Math.max(6, (view.area.width - 1400) / 2), 4));
         for (const [i, panel] of panels.entries()) panel.layOut(context, boxes[i]);
         for (const [panel, surface] of surfaces) surface.setTransform(panel.matrix);
         overStar.layOut();
@@ -89,6 +91,7 @@ export const geometry: Scene = {
       },
       sketch: () => ({
         frame: inset(FRAME, -120),
+        leftOut: 'the diagrams, but for the bend',
         figures: [{ code: call('curve', BEND, { width: BEND_WIDTH, segments }), color: '#3ecf8e' }],
       }),
     };

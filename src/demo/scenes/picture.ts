@@ -2,44 +2,44 @@ import type { Surface } from '../../index.ts';
 import { DAWN, NIGHT, paintLandscape } from '../art/landscape.ts';
 import train from '../art/train.svg?raw';
 import { causeOf } from '../cause.ts';
-import { button, hint, make } from '../dom.ts';
-import { type Exhibit, prepareExhibit } from '../exhibit.ts';
+import { button, checkbox, hint, labelled, make } from '../dom.ts';
+import { pictureIn } from '../drops.ts';
+import { type Exhibit, prepareExhibit } from '../exhibit/exhibit.ts';
 import { fitInto, inset } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { pathCall } from '../share/code.ts';
 
+const SLAB_HINT = 'The snow lies on this picture’s background. Treat that as clear, and it lands on the logo itself.';
+
 export const picture: Scene = {
   description: 'Snow settles on the outline of a picture that you drop, paste or choose.',
   settings: { count: enoughFlakes(), growth: 2.4, maxDepth: 15, cover: 0.35, wind: 6, pointer: true },
 
-  start({ snow, tools, signal, layOut, say }) {
+  start({ snow, tools, work: { extras }, signal, layOut, say }) {
     let shown: (Exhibit & { surface: Surface }) | null = null;
     let newest = 0;
     let newestShown = 0;
 
-    async function open(file: Blob | undefined): Promise<void> {
+    async function open(file: Blob | undefined, isCleared = false): Promise<void> {
       if (!file) return say('That is not a picture file. Use an SVG, PNG, WebP or JPEG.');
       const turn = ++newest;
       try {
-        const exhibit = await prepareExhibit(file);
+        const exhibit = await prepareExhibit(file, isCleared);
         if (signal.aborted || turn < newestShown) return;
         const surface = snow.add(exhibit.shape);
         if (shown) say('');
+        if (exhibit.hasBackground && !isCleared) say(SLAB_HINT);
         shown?.surface.remove();
         shown = { ...exhibit, surface };
         newestShown = turn;
+        extras.picture = { file, isCleared };
+        clear.checked = isCleared;
+        offer.hidden = !exhibit.hasBackground;
         layOut();
       } catch (error) {
         if (!signal.aborted) say(`No snow on ${file instanceof File ? file.name : 'that'}: ${causeOf(error)}.`);
       }
-    }
-
-    function receive(event: Event, data: DataTransfer | null): void {
-      event.preventDefault();
-      // Drawing programs put SVG on the clipboard as text.
-      const markup = data?.getData('text/plain') ?? '';
-      open(data?.files[0] ?? (markup.includes('<svg') ? new Blob([markup]) : undefined));
     }
 
     const chooser = make('input', { type: 'file', accept: 'image/*,.svg', hidden: true });
@@ -48,17 +48,20 @@ export const picture: Scene = {
       chooser.value = '';
     };
     const choose = button('Choose a picture', () => chooser.click());
-    tools.append(choose, chooser, hint('or drop or paste an SVG or PNG'));
-    addEventListener('dragover', (event) => event.preventDefault(), { signal });
-    addEventListener('drop', (event) => receive(event, event.dataTransfer), { signal });
-    addEventListener(
-      'paste',
-      (event) => event.target instanceof HTMLInputElement || receive(event, event.clipboardData),
-      { signal },
-    );
-    open(new Blob([train]));
+    const clear = checkbox(false, (isCleared) => open(extras.picture?.file, isCleared));
+    const offer = Object.assign(labelled(clear, 'Treat its background as clear'), { hidden: true });
+    tools.append(choose, chooser, hint('or drop or paste an SVG or PNG'), offer);
+
+    function paste(event: ClipboardEvent): void {
+      if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
+      event.preventDefault();
+      open(pictureIn(event.clipboardData));
+    }
+    addEventListener('paste', paste, { signal });
+    open(extras.picture?.file ?? new Blob([train]), extras.picture?.isCleared);
 
     return {
+      take: open,
       layOut(context, view) {
         paintLandscape(context, view, shown?.isDark ? DAWN : NIGHT);
         if (!shown) return;
@@ -76,6 +79,7 @@ export const picture: Scene = {
       },
       sketch: () => ({
         frame: inset(shown?.frame ?? { x: 0, y: 0, width: 1, height: 1 }, -80),
+        leftOut: 'the landscape and the picture itself: its outline is filled with one colour',
         figures: shown?.shape.kind === 'closed' ? [{ code: pathCall(shown.shape), color: '#e23d4e' }] : [],
       }),
     };

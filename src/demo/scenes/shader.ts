@@ -1,7 +1,7 @@
 import { paintLandscape } from '../art/landscape.ts';
 import { Workbench } from '../editor/workbench.ts';
 import { inset } from '../fit.ts';
-import { Inscription, sketchOf } from '../inscription.ts';
+import { Inscription } from '../inscription.ts';
 import type { Scene } from '../scene.ts';
 
 const WORD = 'Shaders';
@@ -32,7 +32,7 @@ export const shader: Scene = {
       paint: (context) => inscription.paint(context),
       tick: () => workbench.tick(),
       hear: (error) => workbench.hear(error),
-      sketch: () => ({ ...sketchOf(WORD), hooks: stage.snow.settings }),
+      sketch: () => ({ ...inscription.sketch(), hooks: stage.snow.settings }),
     };
   },
 };

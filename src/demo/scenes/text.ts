@@ -1,7 +1,7 @@
 import { paintLandscape } from '../art/landscape.ts';
 import { labelled, make } from '../dom.ts';
 import { type Box, inset } from '../fit.ts';
-import { FRAME, Inscription, sketchOf } from '../inscription.ts';
+import { Inscription } from '../inscription.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { LONGEST_TEXT } from '../share/link.ts';
@@ -12,14 +12,15 @@ export const text: Scene = {
 
   start(stage) {
     const inscription = new Inscription(stage);
-    const value = stage.content.text ?? 'Let it snow';
+    const value = stage.work.link.content.text ?? 'Let it snow';
     const field = make('input', { type: 'text', value, maxLength: LONGEST_TEXT, dir: 'auto', autocomplete: 'off' });
-    let box: Box = FRAME;
+    let box: Box = { x: 0, y: 0, width: 1, height: 1 };
 
     field.oninput = () => {
       // A paste that is cut to the longest length may end in half an emoji.
-      stage.content.text = field.value.replace(/\p{Surrogate}|\ufffd/gu, '');
-      inscription.set(stage.content.text, box);
+      const text = field.value.replace(/\p{Surrogate}|\ufffd/gu, '');
+      stage.keep({ text });
+      inscription.set(text, box);
       stage.repaint();
     };
     stage.tools.append(labelled('Your words', field));
@@ -31,7 +32,7 @@ export const text: Scene = {
         paintLandscape(context, view);
       },
       paint: (context) => inscription.paint(context),
-      sketch: () => ({ ...sketchOf(field.value), ...(inscription.isBlank && { figures: [] }) }),
+      sketch: () => inscription.sketch(),
     };
   },
 };

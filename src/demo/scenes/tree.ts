@@ -1,12 +1,13 @@
+import { inspect } from '../../core/inspect.ts';
 import { curve, type Light, type Matrix, path, polygon, star } from '../../index.ts';
 import { paintField, paintForeground, paintHills, paintSky } from '../art/landscape.ts';
-import { fitInto, fitLight, unfit } from '../fit.ts';
+import { fitLight, unfit } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { call } from '../share/code.ts';
 import { Bulb } from '../tree/bulb.ts';
 import { FENCES, paintCountryside, paintMoon } from '../tree/countryside.ts';
-import { Greeting } from '../tree/greeting.ts';
+import { arrangeCard, Greeting } from '../tree/greeting.ts';
 import { paintTree } from '../tree/paint.ts';
 import * as plan from '../tree/plan.ts';
 import { strikeOnTouch } from '../tree/touch.ts';
@@ -41,9 +42,11 @@ export const tree: Scene = {
 
     return {
       layOut(context, view) {
-        frame = fitInto(plan.FRAME, { ...view.area, height: view.area.height - 22 }, 0.85);
+        const card = arrangeCard(view);
+        frame = card.frame;
         for (const surface of surfaces) surface.setTransform(frame);
         for (const bulb of bulbs) bulb.layOut(frame, view.pixelRatio);
+        inspect(snow).steady();
         light();
 
         const [scale, , , , x, top] = frame;
@@ -53,16 +56,17 @@ export const tree: Scene = {
         paintHills(context, view, horizon, 120 * scale);
         paintField(context, view, [x, top + 868 * scale], 120 * scale);
         paintForeground(context, view, top + 915 * scale);
-        greeting.layOut(context, view, frame);
+        greeting.layOut(context, card.words);
         context.transform(...frame);
         paintCountryside(context);
         paintTree(context);
       },
       shake() {
-        for (const bulb of bulbs) bulb.strike(bulb.centre[0] < 0 ? -500 : 500, 0);
+        for (const bulb of bulbs) bulb.flick(bulb.centre[0] < 0 ? -1 : 1);
       },
       sketch: () => ({
         frame: plan.FRAME,
+        leftOut: 'the painted tree, its bulbs and the landscape: the star and the tinsel are in flat colour',
         lamps: lamps(),
         figures: [
           { code: call('star', plan.STAR), color: '#f7c948' },

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../base/limits.ts';
-import type { Light, Settings, Shape } from '../../index.ts';
+import type { Light, Settings, Shape, SurfaceOptions } from '../../index.ts';
 import type { Box } from '../fit.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
 
@@ -10,7 +10,11 @@ export interface Sketch {
   /** Statements that the figures depend on. */
   setup?: string[];
   /** `code` is an expression that gives a shape. */
-  figures: { code: string; color: string }[];
+  figures: { code: string; color?: string; options?: SurfaceOptions }[];
+  /** A statement that paints the figures on `context`. Without it, each is in its flat colour. */
+  paint?: string;
+  /** What the visitor sees and the code does not give. */
+  leftOut: string;
   /** In the same plane. */
   lamps?: Light[];
   hooks?: Pick<Settings, 'shaders' | 'uniforms'>;
@@ -60,14 +64,27 @@ ${lines(lamps.slice(0, LIMITS.lights - own.length))}  ].map((lamp) => ({ ...lamp
 `;
 }
 
+function figureCode({ code, ...rest }: Sketch['figures'][number]): string {
+  const fields = Object.entries(rest).map(([name, value]) => `${name}: ${literal(value)}, `);
+  return `  { ${fields.join('')}shape: ${code} },\n`;
+}
+
+const FLAT_PAINT = `context.lineCap = context.lineJoin = 'round';
+  for (const { color, shape } of figures) {
+    context.fillStyle = context.strokeStyle = color;
+    context.lineWidth = shape.width;
+    if (shape.kind === 'open') context.stroke(toPath2D(shape));
+    else context.fill(toPath2D(shape), shape.fillRule);
+  }`;
+
 /** A module that needs nothing of its page. `settings` are those that differ from the library's defaults. */
 export function writeCode(
-  { frame, setup = [], figures, lamps = [], hooks }: Sketch,
+  { frame, setup = [], figures, paint, leftOut, lamps = [], hooks }: Sketch,
   settings: Partial<DemoSettings>,
   seed: number,
 ): string {
   const uses = (name: string) => figures.some(({ code }) => code.replace('await ', '').startsWith(`${name}(`));
-  const imports = ['createSnow', ...['curve', 'path', 'polygon', 'star'].filter(uses), 'toPath2D'];
+  const imports = ['createSnow', ...['curve', 'path', 'polygon', 'star'].filter(uses), ...(paint ? [] : ['toPath2D'])];
   const { sprites, ...plain } = settings;
   const sprite = sprites ? SPRITES[sprites] : [];
   const options = Object.entries({ seed, ...plain }).map(([name, value]) => `${name}: ${literal(value)}`);
@@ -77,7 +94,8 @@ export function writeCode(
   const preparation = [...(isDrawn ? [spriteCode(sprite)] : []), ...setup];
   const lighting = lamps.length > 0 ? lampCode(lamps, settings.lights ?? []) : '';
 
-  return `import { ${imports.join(', ')} } from 'snowsettle';
+  return `// The snow is as in the demo. Left out: ${leftOut}.
+import { ${imports.join(', ')} } from 'snowsettle';
 ${uses('silhouette') ? "import { silhouette } from 'snowsettle/page';\n" : ''}
 function addLayer(background) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
@@ -92,7 +110,7 @@ ${options.map((option) => `  ${option},\n`).join('')}});
 
 const frame = ${literal(frame)};
 const figures = [
-${figures.map(({ code, color }) => `  { color: ${literal(color)}, shape: ${code} },\n`).join('')}].map((figure) => ({ ...figure, surface: snow.add(figure.shape) }));
+${figures.map(figureCode).join('')}].map((figure) => ({ ...figure, surface: snow.add(figure.shape, figure.options) }));
 
 // Fit the frame to the window, move the surfaces there, and paint what the snow lands on.
 new ResizeObserver(() => {
@@ -105,14 +123,8 @@ new ResizeObserver(() => {
   const context = art.getContext('2d');
   context.scale(devicePixelRatio, devicePixelRatio);
   context.transform(scale, 0, 0, scale, x, y);
-  context.lineCap = context.lineJoin = 'round';
-  for (const { color, shape, surface } of figures) {
-    surface.setTransform([scale, 0, 0, scale, x, y]);
-    context.fillStyle = context.strokeStyle = color;
-    context.lineWidth = shape.width;
-    if (shape.kind === 'open') context.stroke(toPath2D(shape));
-    else context.fill(toPath2D(shape), shape.fillRule);
-  }
+  for (const { surface } of figures) surface.setTransform([scale, 0, 0, scale, x, y]);
+  ${paint ?? FLAT_PAINT}
 ${lighting}}).observe(art);
 `;
 }

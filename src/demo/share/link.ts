@@ -7,7 +7,7 @@ import { tidy } from '../../settings/text.ts';
 import { causeOf } from '../cause.ts';
 import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
 import { readDrawing, type Stroke, writeDrawing } from './drawing.ts';
-import { checkCode, withHook, writeUniforms } from './shader.ts';
+import { checkCode, LONGEST_CODE, withHook, writeUniforms } from './shader.ts';
 
 const VERSION = 1;
 export const LONGEST_TEXT = 80;
@@ -43,8 +43,19 @@ const NAMES = [
 /** Added by the sites that links are posted on. */
 const TRACKERS = /^(utm_.*|mc_.*|.*clid|igshid|ref|ref_src|si|_ga|_gl)$/i;
 
+/** Whether it names a scene and nothing else. */
+export function isBare({ seed, autoplay, settings, content }: Link): boolean {
+  return seed === undefined && autoplay && Object.keys({ ...settings, ...content }).length === 0;
+}
+
+/** A request for less motion belongs to the visitor, so one person's Play is not passed on to the next. */
+export function publicLink({ settings: { reducedMotion: _, ...settings }, ...rest }: Link): Link {
+  return { ...rest, settings };
+}
+
 /** The content goes in the fragment, which no server sees or limits. Throws if there is too much code. */
-export function writeLink({ scene, seed, settings, content: { text, drawing, shaders, uniforms = {} } }: Link): string {
+export function writeLink({ scene, seed, autoplay, settings, content }: Link, longestCode = LONGEST_CODE): string {
+  const { text, drawing, shaders, uniforms = {} } = content;
   const join = (values: object) =>
     `${new URLSearchParams(
       Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, writeValue(value)]])),
@@ -54,14 +65,18 @@ export function writeLink({ scene, seed, settings, content: { text, drawing, sha
   const code = scene === 'shader' &&
     shaders && {
       uniforms: writeUniforms(uniforms) || undefined,
-      ...checkCode(Object.keys(shaders).length > 0 ? shaders : { motion: '' }),
+      ...checkCode(Object.keys(shaders).length > 0 ? shaders : { motion: '' }, longestCode),
     };
   const fragment = join({ text, drawing: drawing && writeDrawing(drawing), ...code });
-  return `?${join({ v: VERSION, scene, seed, ...settings, lights })}${fragment && `#${fragment}`}`;
+  const query = join({ v: VERSION, scene, seed, ...(!autoplay && { autoplay }), ...settings, lights });
+  return `?${query}${fragment && `#${fragment}`}`;
 }
 
 /** Never throws: each part that cannot be read is left at its default, and named among the problems. */
-export function readLink({ search, hash }: { search: string; hash: string }): { link: Link; problems: string[] } {
+export function readLink(
+  { search, hash }: { search: string; hash: string },
+  longestCode = LONGEST_CODE,
+): { link: Link; problems: string[] } {
   const link: Link = { scene: 'tree', autoplay: true, settings: {}, content: {} };
   const problems: string[] = [];
   const query = (search + hash).split('&').map(escapeColors).join('&').replace('#', '&');
@@ -81,7 +96,7 @@ export function readLink({ search, hash }: { search: string; hash: string }): { 
   for (const [name, value] of entries) {
     if (name === 'v' || TRACKERS.test(name) || !(isKnown || name === 'scene')) continue;
     try {
-      readPart(link, name, value);
+      readPart(link, name, value, longestCode);
     } catch (error) {
       problems.push(causeOf(error));
     }
@@ -94,12 +109,12 @@ function escapeColors(part: string): string {
   return /^[^=]*(color|shade|sun|lights)=/i.test(part) ? part.replace(/([=,;+ ]|%20)#/g, '$1%23') : part;
 }
 
-function readPart(link: Link, name: string, text: string): void {
+function readPart(link: Link, name: string, text: string, longestCode: number): void {
   checkKeys('a link', { [name]: text }, NAMES);
   if (name === 'text') link.content.text = checkText(text);
   else if (name === 'drawing') link.content.drawing = readDrawing(tidy(text));
   else if (name === 'uniforms') link.content.uniforms = readSetting(name, text);
-  else if (isHook(name)) link.content.shaders = withHook(link.content.shaders ?? {}, name, text);
+  else if (isHook(name)) link.content.shaders = checkCode(withHook(link.content.shaders, name, text), longestCode);
   else if (name === 'scene') link.scene = fromText(choice(SCENE_NAMES), name, text);
   else if (name === 'seed') link.seed = fromText(START_KINDS.seed, name, text);
   else if (name === 'autoplay') link.autoplay = fromText(START_KINDS.autoplay, name, text);

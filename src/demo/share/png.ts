@@ -8,6 +8,7 @@ import { drawHeadline, drawLayers } from './flatten.ts';
 async function photograph(show: Show): Promise<HTMLCanvasElement> {
   const { snow, running, easel } = show;
   easel.paint();
+  show.act.tick?.();
   // WebGL keeps its picture only during the task that drew it.
   await snow.advance(0);
   const { width, height } = byId<HTMLCanvasElement>('art');
@@ -21,7 +22,7 @@ async function photograph(show: Show): Promise<HTMLCanvasElement> {
 }
 
 export async function savePng(show: Show): Promise<void> {
-  const photo = await photograph(show);
+  const photo = await show.easel.whole(() => photograph(show));
   const blob = await new Promise<Blob | null>((resolve) => photo.toBlob(resolve));
   if (!blob) throw new Error('the browser could not encode the picture');
   download(show, blob);

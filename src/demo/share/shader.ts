@@ -8,16 +8,16 @@ export const LONGEST_CODE = 8000;
 const lengthOf = (shaders: Shaders) => Object.values(shaders).join('').length;
 
 /** Throws if no link can hold them. */
-export function checkCode(shaders: Shaders): Shaders {
-  if (lengthOf(shaders) <= LONGEST_CODE) return shaders;
+export function checkCode(shaders: Shaders, longest: number): Shaders {
+  if (lengthOf(shaders) <= longest) return shaders;
   throw new RangeError(
-    `a link holds ${grouped(LONGEST_CODE)} characters of code, and this has ${grouped(lengthOf(shaders))}`,
+    `a link holds ${grouped(longest)} characters of code, and this has ${grouped(lengthOf(shaders))}`,
   );
 }
 
 /** With the line ends that the editor would give it. */
-export function withHook(shaders: Shaders, hook: HookName, text: string): Shaders {
-  return checkCode({ ...shaders, [hook]: text.replace(/\r\n?/g, '\n') });
+export function withHook(shaders: Shaders | undefined, hook: HookName, text: string): Shaders {
+  return { ...shaders, [hook]: text.replace(/\r\n?/g, '\n') };
 }
 
 export function writeUniforms(uniforms: Uniforms): string {

@@ -66,7 +66,7 @@ export async function saveVideo(show: Show): Promise<void> {
   // Behind the dialog, only Back and Forward can change the scene.
   addEventListener('popstate', () => saving.abort(), { signal });
   try {
-    download(show, await film(show, { signal, onProgress: progress.show }));
+    download(show, await show.easel.whole(() => film(show, { signal, onProgress: progress.show })));
   } catch (error) {
     if (!signal.aborted) throw error;
     say('The video was cancelled.');

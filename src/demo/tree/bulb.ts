@@ -1,4 +1,5 @@
 import { TAU } from '../../base/numbers.ts';
+import { inspect } from '../../core/inspect.ts';
 import { project } from '../../geometry/projection.ts';
 import type { Point } from '../../index.ts';
 import { type Light, type Matrix, polygon, type Surface } from '../../index.ts';
@@ -16,6 +17,7 @@ const HALO = 1.9;
 
 /** A glass ball on a wire. Its picture and its surface share one transform, so its snow rides until a flick throws it. */
 export class Bulb {
+  private readonly stage: Stage;
   private readonly plan: BulbPlan;
   private readonly pendulum: Pendulum;
   private readonly surface: Surface;
@@ -29,6 +31,7 @@ export class Bulb {
       return [radius * Math.cos((i * TAU) / 32), length + radius * Math.sin((i * TAU) / 32)];
     });
     const halo = radius * HALO;
+    this.stage = stage;
     this.plan = plan;
     this.pendulum = new Pendulum(length, (radius / 20) ** 2, 1.1);
     this.surface = stage.snow.add(polygon(rim), { maxDepth: 6, loose: true });
@@ -70,8 +73,14 @@ export class Bulb {
     return Math.hypot(bx - t * ax, by - t * ay) < this.plan.radius * 1.4;
   }
 
-  /** The velocity is in the plan's units a second. */
+  /** The hardest blow, to the left (-1) or the right (1). */
+  flick(side: number): void {
+    this.strike((side * HARDEST_KICK * this.pendulum.mass) / (FINGER * this.frame[0]), 0);
+  }
+
+  /** The velocity is in the plan's units a second. While time stands still a blow does nothing, then or later. */
   strike(velocityX: number, velocityY: number): void {
+    if (!inspect(this.stage.snow).running) return;
     const speed = Math.hypot(velocityX, velocityY) * this.frame[0];
     const mass = Math.min(FINGER, (HARDEST_KICK * this.pendulum.mass) / speed);
     this.pendulum.push(mass * velocityX, mass * velocityY);

@@ -9,7 +9,7 @@ export function fail(cause: string, Kind = Error): never {
 }
 
 export function checkBytes(size: number): void {
-  if (size > MOST_BYTES) fail(`is too large: the limit is ${MOST_BYTES} bytes`, RangeError);
+  if (size > MOST_BYTES) fail(`is too large: the limit is ${MOST_BYTES / 2 ** 20} MiB`, RangeError);
 }
 
 export async function fetchPicture(url: string, cache?: RequestCache): Promise<Blob> {

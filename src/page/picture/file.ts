@@ -16,7 +16,10 @@ const FORMATS = { PNG: /^.PNG/s, JPEG: /^\xff\xd8/, GIF: /^GIF8/, WebP: /^RIFF..
 
 export function checkPixels(width: number, height: number): void {
   if (width * height <= MOST_PIXELS) return;
-  fail(`is too large: ${width} by ${height} pixels, and the limit is ${MOST_PIXELS} in all`, RangeError);
+  fail(
+    `is too large: ${width} by ${height} pixels, and the limit is ${Math.floor(MOST_PIXELS / 1e6)} megapixels`,
+    RangeError,
+  );
 }
 
 /** `address` is where the file came from, which the links in an SVG are relative to. */

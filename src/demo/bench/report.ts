@@ -1,0 +1,52 @@
+import { grouped, make } from '../dom.ts';
+import { HEIGHT, WIDTH } from './contestant.ts';
+import type { Spread } from './measure.ts';
+import { LONGEST_FRAME_MS, type Result, ROUNDS } from './race.ts';
+
+const HEADS = ['Flakes', 'Floor, ms', 'snowsettle, ms', 'Ratio', 'Main thread, ms'];
+
+const median = (ms: Spread) => ms.median.toFixed(1);
+const withRange = (ms: Spread) => `${median(ms)} (${ms.min.toFixed(1)}–${ms.max.toFixed(1)})`;
+
+function rowsOf(results: Result[], write: (ms: Spread) => string): string[][] {
+  return results.map(({ count, floorMs, snowMs, mainMs }) => [
+    grouped(count),
+    write(floorMs),
+    write(snowMs),
+    (snowMs.median / floorMs.median).toFixed(2),
+    mainMs.median.toFixed(2),
+  ]);
+}
+
+function driverOf([{ renderer }]: Result[]): string {
+  return /swiftshader|llvmpipe|software|basic render/i.test(renderer) ? `${renderer}, a software driver` : renderer;
+}
+
+/** How a run ended that left these counts out. */
+export function endingOf(leftOut: number[]): string {
+  if (leftOut.length === 0) return 'Done.';
+  const counts = new Intl.ListFormat('en-GB').format(leftOut.map(grouped));
+  return `Skipped ${counts} flakes: a frame would take more than ${LONGEST_FRAME_MS} ms here.`;
+}
+
+/** Without the ranges, so that it fits a phone. */
+export function asTable(results: Result[]): HTMLElement[] {
+  const rowOf = (tag: 'th' | 'td', cells: string[]) => make('tr', {}, ...cells.map((cell) => make(tag, {}, cell)));
+  const rows = rowsOf(results, median).map((cells) => rowOf('td', cells));
+  return [make('table', { ariaLabel: 'Result' }, rowOf('th', HEADS), ...rows), make('p', {}, driverOf(results))];
+}
+
+/** It also reads well as plain text. */
+export function asMarkdown(results: Result[], ending: string): string {
+  const rows = rowsOf(results, withRange);
+  const widths = HEADS.map((head, i) => Math.max(head.length, ...rows.map((row) => row[i].length)));
+  const rule = widths.map((width) => `${'-'.repeat(width - 1)}:`);
+  return [
+    `${WIDTH}x${HEIGHT}, 3 px flakes, time a frame: median (range) of ${ROUNDS} turns`,
+    driverOf(results),
+    '',
+    ...[HEADS, rule, ...rows].map((row) => `| ${row.map((cell, i) => cell.padStart(widths[i])).join(' | ')} |`),
+    '',
+    ending,
+  ].join('\n');
+}

@@ -1,0 +1,56 @@
+import type { Shape } from '../../index.ts';
+import { openPicture } from '../../page/picture/file.ts';
+import { silhouette } from '../../page.ts';
+import { contextOf } from '../art/brush.ts';
+import { make } from '../dom.ts';
+import type { Box } from '../fit.ts';
+import { backgroundOf, clearBackground, hasDarkEdges } from './pixels.ts';
+
+const LONGEST_SIDE = 800;
+/** The sides at which a picture is judged, and at which its background is cleared, at most. */
+const JUDGED_SIDE = 256;
+const CLEARED_SIDE = 1400;
+
+/** A picture and its outline, both filling `frame`. */
+export interface Exhibit {
+  frame: Box;
+  image: CanvasImageSource;
+  shape: Shape;
+  /** Whether the file has a plain background, on which its snow would lie as on a slab. */
+  hasBackground: boolean;
+  /** Whether the night would swallow some of it. */
+  isDark: boolean;
+}
+
+/** `isCleared` asks for a plain background to be taken as clear. */
+export async function prepareExhibit(file: Blob, isCleared: boolean): Promise<Exhibit> {
+  // The library's own reader, so that every file which it can trace can also be shown.
+  const { image: original, aspect } = await openPicture(file);
+  const frame = { x: 0, y: 0, ...sizeOf(aspect, LONGEST_SIDE) };
+  const background = backgroundOf(pixelsOf(original, aspect, JUDGED_SIDE));
+
+  let cleared: HTMLCanvasElement | undefined;
+  if (background && isCleared) {
+    // Enlarging it first would blur its edges into a fringe.
+    const own = original instanceof ImageBitmap ? Math.max(original.width, original.height) : Infinity;
+    const pixels = clearBackground(pixelsOf(original, aspect, Math.min(own, CLEARED_SIDE)), background);
+    cleared = make('canvas', { width: pixels.width, height: pixels.height });
+    contextOf(cleared).putImageData(pixels, 0, 0);
+  }
+  const image = cleared ?? original;
+  const isDark = hasDarkEdges(pixelsOf(image, aspect, JUDGED_SIDE));
+  return { frame, image, shape: await silhouette(cleared ?? file, frame), hasBackground: Boolean(background), isDark };
+}
+
+function sizeOf(aspect: number, side: number) {
+  return { width: Math.max(side * Math.min(aspect, 1), 1), height: Math.max(side / Math.max(aspect, 1), 1) };
+}
+
+function pixelsOf(image: CanvasImageSource, aspect: number, side: number): ImageData {
+  const { width, height } = sizeOf(aspect, side);
+  const canvas = make('canvas', { width: Math.round(width), height: Math.round(height) });
+  const context = contextOf(canvas);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return context.getImageData(0, 0, canvas.width, canvas.height);
+}
