@@ -94,6 +94,14 @@ describe('the pointer', () => {
     },
   );
 
+  test('a bulb that makes room for the controls keeps its snow', async () => {
+    const page = await visit(CALM);
+    await advance(page, 0.2);
+    await openControls(page);
+    await advance(page, 0.2);
+    expect(await snowOnBulb(page)).toBeGreaterThan(5);
+  });
+
   test.each([
     ['paused', DESKTOP, ''],
     ['under reduced motion', { ...DESKTOP, reducedMotion: 'reduce' }, 'autoplay=true'],
@@ -113,7 +121,7 @@ describe('the pointer', () => {
 });
 
 describe('the blizzard', () => {
-  const SMALL = { viewport: { width: 400, height: 500 }, screen: { width: 1280, height: 720 } };
+  const SMALL = { viewport: { width: 400, height: 500 }, screen: { width: 1280, height: 720 }, hasTouch: true };
 
   test('its headline follows a new count at once, and claims a limit only where there is one', async () => {
     const page = await visit('scene=blizzard&count=1000', SMALL);

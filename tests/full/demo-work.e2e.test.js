@@ -121,6 +121,16 @@ test('two links in one tab stay apart, and the address alone is enough where sto
   expect(await wordsOf(page).inputValue()).toBe('Three');
 });
 
+test('work that a tab has stored in its first form still opens', async () => {
+  const page = await visit('');
+  await page.evaluate(() => {
+    sessionStorage.setItem('snowsettle-demo:text', 'k1');
+    sessionStorage.setItem('snowsettle-demo:k1', '{"address":"?v=1&scene=text&wind=-7#text=Kept","isForeign":false}');
+  });
+  await go(page, 'Text');
+  expect([await wordsOf(page).inputValue(), (await settings(page)).wind]).toEqual(['Kept', -7]);
+});
+
 test('a link in a newer format is left as it came', async () => {
   const page = await visit('v=2&scene=text#text=Later');
   const address = page.url();

@@ -73,17 +73,24 @@ export class Bulb {
     return Math.hypot(bx - t * ax, by - t * ay) < this.plan.radius * 1.4;
   }
 
-  /** The hardest blow, to the left (-1) or the right (1). */
+  /** The hardest blow, to the left (-1) or the right (1). It sheds the snow, however short the swing. */
   flick(side: number): void {
+    if (!this.takesBlows) return;
+    this.surface.shake();
     this.strike((side * HARDEST_KICK * this.pendulum.mass) / (FINGER * this.frame[0]), 0);
   }
 
-  /** The velocity is in the plan's units a second. While time stands still a blow does nothing, then or later. */
+  /** The velocity is in the plan's units a second. */
   strike(velocityX: number, velocityY: number): void {
-    if (!inspect(this.stage.snow).running) return;
+    if (!this.takesBlows) return;
     const speed = Math.hypot(velocityX, velocityY) * this.frame[0];
     const mass = Math.min(FINGER, (HARDEST_KICK * this.pendulum.mass) / speed);
     this.pendulum.push(mass * velocityX, mass * velocityY);
+  }
+
+  /** A blow that came while time stands still would act only later, for no reason that the visitor can see. */
+  private get takesBlows(): boolean {
+    return inspect(this.stage.snow).running;
   }
 
   private place(): void {
