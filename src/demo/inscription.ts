@@ -1,4 +1,4 @@
-import type { Surface } from '../index.ts';
+import type { Shape, Surface } from '../index.ts';
 import { silhouette } from '../page.ts';
 import type { Context } from './art/brush.ts';
 import { fitType, LEADING, paintLettering, setType, stencil } from './art/lettering.ts';
@@ -12,10 +12,14 @@ interface Line {
   size: number;
   x: number;
   y: number;
-  /** The size at which its outline was traced. */
-  tracedSize: number;
-  /** Null for a line that draws nothing. */
-  surface: Promise<Surface | null>;
+  readonly outline: Outline;
+}
+
+interface Outline {
+  /** The size at which it was traced. */
+  readonly size: number;
+  /** It has none until the tracing is done, nor if its line draws nothing. */
+  surface?: Surface;
 }
 
 /** An outline still fits its letters when it is scaled by up to this factor, either way. */
@@ -46,7 +50,8 @@ export class Inscription {
           box,
         )
       : setType(text, box);
-    const stretches = ({ tracedSize }: Line) => isMove || Math.max(size / tracedSize, tracedSize / size) < MOST_STRETCH;
+    const stretches = ({ outline }: Line) =>
+      isMove || Math.max(size / outline.size, outline.size / size) < MOST_STRETCH;
     this.setFor = setFor;
     this.box = box;
     const spare = new Set(this.lines);
@@ -57,11 +62,10 @@ export class Inscription {
       const y = top + (row + 0.78) * size * LEADING;
       const same = [...spare].find((line) => line.text === text && stretches(line));
       if (same) spare.delete(same);
-      const { surface, tracedSize } = same ?? { surface: this.trace(text, size), tracedSize: size };
-      surface.then((placed) => placed?.setTransform([size / tracedSize, 0, 0, size / tracedSize, x, y]));
-      return { text, size, x, y, tracedSize, surface };
+      return { text, size, x, y, outline: same?.outline ?? this.trace(text, size) };
     });
-    for (const { surface } of spare) surface.then((placed) => placed?.remove());
+    for (const { outline } of spare) outline.surface?.remove();
+    this.lines.forEach(place);
   }
 
   paint(context: Context): void {
@@ -74,10 +78,21 @@ export class Inscription {
     return sketchLettering(lines, size, this.box, optionsFor(size));
   }
 
-  private async trace(text: string, size: number): Promise<Surface | null> {
+  private trace(text: string, size: number): Outline {
     const { snow, signal } = this.stage;
     const { canvas, box } = stencil(text, size);
-    const shape = await silhouette(canvas, box).catch(() => null);
-    return shape && !signal.aborted ? snow.add(shape, optionsFor(size)) : null;
+    const outline: Outline = { size };
+    const add = (shape: Shape) => {
+      const line = this.lines.find((line) => line.outline === outline);
+      if (!line || signal.aborted) return;
+      outline.surface = snow.add(shape, optionsFor(size));
+      place(line);
+    };
+    silhouette(canvas, box).then(add, () => {});
+    return outline;
   }
+}
+
+function place({ size, x, y, outline }: Line): void {
+  outline.surface?.setTransform([size / outline.size, 0, 0, size / outline.size, x, y]);
 }

@@ -1,6 +1,6 @@
 import { Chrome } from './chrome.ts';
 import { byId } from './dom.ts';
-import { catchDrops } from './drops.ts';
+import { catchDrops, faultOf } from './drops.ts';
 import { post, say } from './notice.ts';
 import { blizzard } from './scenes/blizzard.ts';
 import { draw } from './scenes/draw.ts';
@@ -59,7 +59,7 @@ function openLocation(): void {
 
 function go(scene: SceneName): void {
   if (scene === document.body.dataset.scene) return;
-  visit.go(scene);
+  history.pushState(null, '', `?scene=${scene}`);
   openLocation();
 }
 
@@ -70,8 +70,11 @@ for (const anchor of document.querySelectorAll<HTMLAnchorElement>('nav a[href^="
     go(readLink(anchor).link.scene);
   });
 }
-catchDrops((picture) => {
-  if (picture) go('picture');
+catchDrops(async (picture) => {
+  // A bad file is no reason to leave the scene.
+  const fault = show?.act.take ? '' : await faultOf(picture);
+  if (fault) return say(fault);
+  go('picture');
   show?.act.take?.(picture);
 });
 addEventListener('popstate', openLocation);

@@ -15,8 +15,8 @@ export class Overload {
   private lastFrame = performance.now();
   private lastEasy = performance.now();
   /** The count that it has paused, and one that the visitor wants all the same. */
-  private paused = 0;
-  private insisted = 0;
+  private pausedCount = 0;
+  private keptCount = 0;
 
   constructor(show: Show) {
     this.show = show;
@@ -32,13 +32,13 @@ export class Overload {
     const { count, frameMs } = show.snow.stats();
     const isChosen = !show.settings.adaptive;
     const now = performance.now();
-    if (this.paused) {
-      if (isChosen && count === this.paused && !show.running) return;
-      this.insisted = isChosen && count === this.paused ? count : 0;
+    if (this.pausedCount) {
+      if (isChosen && count === this.pausedCount && !show.running) return;
+      this.keptCount = isChosen && count === this.pausedCount ? count : 0;
       this.dismiss();
       show.play();
     }
-    const isSuspect = show.running && isChosen && count >= FEWEST_TO_BLAME && count !== this.insisted;
+    const isSuspect = show.running && isChosen && count >= FEWEST_TO_BLAME && count !== this.keptCount;
     const { maxFps } = show.settings;
     const lateMs = Math.max(frameMs, now - this.lastFrame) - (maxFps === 'auto' ? 0 : 1000 / maxFps);
     if (!isSuspect || lateMs < TOO_LONG_MS) this.lastEasy = now;
@@ -46,14 +46,14 @@ export class Overload {
   }
 
   dismiss(): void {
-    this.paused = 0;
+    this.pausedCount = 0;
     this.lastEasy = performance.now();
     this.panel.hidden = true;
   }
 
   private offer(count: number): void {
     this.show.snow.pause();
-    this.paused = count;
+    this.pausedCount = count;
     this.panel.hidden = false;
     setText(byId('overload-reason'), `${grouped(count)} flakes are too many for this device, so the snow is paused.`);
   }

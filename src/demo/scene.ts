@@ -4,7 +4,7 @@ import type { Box } from './fit.ts';
 import type { DemoSettings } from './settings.ts';
 import type { Sketch } from './share/code.ts';
 import type { Content } from './share/link.ts';
-import type { Work } from './visit.ts';
+import type { Work } from './work.ts';
 
 export interface Viewport {
   width: number;

@@ -1,5 +1,5 @@
 import { readLink, type SceneName, writeLink } from './share/link.ts';
-import type { Work } from './visit.ts';
+import type { Work } from './work.ts';
 
 const PREFIX = 'snowsettle-demo:';
 

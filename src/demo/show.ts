@@ -10,7 +10,7 @@ import type { Act, Scene } from './scene.ts';
 import { changedFrom, type DemoSettings, toSettings } from './settings.ts';
 import { type Link, publicLink } from './share/link.ts';
 import { Views } from './views/views.ts';
-import type { Work } from './visit.ts';
+import type { Work } from './work.ts';
 
 const { shaders: _shaders, uniforms: _uniforms, ...WEATHER_DEFAULTS } = DEFAULTS;
 export const LIBRARY_DEFAULTS: DemoSettings = { ...WEATHER_DEFAULTS, sprites: 'crystals' };

@@ -57,7 +57,7 @@ test('an edit to the wind is named with its time, and the wind view follows it i
   await expect.poll(() => arrowsOn(page)).toBeGreaterThan(2000);
 
   await page.getByText('Unlit snow').click();
-  await press(page, 'Draw', 'link');
+  await press(page, 'Text', 'link');
   await expect.poll(() => arrowsOn(page)).toBeGreaterThan(2000);
   await press(page, 'Shader work');
   const isOn = (name) => page.getByRole('checkbox', { name }).isChecked();

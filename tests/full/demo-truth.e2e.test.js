@@ -56,7 +56,8 @@ describe('the pointer', () => {
     expect(await snowOnBulb(page)).toBeGreaterThan(5);
     const path = [0, 1, 4, 12, 26, 44].map((far) => [x + far * across, y + far * down]);
     await whilePlaying(page, () => drag(page, path));
-    await advance(page, 0.2);
+    // Until it hangs clear of the tinsel's snow again.
+    await advance(page, 6);
     expect(await snowOnBulb(page)).toBe(0);
   });
 
@@ -198,7 +199,7 @@ describe('a picture', () => {
   ])('on a %s background, as %s, can have that taken as clear', async (background, type) => {
     const page = await visit('scene=picture&count=100&cover=1');
     await choose(page, background, type);
-    await expect.poll(() => notice(page)).toMatch(/lies on this picture’s background/);
+    await expect.poll(() => page.locator('#tools').textContent()).toMatch(/lies on its background/);
     const levels = async () => new Set((await grains(page)).map(({ y }) => Math.round(y / 30))).size;
     expect(await levels()).toBeLessThan(3);
     await offerOn(page).check();
@@ -229,7 +230,13 @@ test('numbers are read as people type them, and what is no number is named', asy
     await field.fill(text);
     await field.press('Enter');
   };
-  for (const [text, count] of Object.entries({ '1,000': 1000, '2 500': 2500, '1.5k': 1500, ' 700 ': 700 })) {
+  for (const [text, count] of Object.entries({
+    '1,000': 1000,
+    '2 500': 2500,
+    '3.000': 3000,
+    '1.5k': 1500,
+    ' 700 ': 700,
+  })) {
     await type('Count', text);
     expect((await settings(page)).count).toBe(count);
   }

@@ -208,6 +208,21 @@ test.each(['tree', 'text', 'shader', 'bench'])('a file dropped on %s opens in Pi
   await expect.poll(showsBar).toBe(true);
 });
 
+test('a bad file, or a link with other words for another scene, costs the visitor nothing', async () => {
+  const page = await visit('scene=text');
+  await wordsOf(page).fill('Mine');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['print(1)'], 'tool.py'));
+    document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, dataTransfer }));
+  });
+  await expect.poll(() => notice(page)).toMatch(/^No snow on tool.py: .*unsupported format/);
+  expect(await wordsOf(page).inputValue()).toBe('Mine');
+  await demo.open(page, 'scene=draw#text=Theirs');
+  await go(page, 'Text');
+  expect(await wordsOf(page).inputValue()).toBe('Mine');
+});
+
 test('the Weather menu names the weather that there is', async () => {
   const page = await visit('scene=draw');
   await openControls(page, 'Motion');

@@ -14,8 +14,9 @@ afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 /** Near-white pixels along the top of the star's left arm, where only a pile puts so many. */
 async function snowOnArm(page) {
-  const { width, height } = page.viewportSize();
-  const clip = { x: width / 2 - 105, y: height * 0.66 - 50, width: 60, height: 10 };
+  const { x, y, width, height } = await page.locator('#art').boundingBox();
+  const radius = 0.38 * Math.min(width, height);
+  const clip = { x: x + width / 2 - 0.8 * radius, y: y + height * 0.56 - 0.31 * radius - 10, width: 60, height: 10 };
   const { data } = PNG.sync.read(await page.screenshot({ clip }));
   return data.filter((red, i) => i % 4 === 0 && red > 150 && data[i + 2] > 190).length;
 }

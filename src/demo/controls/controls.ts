@@ -107,8 +107,8 @@ export class Controls {
         say(causeOf(error));
       }
     });
-    if (typeof model.value === 'number') readTypedNumbers(binding.element, field.label);
-    const { min, max } = (field.params ?? {}) as { min?: number; max?: number };
+    const { min, max, step = 0 } = (field.params ?? {}) as { min?: number; max?: number; step?: number };
+    if (typeof model.value === 'number') readTypedNumbers(binding.element, field.label, step >= 1);
     if (min !== undefined) Object.assign(binding.element.dataset, { min, max });
     this.refreshers.push(() => {
       model.value = field.read(show.settings, flakes());

@@ -1,6 +1,6 @@
 import { HOOK_NAMES, type HookName, isSameCode, type Shaders, SIGNATURES } from '../../base/hooks.ts';
 import { button, make, setText } from '../dom.ts';
-import type { Extras } from '../visit.ts';
+import type { Extras } from '../work.ts';
 import { EXAMPLES } from './examples.ts';
 import { Sheet } from './sheet.ts';
 

@@ -89,7 +89,7 @@ export const blizzard: Scene = {
         // The village goes on behind the controls.
         const reach = (view.width - area.width / 2) / scale;
         for (const surface of surfaces) surface.setTransform(frame);
-        lamps = lampsWithin(area.width / 2 / scale);
+        lamps = lampsWithin(view.width / 2 / scale);
         light(lamps.map((lamp) => fitLight(frame, lamp)));
 
         paintSky(context, view, street - 60 * scale, STORM);
@@ -103,7 +103,7 @@ export const blizzard: Scene = {
         const { count } = snow.stats();
         setText(headline, count ? grouped(count) : '');
         setText(caption, count ? captionOf(snow) : '');
-        hold.checked = snow.settings.adaptive;
+        hold.checked = snow.settings.adaptive && Number(snow.settings.count) >= CEILING;
         const isAstray = countAt(flakes.valueAsNumber) !== count && !flakes.matches(':active');
         if (isAstray) flakes.valueAsNumber = Math.round(notchOf(Math.max(count, FEWEST)));
         flakes.ariaValueText = `${grouped(count)} flakes`;

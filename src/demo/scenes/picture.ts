@@ -1,16 +1,16 @@
 import type { Surface } from '../../index.ts';
 import { DAWN, NIGHT, paintLandscape } from '../art/landscape.ts';
 import train from '../art/train.svg?raw';
-import { causeOf } from '../cause.ts';
 import { button, checkbox, hint, labelled, make } from '../dom.ts';
-import { pictureIn } from '../drops.ts';
+import { NO_PICTURE, pictureIn, refusalOf } from '../drops.ts';
 import { type Exhibit, prepareExhibit } from '../exhibit/exhibit.ts';
 import { fitInto, inset } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { pathCall } from '../share/code.ts';
 
-const SLAB_HINT = 'The snow lies on this picture’s background. Treat that as clear, and it lands on the logo itself.';
+const USUAL_HINT = 'or drop or paste an SVG or PNG';
+const SLAB_HINT = 'The snow lies on its background.';
 
 export const picture: Scene = {
   description: 'Snow settles on the outline of a picture that you drop, paste or choose.',
@@ -22,23 +22,23 @@ export const picture: Scene = {
     let newestShown = 0;
 
     async function open(file: Blob | undefined, isCleared = false): Promise<void> {
-      if (!file) return say('That is not a picture file. Use an SVG, PNG, WebP or JPEG.');
+      if (!file) return say(NO_PICTURE);
       const turn = ++newest;
       try {
         const exhibit = await prepareExhibit(file, isCleared);
         if (signal.aborted || turn < newestShown) return;
         const surface = snow.add(exhibit.shape);
         if (shown) say('');
-        if (exhibit.hasBackground && !isCleared) say(SLAB_HINT);
         shown?.surface.remove();
         shown = { ...exhibit, surface };
         newestShown = turn;
         extras.picture = { file, isCleared };
+        advice.textContent = exhibit.hasBackground && !isCleared ? SLAB_HINT : USUAL_HINT;
         clear.checked = isCleared;
         offer.hidden = !exhibit.hasBackground;
         layOut();
       } catch (error) {
-        if (!signal.aborted) say(`No snow on ${file instanceof File ? file.name : 'that'}: ${causeOf(error)}.`);
+        if (!signal.aborted) say(refusalOf(file, error));
       }
     }
 
@@ -50,7 +50,8 @@ export const picture: Scene = {
     const choose = button('Choose a picture', () => chooser.click());
     const clear = checkbox(false, (isCleared) => open(extras.picture?.file, isCleared));
     const offer = Object.assign(labelled(clear, 'Treat its background as clear'), { hidden: true });
-    tools.append(choose, chooser, hint('or drop or paste an SVG or PNG'), offer);
+    const advice = Object.assign(hint(USUAL_HINT), { role: 'status' });
+    tools.append(choose, chooser, advice, offer);
 
     function paste(event: ClipboardEvent): void {
       if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;

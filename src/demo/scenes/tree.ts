@@ -56,17 +56,19 @@ export const tree: Scene = {
         paintHills(context, view, horizon, 120 * scale);
         paintField(context, view, [x, top + 868 * scale], 120 * scale);
         paintForeground(context, view, top + 915 * scale);
-        greeting.layOut(context, card.words);
+        context.save();
         context.transform(...frame);
         paintCountryside(context);
         paintTree(context);
+        context.restore();
+        greeting.layOut(context, card.words);
       },
       shake() {
         for (const bulb of bulbs) bulb.flick(bulb.centre[0] < 0 ? -1 : 1);
       },
       sketch: () => ({
         frame: plan.FRAME,
-        leftOut: 'the painted tree, its bulbs and the landscape: the star and the tinsel are in flat colour',
+        leftOut: 'the painted tree, its bulbs, the words and the landscape: the star and the tinsel are in flat colour',
         lamps: lamps(),
         figures: [
           { code: call('star', plan.STAR), color: '#f7c948' },

@@ -73,10 +73,8 @@ export class Bulb {
     return Math.hypot(bx - t * ax, by - t * ay) < this.plan.radius * 1.4;
   }
 
-  /** The hardest blow, to the left (-1) or the right (1). It sheds the snow, however short the swing. */
+  /** The hardest blow, to the left (-1) or the right (1). */
   flick(side: number): void {
-    if (!this.takesBlows) return;
-    this.surface.shake();
     this.strike((side * HARDEST_KICK * this.pendulum.mass) / (FINGER * this.frame[0]), 0);
   }
 

@@ -68,9 +68,13 @@ export class Greeting {
     // Bold and bright, or flakes would pass for its punctuation.
     context.font = `italic bold ${size}px ${FAMILY}`;
     context.textAlign = 'center';
+    // On a small card they stand before snowy firs.
+    Object.assign(context, { strokeStyle: '#101d4acc', lineWidth: size / 4, lineJoin: 'round' });
     for (const [row, line] of LINES.entries()) {
       context.fillStyle = row ? '#ffd983' : '#fff';
-      context.fillText(line, box.x + box.width / 2, box.y + box.height + size * (0.8 + 1.25 * row));
+      const [x, y] = [box.x + box.width / 2, box.y + box.height + size * (0.8 + 1.25 * row)];
+      context.strokeText(line, x, y);
+      context.fillText(line, x, y);
     }
   }
 }
