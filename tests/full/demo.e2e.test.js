@@ -239,11 +239,17 @@ describe('taking it away', () => {
     const bulb = await bulbAt(page, 4);
     await whilePlaying(page, () => drag(page, [[bulb.x - 3, bulb.y]]));
     await advance(page, 0.2);
+    // They close as soon as the picture is taken, since each further layout reshapes the piles a little.
+    await page.evaluate(() => {
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+        drawImage.call(this, image, ...place);
+        if (image.id === 'snow') document.querySelector('#open-controls').click();
+      };
+    });
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save PNG')]);
     expect(download.suggestedFilename()).toBe('snowsettle-tree.png');
     const saved = PNG.sync.read(readFileSync(await download.path()));
-    await press(page, 'Controls');
-    await advance(page, 0);
     const shown = PNG.sync.read(await page.screenshot({ style: '#header { opacity: 0 }' }));
     expect([saved.width, saved.height]).toEqual([1280, 720]);
     expect(saved.data.filter((value, i) => Math.abs(value - shown.data[i]) > 48).length).toBeLessThan(300);
