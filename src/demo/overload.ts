@@ -3,7 +3,7 @@ import type { Show } from './show.ts';
 
 /** With frames this long the page is too slow to use, since the browser draws it with the same GPU. */
 const TOO_LONG_MS = 400;
-/** One long frame is a stall, and says nothing of the count. */
+/** One long frame is a stall or a hidden tab, and says nothing of the count. */
 const PATIENCE_MS = 2000;
 /** If even this few are slow, fewer would not help. */
 const FEWEST_TO_BLAME = 50_000;
@@ -13,7 +13,7 @@ export class Overload {
   private readonly show: Show;
   private readonly panel = byId('overload');
   private lastFrame = performance.now();
-  private lastEasy = performance.now();
+  private slowSince?: number;
   /** The count that it has paused, and one that the visitor wants all the same. */
   private pausedCount = 0;
   private keptCount = 0;
@@ -41,13 +41,13 @@ export class Overload {
     const isSuspect = show.running && isChosen && count >= FEWEST_TO_BLAME && count !== this.keptCount;
     const { maxFps } = show.settings;
     const lateMs = Math.max(frameMs, now - this.lastFrame) - (maxFps === 'auto' ? 0 : 1000 / maxFps);
-    if (!isSuspect || lateMs < TOO_LONG_MS) this.lastEasy = now;
-    else if (now - this.lastEasy > PATIENCE_MS) this.offer(count);
+    this.slowSince = isSuspect && lateMs > TOO_LONG_MS ? (this.slowSince ?? now) : undefined;
+    if (now - (this.slowSince ?? now) > PATIENCE_MS) this.offer(count);
   }
 
   dismiss(): void {
     this.pausedCount = 0;
-    this.lastEasy = performance.now();
+    this.slowSince = undefined;
     this.panel.hidden = true;
   }
 
