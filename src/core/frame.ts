@@ -2,6 +2,7 @@
 //
 //   read the sample → find contacts → settle → move the air → fall → draw (picture.ts)
 
+import { Allowance } from '../gpu/allowance.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import { hookValues } from '../gpu/hooks/own-uniforms.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
@@ -34,6 +35,8 @@ interface FrameParts {
 
 /** `run` is the whole frame, and `simulate` and `show` are its halves. Each returns false if it had nothing to run on. */
 export class Frame {
+  /** Whether the last picture left some piles for the next. */
+  isUnfinished = false;
   private readonly parts: FrameParts;
   private readonly scroll = new Scroll();
 
@@ -55,7 +58,7 @@ export class Frame {
     this.settle(setup, seconds);
     this.fall(setup, this.moveAir(setup, seconds));
     this.stageSample(setup);
-    this.draw(setup, setup.gpu.fall.current, 0, true);
+    this.draw(setup, setup.gpu.fall.current, 0, true, new Allowance());
     setup.gpu.pacing.fence();
     return true;
   }
@@ -82,8 +85,10 @@ export class Frame {
     if (setup.still) scenery.clumps.clear();
     const { gpu, features, resolution } = setup;
     const step = this.fallStep(setup, ahead);
+    // `advance` promises the whole picture.
+    const allowance = patience === 'all' ? new Allowance(Infinity) : new Allowance();
     if (features.air) gpu.air.preview(step, resolution);
-    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead, false);
+    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead, false, allowance);
     return true;
   }
 
@@ -139,11 +144,12 @@ export class Frame {
     if (pacing.stages) sampler.stage(fall.current, this.sampleLabel(setup));
   }
 
-  private draw(setup: Setup, flakes: FlakeState, ahead: number, isPassing: boolean): void {
+  private draw(setup: Setup, flakes: FlakeState, ahead: number, isPassing: boolean, allowance: Allowance): void {
     const { scenery, weather, pointer } = this.parts;
     const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
     const given = hookValues(setup.settings.uniforms, setup.view, weather.time + ahead);
-    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing });
+    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing, allowance });
+    this.isUnfinished = allowance.hasRefused;
   }
 
   private fallStep({ view, sky, settings }: Setup, seconds: number): FallStep {

@@ -1,3 +1,4 @@
+import type { Allowance } from '../gpu/allowance.ts';
 import { type Shot, WHITE } from '../gpu/canvas.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import type { Scenery } from '../settle/scenery.ts';
@@ -9,6 +10,7 @@ const SNAPSHOT_SLACK = 0.75;
 interface Moment extends Pick<Shot, 'air' | 'stir' | 'given'> {
   /** Whether the next frame will soon replace this one. Only then may piles be shown a little late. */
   readonly isPassing: boolean;
+  readonly allowance: Allowance;
 }
 
 /** The drawing half of a frame. */
@@ -16,7 +18,7 @@ export function drawPicture(
   setup: Setup,
   scenery: Scenery,
   flakes: FlakeState,
-  { isPassing, ...moment }: Moment,
+  { isPassing, allowance, ...moment }: Moment,
 ): void {
   const { gpu, view, sky, color, lighting, highlights, settings, features } = setup;
   const lamplight = gpu.lamplight.follow(view, sky, lighting);
@@ -39,7 +41,7 @@ export function drawPicture(
   const hasSnapshots = features.snapshots && isPassing && !isHeap && !gpu.programs.runs('pileColor');
 
   // What is drawn into textures comes first, so that the canvas is drawn in one unbroken pass.
-  const tiles = gpu.tiles.follow(scenery, hasSnapshots ? SNAPSHOT_SLACK : 0);
+  const tiles = gpu.tiles.follow(scenery, hasSnapshots ? SNAPSHOT_SLACK : 0, allowance);
   gpu.grains.stamp(tiles);
   if (hasSnapshots) gpu.snapshots.take(shot, tiles);
   gpu.mist.gather(shot, flakes);
@@ -49,7 +51,7 @@ export function drawPicture(
   gpu.mist.draw(shot);
   gpu.flakes.draw(shot, flakes, sky.front, sky.count);
   gpu.near.draw(shot, flakes, gpu.sprites, sky.front, sky.count);
-  if (features.hiding) gpu.hide.draw(shot, gpu.solids.follow(scenery));
+  if (features.hiding) gpu.hide.draw(shot, gpu.solids.follow(scenery, allowance));
 
   // In front of it.
   gpu.flakes.draw(shot, flakes, 0, sky.front);

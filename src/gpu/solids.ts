@@ -2,6 +2,7 @@ import type { Scenery, View } from '../settle/scenery.ts';
 import { CORNER_FLOATS, trianglesOf } from '../settle/slabs.ts';
 import type { Spans } from '../settle/spans.ts';
 import type { Surface } from '../settle/surface.ts';
+import type { Allowance } from './allowance.ts';
 import { type GL, Vertices } from './objects.ts';
 import type { Program } from './programs/program.ts';
 import { toView } from './uniforms.ts';
@@ -44,11 +45,12 @@ export class Solids {
     this.gl = gl;
   }
 
-  follow(scenery: Scenery): Solid[] {
+  follow(scenery: Scenery, allowance?: Allowance): Solid[] {
     const kept = new Map<Spans, Solid>();
     for (const surface of scenery.surfaces) {
       if (surface.collider.shape.kind !== 'closed' || !surface.opening || !scenery.reachesView(surface)) continue;
       const { spans } = surface.pile.ledges;
+      if (!this.bySpans.has(spans) && allowance?.grants(spans.top.length) === false) continue;
       kept.set(spans, this.bySpans.get(spans) ?? new Solid(this.gl, surface));
       this.bySpans.delete(spans);
     }

@@ -2,6 +2,9 @@ import type { Spans } from './spans.ts';
 
 /** A corner is x and y in the rest frame, and its distances to the top and to the bottom of its slab. */
 export const CORNER_FLOATS = 4;
+/** The two triangles of a slab. Odd corners are at the bottom, and 2 and 3 at the right. */
+const CORNERS = [0, 1, 2, 2, 1, 3];
+const SLAB_FLOATS = CORNERS.length * CORNER_FLOATS;
 
 /** How far an edge may stray from a straight line, in px, and the steepest that one may be. */
 const TOLERANCE = 0.35;
@@ -36,7 +39,9 @@ export function trianglesOf({ width, first, top, bottom }: Spans): Float32Array 
       }
     }
   }
-  return new Float32Array(slabs.flatMap(cornersOf));
+  const triangles = new Float32Array(slabs.length * SLAB_FLOATS);
+  for (const [i, slab] of slabs.entries()) writeCorners(slab, triangles, i * SLAB_FLOATS);
+  return triangles;
 }
 
 const topAt = (slab: Slab, offset: number) => slab.top + slab.topSlope * offset;
@@ -52,16 +57,17 @@ function extend(slab: Slab, top: number, bottom: number): boolean {
   return true;
 }
 
-function cornersOf(slab: Slab): number[] {
-  const [[topLeft, bottomLeft], [topRight, bottomRight]] = [0, slab.columns].map((offset) => {
+/** A page of text has tens of thousands of slabs, so this makes no arrays. */
+function writeCorners(slab: Slab, triangles: Float32Array, at: number): void {
+  for (const corner of CORNERS) {
+    const offset = corner & 2 ? slab.columns : 0;
     // A span is measured along the middle of its column.
     const top = topAt(slab, offset - 0.5);
     const height = Math.max(0, bottomAt(slab, offset - 0.5) - top);
-    const x = slab.column + offset;
-    return [
-      [x, top, 0, height],
-      [x, top + height, height, 0],
-    ];
-  });
-  return [topLeft, bottomLeft, topRight, topRight, bottomLeft, bottomRight].flat();
+    const down = corner & 1 ? height : 0;
+    triangles[at++] = slab.column + offset;
+    triangles[at++] = top + down;
+    triangles[at++] = down;
+    triangles[at++] = height - down;
+  }
 }

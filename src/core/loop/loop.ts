@@ -124,7 +124,7 @@ export class Loop {
   }
 
   private drew(): void {
-    this.isDirty = false;
+    this.isDirty = this.parts.frame.isUnfinished;
     this.isBlank = this.parts.spell.isOver;
     if (this.isBlank) this.schedule();
   }
@@ -135,7 +135,7 @@ export class Loop {
     const gpu = device.poll();
     if (!gpu || gpu.programs.isSwapping) return !device.isAlive;
     this.draw('needed');
-    return true;
+    return !this.parts.frame.isUnfinished;
   }
 
   /** Nothing runs that cannot be seen. */

@@ -30,8 +30,11 @@ export function bandOf(pile: Pile, contour: Contour): Float32Array {
     const atWalls = SIDES.filter((side) => endOf(ledge, side) === 'wall').map((side) => lastCellOf(ledge, side));
     return Math.max(...[(ledge.start + ledge.end) >> 1, ...atWalls].map((cell) => pile.ledges.base[cell]));
   };
+  const holding = pile.reached
+    .filter((ledge) => holdsAny(pile, ledge))
+    .map((ledge) => ({ ledge, foot: footOf(ledge) }));
   // The lowest come first, so that a lip hangs over the pile under it.
-  for (const ledge of pile.reached.filter((one) => holdsAny(pile, one)).sort((a, b) => footOf(b) - footOf(a))) {
+  for (const { ledge } of holding.sort((a, b) => b.foot - a.foot)) {
     const knots = knotsOf(pile, ledge, contour);
     for (let i = 0; i + 1 < knots.length; i++) {
       for (const corner of CORNERS) {

@@ -1,5 +1,6 @@
 import type { Pile } from '../../settle/pile.ts';
 import type { Scenery } from '../../settle/scenery.ts';
+import type { Allowance } from '../allowance.ts';
 import type { GL } from '../objects.ts';
 import { Tile } from './tile.ts';
 
@@ -13,12 +14,15 @@ export class Tiles {
   }
 
   /** The tiles of the piles in view, in order of drawing and with their profiles up to date to `slack` px. It frees the rest. */
-  follow(scenery: Scenery, slack: number): Tile[] {
+  follow(scenery: Scenery, slack: number, allowance: Allowance): Tile[] {
     scenery.sew();
+    // A pile that was cut anew is no newcomer, and must not blink.
+    const wereShown = new Set([...this.byPile.values()].map(({ surface }) => surface));
     const surfaces = scenery.all().filter((surface) => surface.pile.grains.buffered > 0 && scenery.isInView(surface));
     const shown = new Set(surfaces.map(({ pile }) => pile));
     for (const pile of this.byPile.keys()) if (!shown.has(pile)) this.free(pile);
-    return surfaces.map((surface) => {
+    return surfaces.flatMap((surface) => {
+      if (!wereShown.has(surface) && !allowance.grants(surface.pile.ledges.cells)) return [];
       const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
       this.byPile.set(surface.pile, tile);
       tile.follow(slack);
