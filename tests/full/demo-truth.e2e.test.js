@@ -39,6 +39,10 @@ async function visit(query, device = DESKTOP) {
 describe('the pointer', () => {
   const CALM = 'count=100&cover=1&growth=0&wind=0';
   const BULB = 12;
+  const TITLE_LINES = [
+    [0, 0, 400, 220],
+    [0, 240, 400, 320],
+  ];
 
   async function snowOnBulb(page) {
     const { x, y, radius } = await bulbAt(page, BULB);
@@ -65,7 +69,10 @@ describe('the pointer', () => {
     'on %s a passing mouse leaves the snow, and a pressed one brushes',
     async (scene) => {
       const page = await visit(`scene=${scene}&${CALM}`);
-      await expect.poll(async () => (await grains(page)).length).toBeGreaterThan(500);
+      // Words are traced in the background, a line at a time.
+      for (const box of scene === 'tree' ? TITLE_LINES : [[0, 0, 1280, 720]]) {
+        await expect.poll(async () => within(await grains(page), box).length).toBeGreaterThan(100);
+      }
       await advance(page, 0.5);
       const before = await grains(page);
       const { x, y } = scene === 'tree' ? await bulbAt(page, BULB) : within(before, [400, 100, 900, 600])[50];

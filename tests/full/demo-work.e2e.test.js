@@ -201,7 +201,10 @@ test.each(['tree', 'text', 'shader', 'bench'])('a file dropped on %s opens in Pi
     return ['dragover', 'drop'].filter((type) => element.dispatchEvent(new DragEvent(type, options)));
   }, BAR);
   expect(leftToBrowser).toEqual([]);
-  const showsBar = async () => (await grains(page)).length > 100 && (await heightOfSnow(page)) < 20;
+  const showsBar = async () => {
+    const heights = (await grains(page)).map(({ y }) => y);
+    return heights.length > 100 && Math.max(...heights) - Math.min(...heights) < 20;
+  };
   await expect.poll(showsBar).toBe(true);
   await go(page, 'Draw');
   await go(page, 'Picture');

@@ -26,13 +26,15 @@ export const picture: Scene = {
       const turn = ++newest;
       try {
         const exhibit = await prepareExhibit(file, isCleared);
-        if (signal.aborted || turn < newestShown) return;
+        if (turn < newestShown) return;
+        newestShown = turn;
+        // It is kept even if the visitor has left while it was traced.
+        extras.picture = { file, isCleared };
+        if (signal.aborted) return;
         const surface = snow.add(exhibit.shape);
         if (shown) say('');
         shown?.surface.remove();
         shown = { ...exhibit, surface };
-        newestShown = turn;
-        extras.picture = { file, isCleared };
         advice.textContent = exhibit.hasBackground && !isCleared ? SLAB_HINT : USUAL_HINT;
         clear.checked = isCleared;
         offer.hidden = !exhibit.hasBackground;
