@@ -49,7 +49,7 @@ export class Visit {
     return work;
   }
 
-  /** A link may hold words or a drawing for another scene. They wait there, unless the visitor has their own. */
+  /** A link may hold words or a drawing for another scene. They wait there. */
   private unpack(link: Link): Work {
     const workOf = (scene: SceneName, rest: Partial<Link>): Work => {
       const own = Object.entries(link.content).filter(([part]) => HOMES[part as keyof Content] === scene);
@@ -59,8 +59,7 @@ export class Visit {
       return { id, link: { scene, autoplay: true, settings: {}, ...rest, content }, isForeign, extras: {} };
     };
     const scenes = new Set(Object.keys(link.content).map((part) => HOMES[part as keyof Content]));
-    const isVacant = (scene: SceneName) => Object.keys(this.shelf.latest(scene)?.link.content ?? {}).length === 0;
-    for (const scene of scenes) if (scene !== link.scene && isVacant(scene)) this.shelf.put(workOf(scene, {}));
+    for (const scene of scenes) if (scene !== link.scene) this.shelf.put(workOf(scene, {}));
     return workOf(link.scene, link);
   }
 }

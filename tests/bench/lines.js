@@ -26,7 +26,7 @@ export function raceLines(race) {
     ['Frame / floor, 10,000 flakes', atUsual(frame, 'floor'), 1.25, 1.05],
     ['Main thread / three.js, 10,000 flakes', atUsual(main, 'three'), 1.5, 0.7],
     ['Frame / floor, 200,000 flakes', pairedRatio(frame('plain'), frame('floor')), 1.25, 1.05],
-    ['Frame / fastest peer, 200,000 flakes', pairedRatio(frame('plain'), fastestRival), 1, 0.6],
+    ['Frame / fastest peer, 200,000 flakes', pairedRatio(frame('plain'), fastestRival), 0.8, 0.6],
     ['Main thread / three.js, 200,000 flakes', pairedRatio(main('plain'), main('three')), 0.25, 0.1],
     ['Default look / floor, 200,000 flakes', pairedRatio(frame('look'), frame('floor')), 1.5],
     ['Main thread, 1,000,000 / 10,000 flakes', main('plain', 1_000_000)?.median / main('plain', 10_000)?.median, 2],

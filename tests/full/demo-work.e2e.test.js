@@ -223,7 +223,10 @@ test('a bad file, or a link with other words for another scene, costs the visito
   expect(await wordsOf(page).inputValue()).toBe('Mine');
   await demo.open(page, 'scene=draw#text=Theirs');
   await go(page, 'Text');
-  expect(await wordsOf(page).inputValue()).toBe('Mine');
+  expect(await wordsOf(page).inputValue()).toBe('Theirs');
+  await page.goBack();
+  await page.goBack();
+  await expect.poll(() => wordsOf(page).inputValue()).toBe('Mine');
 });
 
 test('the Weather menu names the weather that there is', async () => {
