@@ -2,7 +2,8 @@
 import type { Snow } from './api.ts';
 import type { Engine } from './engine.ts';
 
-// For a view that runs the engine's shader chunks in a context of its own.
+// For the views and the benchmark, which have contexts of their own.
+export { isSoftware } from '../gpu/objects.ts';
 export { LoneProgram } from '../gpu/programs/lone-program.ts';
 export { airUniforms, skyUniforms } from '../gpu/uniforms.ts';
 

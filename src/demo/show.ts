@@ -85,7 +85,7 @@ export class Show {
   }
 
   /** The settings that are not the scene's own, and do not follow from the count. */
-  get changes(): Partial<DemoSettings> {
+  private get changes(): Partial<DemoSettings> {
     const { count } = this.settings;
     return changedFrom({ ...this.base, ...this.suited({ count }), count: this.base.count }, this.settings);
   }

@@ -1,5 +1,5 @@
 // The shader scene, in the static build.
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   advance,
   copied,
@@ -22,16 +22,6 @@ beforeAll(async () => {
 });
 afterAll(() => demo?.close());
 
-async function visit(query, device = DESKTOP) {
-  const page = await demo.newPage(device);
-  onTestFinished(async () => {
-    await page.close();
-    expect(page.faults).toEqual([]);
-  });
-  await demo.open(page, query);
-  return page;
-}
-
 const sheetOf = (page, hook) => page.getByRole('textbox', { name: `GLSL of ${hook}` });
 
 async function write(page, hook, text) {
@@ -46,7 +36,7 @@ async function magentaOn(page) {
 }
 
 test('code applies as it is typed, and a faulty line is marked until it is mended', async () => {
-  const page = await visit(LIGHT);
+  const page = await demo.visit(LIGHT);
   expect(await magentaOn(page)).toBe(0);
   await write(page, 'flakeColor', `uniform float u_red; // 4\n${MAGENTA.replace('4.0', 'u_red')}`);
   await expect.poll(() => magentaOn(page)).toBeGreaterThan(500);
@@ -70,7 +60,7 @@ test.each([
   ['a desktop', DESKTOP],
   ['a phone', PHONE],
 ])('on %s every example runs beside its code, with a slider for each uniform', async (_, device) => {
-  const page = await visit(LIGHT, device);
+  const page = await demo.visit(LIGHT, device);
   const seen = new Set();
   for (const name of ['Crystal', 'Aurora', 'Embers', 'Candy', 'Vortex']) {
     await press(page, name);
@@ -96,7 +86,7 @@ test.each([
 });
 
 test('a link carries the code and the sliders, and its code runs only after a click', async () => {
-  const author = await visit(LIGHT);
+  const author = await demo.visit(LIGHT);
   const code = `// 눈 & "#1" + 100% </script> \`\${x}\`\n${MAGENTA}`;
   await write(author, 'flakeColor', code);
   await expect.poll(async () => (await settings(author)).shaders.flakeColor).toBe(code);
@@ -105,7 +95,7 @@ test('a link carries the code and the sliders, and its code runs only after a cl
   const [link, program] = [await copied(author, 'Copy link'), await copied(author, 'Copy code')];
   const { shaders, uniforms } = await settings(author);
 
-  const page = await visit(link.split('?')[1]);
+  const page = await demo.visit(link.split('?')[1]);
   await sheetOf(page, 'motion').press('Space');
   await sheetOf(page, 'motion').press('Backspace');
   await press(page, 'Tree', 'link');
@@ -127,7 +117,7 @@ test('a link carries the code and the sliders, and its code runs only after a cl
 });
 
 test('broken code leaves the uniforms of the last good code as they were', async () => {
-  const page = await visit(LIGHT);
+  const page = await demo.visit(LIGHT);
   await advance(page, 0);
   const { uniforms } = await settings(page);
   await write(page, 'motion', 'broken');
@@ -136,7 +126,7 @@ test('broken code leaves the uniforms of the last good code as they were', async
 });
 
 test("choosing an example and undoing that does not run a link's code", async () => {
-  const page = await visit(`${LIGHT}#flakeColor=${encodeURIComponent(MAGENTA)}`);
+  const page = await demo.visit(`${LIGHT}#flakeColor=${encodeURIComponent(MAGENTA)}`);
   await press(page, 'Candy');
   await press(page, 'flakeColor');
   await sheetOf(page, 'flakeColor').press('ControlOrMeta+z');
@@ -144,7 +134,7 @@ test("choosing an example and undoing that does not run a link's code", async ()
 });
 
 test('code that is too long for a link is not put in one', async () => {
-  const page = await visit(LIGHT);
+  const page = await demo.visit(LIGHT);
   await write(page, 'flakeColor', `// ${'x'.repeat(8000)}\n${MAGENTA}`);
   await expect.poll(() => magentaOn(page)).toBeGreaterThan(500);
   await openControls(page);
@@ -153,7 +143,7 @@ test('code that is too long for a link is not put in one', async () => {
 });
 
 test('no other scene loads the editor', async () => {
-  const page = await visit('scene=text');
+  const page = await demo.visit('scene=text');
   const hasEditor = () =>
     page.evaluate(async () => {
       const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));

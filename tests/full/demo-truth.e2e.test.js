@@ -1,5 +1,5 @@
 // The demo does what the visitor means, and says what is so.
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   advance,
   bulbAt,
@@ -26,16 +26,6 @@ beforeAll(async () => {
 });
 afterAll(() => demo?.close());
 
-async function visit(query, device = DESKTOP) {
-  const page = await demo.newPage(device);
-  onTestFinished(async () => {
-    await page.close();
-    expect(page.faults).toEqual([]);
-  });
-  await demo.open(page, query);
-  return page;
-}
-
 describe('the pointer', () => {
   const CALM = 'count=100&cover=1&growth=0&wind=0';
   const BULB = 12;
@@ -54,7 +44,7 @@ describe('the pointer', () => {
     ['sideways, by touch', PHONE, [-1, 0]],
     ['upwards, by touch', PHONE, [0, -1]],
   ])('a flick that starts on a bulb throws its snow: %s', async (_, device, [across, down]) => {
-    const page = await visit(CALM, device);
+    const page = await demo.visit(CALM, device);
     await advance(page, 0.2);
     const { x, y } = await bulbAt(page, BULB);
     expect(await snowOnBulb(page)).toBeGreaterThan(5);
@@ -68,7 +58,7 @@ describe('the pointer', () => {
   test.each(['tree', 'text', 'blizzard'])(
     'on %s a passing mouse leaves the snow, and a pressed one brushes',
     async (scene) => {
-      const page = await visit(`scene=${scene}&${CALM}`);
+      const page = await demo.visit(`scene=${scene}&${CALM}`);
       // Words are traced in the background, a line at a time.
       for (const box of scene === 'tree' ? TITLE_LINES : [[0, 0, 1280, 720]]) {
         await expect.poll(async () => within(await grains(page), box).length).toBeGreaterThan(100);
@@ -103,7 +93,7 @@ describe('the pointer', () => {
   );
 
   test('a bulb that makes room for the controls keeps its snow', async () => {
-    const page = await visit(CALM);
+    const page = await demo.visit(CALM);
     await advance(page, 0.2);
     await openControls(page);
     await advance(page, 0.2);
@@ -114,7 +104,7 @@ describe('the pointer', () => {
     ['paused', DESKTOP, ''],
     ['under reduced motion', { ...DESKTOP, reducedMotion: 'reduce' }, 'autoplay=true'],
   ])('a bulb that is hit while %s does not act on it later', async (_, device, query) => {
-    const page = await visit(`${CALM}&${query}`, device);
+    const page = await demo.visit(`${CALM}&${query}`, device);
     await openControls(page);
     const hanging = await bulbAt(page, BULB);
     await drag(page, [[hanging.x - 3, hanging.y]]);
@@ -132,7 +122,7 @@ describe('the blizzard', () => {
   const SMALL = { viewport: { width: 400, height: 500 }, screen: { width: 1280, height: 720 }, hasTouch: true };
 
   test('its headline follows a new count at once, and claims a limit only where there is one', async () => {
-    const page = await visit('scene=blizzard&count=1000', SMALL);
+    const page = await demo.visit('scene=blizzard&count=1000', SMALL);
     const headline = await page.getByRole('slider').evaluate((slider) => {
       slider.value = 10;
       slider.dispatchEvent(new Event('input'));
@@ -154,7 +144,7 @@ describe('the blizzard', () => {
   }
 
   test('a count that is too high pauses the snow, and one button brings it back', async () => {
-    const page = await visit('scene=blizzard&autoplay=true', SMALL);
+    const page = await demo.visit('scene=blizzard&autoplay=true', SMALL);
     await page.evaluate(slowDown);
     await page.getByRole('slider').fill('70');
     await page.getByRole('alert').filter({ hasText: '330,000 flakes are too many' }).waitFor();
@@ -166,7 +156,7 @@ describe('the blizzard', () => {
   });
 
   test('or the visitor goes on with it, and is not asked again', async () => {
-    const page = await visit('scene=blizzard&autoplay=true', SMALL);
+    const page = await demo.visit('scene=blizzard&autoplay=true', SMALL);
     await page.evaluate(slowDown);
     await page.getByRole('slider').fill('70');
     await press(page, 'Go on anyway');
@@ -204,7 +194,7 @@ describe('a picture', () => {
     ['white', 'image/jpeg'],
     ['#2b6', 'image/webp'],
   ])('on a %s background, as %s, can have that taken as clear', async (background, type) => {
-    const page = await visit('scene=picture&count=100&cover=1');
+    const page = await demo.visit('scene=picture&count=100&cover=1');
     await choose(page, background, type);
     await expect.poll(() => page.locator('#tools').textContent()).toMatch(/lies on its background/);
     const levels = async () => new Set((await grains(page)).map(({ y }) => Math.round(y / 30))).size;
@@ -220,7 +210,7 @@ describe('a picture', () => {
   });
 
   test('with dark lettering beside a bright mark gets a pale sky, and no offer', async () => {
-    const page = await visit('scene=picture&count=100');
+    const page = await demo.visit('scene=picture&count=100');
     await expect.poll(async () => (await grains(page)).length).toBeGreaterThan(0);
     expect(await paleSky(page)).toBeLessThan(500);
     await choose(page, 'transparent', 'image/png');
@@ -230,7 +220,7 @@ describe('a picture', () => {
 });
 
 test('numbers are read as people type them, and what is no number is named', async () => {
-  const page = await visit('scene=draw&count=500');
+  const page = await demo.visit('scene=draw&count=500');
   await openControls(page, 'Flakes', 'Motion');
   const type = async (name, text) => {
     const field = page.getByRole('textbox', { name, exact: true });
@@ -256,7 +246,7 @@ test('numbers are read as people type them, and what is no number is named', asy
 });
 
 test('copied code has the greeting’s lines and its gilt, and says what it leaves out', async () => {
-  const page = await visit(
+  const page = await demo.visit(
     `scene=text&count=100&cover=1#text=${encodeURIComponent('Merry Christmas and a happy new year')}`,
   );
   const rowsOfGold = async () => {

@@ -1,10 +1,9 @@
 // The demo keeps a visitor's work, and passes on only what they mean to.
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LINK_V1 } from '../fixtures/link-v1.js';
 import {
   advance,
   copied,
-  DESKTOP,
   drag,
   grains,
   notice,
@@ -28,16 +27,7 @@ beforeAll(async () => {
 });
 afterAll(() => demo?.close());
 
-async function visit(query, device = DESKTOP) {
-  const page = await demo.newPage(device);
-  onTestFinished(async () => {
-    await page.close();
-    expect(page.faults).toEqual([]);
-  });
-  await demo.open(page, `count=500&${query}`);
-  return page;
-}
-
+const visit = (query, device) => demo.visit(`count=500&${query}`, device);
 const wordsOf = (page) => page.getByLabel('Your words');
 const weatherOf = (page) => page.getByRole('combobox', { name: 'Weather' });
 const go = (page, name) => press(page, name, 'link');

@@ -1,7 +1,7 @@
 // The demo's controls, its ways of taking the snow away, and what it does where the snow cannot run.
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { LINK_V1 } from '../fixtures/link-v1.js';
 import {
   advance,
@@ -33,17 +33,6 @@ beforeAll(async () => {
 });
 afterAll(() => demo?.close());
 
-async function visit(query, device = DESKTOP, prepare = () => {}) {
-  const page = await demo.newPage(device);
-  onTestFinished(async () => {
-    await page.close();
-    expect(page.faults).toEqual([]);
-  });
-  await prepare(page);
-  await demo.open(page, query);
-  return page;
-}
-
 const untilSnowy = (page) => expect.poll(async () => (await stats(page)).grains).toBeGreaterThan(50);
 const untilMoving = async (page) => {
   const { time } = await stats(page);
@@ -52,7 +41,7 @@ const untilMoving = async (page) => {
 
 describe('the controls', () => {
   test('every input has a name, and the keyboard reaches and works them', async () => {
-    const page = await visit('scene=draw');
+    const page = await demo.visit('scene=draw');
     await page.getByRole('button', { name: 'Controls' }).press('Enter');
     for (const name of FOLDERS) await page.getByRole('button', { name, exact: true }).press('Enter');
     const unnamed = await page
@@ -80,7 +69,7 @@ describe('the controls', () => {
   });
 
   test('every setting can be changed, and a copied link brings all of them back', async () => {
-    const page = await visit('scene=draw');
+    const page = await demo.visit('scene=draw');
     const before = await settings(page);
     await openControls(page, ...FOLDERS);
     const typed = {
@@ -136,7 +125,7 @@ describe('the controls', () => {
   });
 
   test('a value that the library refuses is named, and the control goes back', async () => {
-    const page = await visit('scene=draw&count=500');
+    const page = await demo.visit('scene=draw&count=500');
     await openControls(page, 'Flakes');
     const field = page.getByRole('textbox', { name: 'Count', exact: true });
     await field.fill('9000000');
@@ -147,7 +136,7 @@ describe('the controls', () => {
   });
 
   test('a linked value beyond a slider’s end survives the opening of the controls', async () => {
-    const page = await visit('scene=draw&wind=900&color=tomato');
+    const page = await demo.visit('scene=draw&wind=900&color=tomato');
     await openControls(page, 'Piles');
     await page.getByText('Ground', { exact: true }).click();
     expect(await settings(page)).toMatchObject({ wind: 900, color: 'tomato', ground: true });
@@ -157,7 +146,7 @@ describe('the controls', () => {
     ['mouse', DESKTOP],
     ['touch', PHONE],
   ])('presets and buttons work by %s', async (_, device) => {
-    const page = await visit('scene=draw&cover=1', device);
+    const page = await demo.visit('scene=draw&cover=1', device);
     await openControls(page);
     const [counts, heaps] = [[], []];
     await page.getByRole('combobox', { name: 'Weather' }).waitFor();
@@ -199,7 +188,7 @@ describe('the controls', () => {
   });
 
   test('the wind, ledge, unlit and sample views each change the picture, and go again', async () => {
-    const page = await visit('scene=geometry&cover=1&count=3000&adaptive=false&gusts=0.8');
+    const page = await demo.visit('scene=geometry&cover=1&count=3000&adaptive=false&gusts=0.8');
     await openControls(page, 'Shader work');
     const shoot = () => page.screenshot({ clip: { x: 0, y: 70, width: 900, height: 520 } });
     const plain = PNG.sync.read(await shoot()).data;
@@ -216,7 +205,7 @@ describe('the controls', () => {
 
 describe('taking it away', () => {
   test.each(SCENES)('the code copied from %s runs as pasted', async (scene) => {
-    const page = await visit(`scene=${scene}&count=3000&cover=0.5&wind=-12&sprites=stars`);
+    const page = await demo.visit(`scene=${scene}&count=3000&cover=0.5&wind=-12&sprites=stars`);
     await untilSnowy(page);
     const shown = await settings(page);
     await openControls(page);
@@ -234,7 +223,7 @@ describe('taking it away', () => {
   });
 
   test('the saved PNG is the whole scene, as the page shows it once the controls are closed', async () => {
-    const page = await visit('scene=tree&cover=1&adaptive=false');
+    const page = await demo.visit('scene=tree&cover=1&adaptive=false');
     await openControls(page);
     const bulb = await bulbAt(page, 4);
     await whilePlaying(page, () => drag(page, [[bulb.x - 3, bulb.y]]));
@@ -256,7 +245,7 @@ describe('taking it away', () => {
   });
 
   test('a copied link brings back the same snow on the same drawing', async () => {
-    const page = await visit('scene=draw');
+    const page = await demo.visit('scene=draw');
     await press(page, 'Erase all');
     await drag(page, [
       [400, 300],
@@ -280,7 +269,7 @@ describe('taking it away', () => {
   });
 
   test('a link stored from format 1 still opens; a damaged or newer one falls back with a message', async () => {
-    const page = await visit('');
+    const page = await demo.visit('');
     const follow = (query) => page.goto(demo.url + query.replace('?', '?autoplay=false&'));
     await follow(LINK_V1.query);
     expect(await notice(page)).toBe('');
@@ -298,7 +287,7 @@ describe('taking it away', () => {
   });
 
   test('without a clipboard the text is shown to copy by hand', async () => {
-    const page = await visit('scene=text', DESKTOP, (page) =>
+    const page = await demo.visit('scene=text', DESKTOP, (page) =>
       page.addInitScript(() => delete Navigator.prototype.clipboard),
     );
     await openControls(page);
@@ -309,7 +298,7 @@ describe('taking it away', () => {
 
 describe('the page', () => {
   test('each scene follows the last without a reload, and Back returns to the visitor’s words', async () => {
-    const page = await visit('scene=text');
+    const page = await demo.visit('scene=text');
     await page.getByLabel('Your words').fill('Noël');
     for (const name of ['Tree', 'Blizzard', 'Picture', 'Draw', 'Geometry']) {
       await press(page, name, 'link');
@@ -326,7 +315,7 @@ describe('the page', () => {
   });
 
   test("the campaign page's anchors land clear of its header, and one button works both of its snows", async () => {
-    const page = await visit('scene=tree');
+    const page = await demo.visit('scene=tree');
     await press(page, 'On a page', 'link');
     await page.waitForFunction(() => window.squall);
     for (const name of ['Story', 'Shop']) {
@@ -341,7 +330,7 @@ describe('the page', () => {
   });
 
   test('the blizzard starts far below its ceiling, and its headline follows the live count', async () => {
-    const page = await visit('scene=blizzard&autoplay=true');
+    const page = await demo.visit('scene=blizzard&autoplay=true');
     expect(await settings(page)).toMatchObject({ count: 4_000_000, adaptive: true });
     await untilMoving(page);
     await page.evaluate(() => snow.pause());
@@ -354,7 +343,7 @@ describe('the page', () => {
   });
 
   test('a resize keeps the snow on the tree', async () => {
-    const page = await visit('ground=false');
+    const page = await demo.visit('ground=false');
     await advance(page, 6);
     const before = (await grains(page)).length;
     await page.setViewportSize({ width: 1280, height: 660 });
@@ -363,7 +352,7 @@ describe('the page', () => {
   });
 
   test('a picture may be dropped, or pasted as a file or as markup', async () => {
-    const page = await visit('scene=picture');
+    const page = await demo.visit('scene=picture');
     await untilSnowy(page);
     const give = (type, aspect, asText) =>
       page.evaluate(
@@ -393,7 +382,7 @@ describe('the page', () => {
   });
 
   test('under reduced motion the picture is still and snowed on, until Play', async () => {
-    const page = await visit('autoplay=true', { ...PHONE, reducedMotion: 'reduce' });
+    const page = await demo.visit('autoplay=true', { ...PHONE, reducedMotion: 'reduce' });
     await untilSnowy(page);
     await page.getByRole('button', { name: 'Play the snow' }).waitFor();
     expect((await stats(page)).time).toBe(0);
@@ -403,7 +392,7 @@ describe('the page', () => {
   });
 
   test.each(SCENES)('without WebGL2, %s is a still picture with the reason', async (scene) => {
-    const page = await visit(`scene=${scene}&autoplay=true`, DESKTOP, (page) =>
+    const page = await demo.visit(`scene=${scene}&autoplay=true`, DESKTOP, (page) =>
       page.addInitScript(() => {
         const { getContext } = HTMLCanvasElement.prototype;
         HTMLCanvasElement.prototype.getContext = function (kind, options) {

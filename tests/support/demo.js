@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
+import { expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serveFolder } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
@@ -34,13 +35,26 @@ export async function startDemo() {
     return Object.assign(page, { faults });
   }
 
+  /** Opens a link's query, paused and seeded. */
+  async function open(page, query) {
+    await page.goto(`${server.url}?autoplay=false&seed=1&${query}`);
+    await page.waitForFunction(() => window.snow);
+  }
+
   return {
     url: server.url,
     newPage,
-    /** Opens a link's query, paused and seeded. */
-    async open(page, query) {
-      await page.goto(`${server.url}?autoplay=false&seed=1&${query}`);
-      await page.waitForFunction(() => window.snow);
+    open,
+    /** Opens it in a page of its own, which closes with the test and must have had no fault. */
+    async visit(query, device = DESKTOP, prepare = () => {}) {
+      const page = await newPage(device);
+      onTestFinished(async () => {
+        await page.close();
+        expect(page.faults).toEqual([]);
+      });
+      await prepare(page);
+      await open(page, query);
+      return page;
     },
     /** Pastes code into an empty page that has the library. Its snow is then `window.snow`. */
     async run(page, code) {

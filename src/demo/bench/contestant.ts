@@ -1,3 +1,5 @@
+import { isSoftware } from '../../core/inspect.ts';
+
 export const WIDTH = 1280;
 export const HEIGHT = 720;
 export const FLAKE_SIZE = 3;
@@ -41,5 +43,6 @@ export function everyFrame(draw: (time: number) => void): Pick<Contestant, 'play
 
 export function rendererOf(gl: WebGL2RenderingContext): string {
   const info = gl.getExtension('WEBGL_debug_renderer_info');
-  return gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  const name = gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return isSoftware(gl) ? `${name}, a software driver` : name;
 }

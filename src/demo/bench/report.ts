@@ -18,10 +18,6 @@ function rowsOf(results: Result[], write: (ms: Spread) => string): string[][] {
   ]);
 }
 
-function driverOf([{ renderer }]: Result[]): string {
-  return /swiftshader|llvmpipe|software|basic render/i.test(renderer) ? `${renderer}, a software driver` : renderer;
-}
-
 /** How a run ended that left these counts out. */
 export function endingOf(leftOut: number[]): string {
   if (leftOut.length === 0) return 'Done.';
@@ -33,7 +29,7 @@ export function endingOf(leftOut: number[]): string {
 export function asTable(results: Result[]): HTMLElement[] {
   const rowOf = (tag: 'th' | 'td', cells: string[]) => make('tr', {}, ...cells.map((cell) => make(tag, {}, cell)));
   const rows = rowsOf(results, median).map((cells) => rowOf('td', cells));
-  return [make('table', { ariaLabel: 'Result' }, rowOf('th', HEADS), ...rows), make('p', {}, driverOf(results))];
+  return [make('table', { ariaLabel: 'Result' }, rowOf('th', HEADS), ...rows), make('p', {}, results[0].renderer)];
 }
 
 /** It also reads well as plain text. */
@@ -43,7 +39,7 @@ export function asMarkdown(results: Result[], ending: string): string {
   const rule = widths.map((width) => `${'-'.repeat(width - 1)}:`);
   return [
     `${WIDTH}x${HEIGHT}, 3 px flakes, time a frame: median (range) of ${ROUNDS} turns`,
-    driverOf(results),
+    results[0].renderer,
     '',
     ...[HEADS, rule, ...rows].map((row) => `| ${row.map((cell, i) => cell.padStart(widths[i])).join(' | ')} |`),
     '',

@@ -5,7 +5,7 @@ import { literal, type Sketch } from './code.ts';
 
 /** Gilt words for copied code, in the lines and the type that they have on the stage. */
 export function sketchLettering(
-  lines: readonly { text: string; x: number; y: number }[],
+  lines: readonly { text: string; y: number }[],
   size: number,
   box: Box,
   options: SurfaceOptions,
