@@ -187,6 +187,24 @@ export default {
         return line.animate([{ transform }, { transform }], 3000).finished;
       }))`,
   },
+  // A turn that ends between two slices of the reading must not leave the words where the turn had them.
+  straightening: {
+    css: `body{padding:30px;font:600 26px/56px system-ui;columns:2}p{width:fit-content}`,
+    body: '<p class="snowy" data-snow-depth="2">AVAST, “Ye”</p>'.repeat(2),
+    act: `const { getClientRects } = Range.prototype;
+      Range.prototype.getClientRects = function () {
+        const rects = getClientRects.call(this);
+        const [turn] = this.startContainer.parentElement?.getAnimations() ?? [];
+        for (const end = performance.now() + 20; turn && performance.now() < end; );
+        turn?.finish();
+        return rects;
+      };
+      await Promise.all([...document.querySelectorAll('p')].map((line, i) => {
+        const transform = 'rotate(' + (i ? -4 : 6) + 'deg)';
+        line.firstChild.appendData(' office To-do');
+        return line.animate([{ transform }, { transform }], 3000).finished;
+      }))`,
+  },
   refused: {
     css: ROWS,
     body: row(

@@ -1,5 +1,5 @@
 import type { Box, Rectangle } from '../../geometry/shape.ts';
-import { boundsUnder, isUpright } from './matrix.ts';
+import { boundsUnder, isUpright, transformsOf } from './matrix.ts';
 import { type Standing, standingOf } from './standing.ts';
 import { topLayerZ } from './top-layer.ts';
 import { flatParent } from './tree.ts';
@@ -32,6 +32,8 @@ export class Layout {
   private readonly onRead: (element: Element) => void;
   private readonly standings = new Map<Element, Standing>();
   private readonly places = new Map<Element, { rectangle: Rectangle; box?: BorderBox }>();
+  /** Those whose transforms have been read since the places were last forgotten. */
+  private readonly checked = new Set<Element>();
 
   constructor(origin: Element, onRead: (element: Element) => void) {
     this.origin = origin;
@@ -68,6 +70,7 @@ export class Layout {
 
   forgetPlaces(): void {
     this.places.clear();
+    this.checked.clear();
     this.follow();
   }
 
@@ -86,6 +89,21 @@ export class Layout {
       this.places.delete(element);
     }
     return true;
+  }
+
+  /** Styles are kept longer than places. This forgets those around an element that an animation has since outdated. */
+  followTurns(element: Element): void {
+    let step: Standing | undefined = this.standing(element);
+    for (; step && !this.checked.has(step.element); step = step.parent) {
+      if (transformsOf(step.style) !== step.transforms) this.restyle(step.element);
+      this.checked.add(step.element);
+    }
+  }
+
+  /** How an element is now turned and scaled, as text to compare. */
+  turnOf(element: Element): string {
+    this.followTurns(element);
+    return `${this.standing(element).linear}`;
   }
 
   /** Reads all styles afresh, and says whether an element's turn or scale was out of date, as when an animation ends. */

@@ -15,10 +15,15 @@ export function lineUnder({ a, b, c, d, e, f }: DOMMatrix, line: Line): number[]
   return line.map((value, i) => (i % 2 ? b * line[i - 1] + d * value + f : a * value + c * line[i + 1] + e));
 }
 
-/** `rotate`, `scale` and `transform` as one matrix, about the transform's origin. Most elements have none. */
-export function transformOf({ rotate, scale, transform }: CSSStyleDeclaration): DOMMatrix | undefined {
+/** `rotate`, `scale` and `transform` as one list of functions. Most elements have none. */
+export function transformsOf({ rotate, scale, transform }: CSSStyleDeclaration): string {
   const parts = [isSet(rotate) && rotationOf(rotate), isSet(scale) && `scale(${scale.split(' ', 2)})`];
-  const list = [...parts, isSet(transform) && transform].filter(Boolean).join(' ');
+  return [...parts, isSet(transform) && transform].filter(Boolean).join(' ');
+}
+
+/** The same as a matrix, about the transform's origin. */
+export function transformOf(style: CSSStyleDeclaration): DOMMatrix | undefined {
+  const list = transformsOf(style);
   return list ? new DOMMatrix(list) : undefined;
 }
 

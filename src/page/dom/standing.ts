@@ -1,6 +1,6 @@
 import { isContainingBlock } from '@floating-ui/utils/dom';
 import { isSet } from './css.ts';
-import { transformOf } from './matrix.ts';
+import { transformsOf } from './matrix.ts';
 import { isSvg } from './tree.ts';
 
 /** A stacking context or a positioned box: something that is painted as one, at a z-index. */
@@ -16,6 +16,8 @@ export interface Standing {
   parent?: Standing;
   /** False for a run of text and for `display: contents`, to which neither transforms nor overflow apply. */
   isBox: boolean;
+  /** Its own transforms, as text. */
+  transforms: string;
   /** Every rotation, scale and skew from the root down. */
   linear: DOMMatrix;
   opacity: number;
@@ -47,7 +49,8 @@ export function standingOf(element: Element, parent?: Standing, topZ?: number): 
   const isPositioned = position !== 'static';
   const isPinned = position === 'fixed' || position === 'sticky';
   const holdsFixed = isBox && isContainingBlock(style);
-  const linear = linearOf(style, isBox, parent);
+  const transforms = transformsOf(style);
+  const linear = linearOf(style, isBox ? transforms : '', parent);
   const facesAway = !!parent?.facesAway || (style.backfaceVisibility === 'hidden' && linear.inverse().m33 < 0);
   const isRendered = element.checkVisibility?.() ?? element.getClientRects().length > 0;
 
@@ -65,6 +68,7 @@ export function standingOf(element: Element, parent?: Standing, topZ?: number): 
     style,
     parent,
     isBox,
+    transforms,
     linear,
     opacity: +opacity * +(/opacity\((.*?)\)/.exec(style.filter)?.[1] ?? 1) * (parent?.opacity ?? 1),
     facesAway,
@@ -110,13 +114,13 @@ function layoutAround(parent?: Standing): string {
   return display === 'contents' ? layoutAround(parent?.parent) : display;
 }
 
-function linearOf(style: CSSStyleDeclaration, isBox: boolean, parent?: Standing): DOMMatrix {
+function linearOf(style: CSSStyleDeclaration, transforms: string, parent?: Standing): DOMMatrix {
   let outer = parent?.linear ?? new DOMMatrix();
   // A parent flattens its children into its own plane, unless it says otherwise.
   if (!outer.is2D && parent?.style.transformStyle !== 'preserve-3d') {
     outer = new DOMMatrix([outer.a, outer.b, outer.c, outer.d, 0, 0]);
   }
-  const own = isBox ? transformOf(style) : undefined;
+  const own = transforms ? new DOMMatrix(transforms) : undefined;
   const zoom = +style.zoom || 1;
   return own || zoom !== 1 ? outer.multiply(own).scaleSelf(zoom) : outer;
 }

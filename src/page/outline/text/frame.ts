@@ -36,6 +36,7 @@ export class Frame {
   }
 
   static of(layout: Layout, element: Element): Frame {
+    layout.followTurns(element);
     const { matrix, width, height } = layout.borderBox(element);
     return new Frame(element.getBoundingClientRect(), matrix, width, height);
   }

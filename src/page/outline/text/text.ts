@@ -29,6 +29,7 @@ const memories = new WeakMap<Lifetime, WeakMap<Element, Reading[]>>();
 export async function textParts(survey: Survey, element: Element, nodes: Text[]): Promise<Part[]> {
   const { layout, life } = survey;
   if (!nodes.length) return [];
+  const turn = layout.turnOf(element);
   const setting = await settingOf(survey, element, nodes);
   if (!setting.passages.length) return [];
   if (!/^horizontal/.test(layout.standing(element).style.writingMode)) {
@@ -40,8 +41,9 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
   const known = memory.get(element) ?? [];
   const reading = known.find((one) => isSame(one.setting, setting)) ?? (await read(survey, element, setting));
   const isNew = !known.includes(reading);
+  // A text that changed or moved as it was read is no fault of the page's, and will be read again.
+  if (isNew && layout.turnOf(element) !== turn) return reading.parts;
   if (isNew && reading.warnings.includes(MISFIT)) {
-    // A text that changed or moved as it was read is no fault of the page's, and will be read again.
     const hasMoved = layout.rereadFindsTurn(element) || isInPassing(element);
     const isSteady = isSame(setting, await settingOf(survey, element, nodes)) && document.fonts.status !== 'loading';
     if (hasMoved || !isSteady) return reading.parts;
