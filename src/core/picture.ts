@@ -4,7 +4,7 @@ import type { FlakeState } from '../gpu/flake-state.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Setup } from './device.ts';
 
-/** The px by which a pile grows or shrinks before its snapshot is taken again. */
+/** The px by which a pile may shrink before its snapshot is taken again. */
 const SNAPSHOT_SLACK = 0.75;
 
 interface Moment extends Pick<Shot, 'air' | 'stir' | 'given'> {

@@ -7,6 +7,8 @@ import { bar, depthIn } from '../support/measure.js';
 import { pictureOf, stage } from '../support/stage.js';
 
 const GL = WebGL2RenderingContext.prototype;
+/** Frames after which a pile that holds still has a snapshot. */
+const POSED = 16;
 const LAMP = { x: 60, y: 40, radius: 50, color: 'red' };
 
 async function running(options) {
@@ -48,10 +50,14 @@ async function running(options) {
   return { ...scene, shelf, shown, faults };
 }
 
-/** Counts the draws of bands. A snapshot is one triangle. */
+/** Counts the draws of bands. Only their program is given a reach. */
 function countLightings() {
   const lit = vi.fn();
-  watch(GL, 'drawArrays', ([mode, , count]) => mode === GL.TRIANGLES && count > 3 && lit());
+  watch(
+    GL,
+    'drawArrays',
+    (_, __, gl) => gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), 'u_reach') && lit(),
+  );
   return () => lit.mock.calls.length;
 }
 
@@ -65,27 +71,30 @@ test.each([1, 1.5])(
       () => snow.set({ sun: 70, shade: 'teal' }),
       () => snow.set({ lights: [LAMP] }),
       () => snow.set({ lights: [{ ...LAMP, x: 150 }] }),
-      () => snow.set({ color: 'white' }),
-      () => snow.clear(),
     ];
     for (const change of changes) {
       change();
       // A pixel on the ridge of a cap may round to either side. A change that is missed gives a thousand.
+      expect(Math.max(await faults(1), await faults(POSED)), `${change}`).toBeLessThan(10);
+    }
+    // These need no new snapshot, so its glints would fall behind in a longer wait.
+    for (const change of [() => snow.set({ color: 'white' }), () => snow.clear()]) {
+      change();
       expect(Math.max(await faults(1), await faults(3)), `${change}`).toBeLessThan(10);
     }
   },
 );
 
-test('still piles are lit a few times a second, and on a GPU in every frame', async () => {
+test('still piles are lit about once a second, and on a GPU in every frame', async () => {
   const lightings = countLightings();
-  const inHalfASecond = async ({ shown, snow }) => {
-    await shown();
+  const inNinetyFrames = async ({ shown, snow }) => {
+    await shown(POSED);
     const before = lightings();
-    await shown(30);
+    await shown(90);
     snow.destroy();
     return lightings() - before;
   };
-  expect(await inHalfASecond(await running())).toBeLessThanOrEqual(6);
+  expect(await inNinetyFrames(await running())).toBe(3);
   replace(
     GL,
     'getParameter',
@@ -94,7 +103,29 @@ test('still piles are lit a few times a second, and on a GPU in every frame', as
         return which === GL.RENDERER ? 'Apple M2' : original.call(this, which);
       },
   );
-  expect(await inHalfASecond(await running())).toBe(90);
+  expect(await inNinetyFrames(await running())).toBe(270);
+});
+
+test('a pile that moves every few frames is lit on the canvas, and no snapshot is taken of it', async () => {
+  const { shelf, shown } = await running();
+  await shown(POSED);
+  const cleared = vi.fn();
+  watch(GL, 'clear', cleared);
+  for (let move = 1; move <= 5; move++) {
+    shelf.setTransform([1, 0, 0, 1, move / 10, 0]);
+    await shown(4);
+  }
+  expect(cleared).toHaveBeenCalledTimes(20);
+});
+
+test('a pile that has lost a little and come to rest is soon shown as it is', async () => {
+  const { snow, shown, picture } = await running();
+  await shown(POSED);
+  snow.set({ melt: 6 });
+  await shown(5);
+  snow.set({ melt: 0 });
+  const late = depthIn(await shown(150), 40, 160, 120) - depthIn(await picture(), 40, 160, 120);
+  expect(Math.abs(late)).toBeLessThan(0.1);
 });
 
 test('a melting pile is never shown more than a pixel behind', async () => {

@@ -4,6 +4,7 @@ import { type Shot, shotUniforms, tint, WHITE } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Program } from '../programs/program.ts';
 import type { Programs } from '../programs/programs.ts';
+import { BAND_FLOATS } from '../tiles/band.ts';
 import { drawInPanes } from '../tiles/panes.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { type Lamp, lampUniforms, toView } from '../uniforms.ts';
@@ -55,7 +56,7 @@ export class PilesPass {
   }
 
   private drawBand(tile: Tile): void {
-    this.gl.drawArrays(this.gl.TRIANGLES, 0, tile.bandVertices);
+    this.gl.drawArrays(this.gl.TRIANGLES, 0, tile.corners.length / BAND_FLOATS);
   }
 }
 

@@ -1,19 +1,17 @@
-import { clamp } from '../../base/numbers.ts';
 import type { View } from '../../settle/scenery.ts';
 import { type Shot, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { drawScreen } from '../target.ts';
 import { drawInPanes } from '../tiles/panes.ts';
-import { type PixelBox, Snapshot } from '../tiles/snapshot.ts';
+import { Snapshot } from '../tiles/snapshot.ts';
+import { type PixelBox, stripsOver } from '../tiles/strips.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { toView } from '../uniforms.ts';
 import { lampsOn, type PilesPass } from './piles.ts';
 
-/** Seconds after which a snapshot is taken again, for its glints to move on. One is, in a frame. */
-const FRESH = 0.5;
-/** A pile whose box is more than this many times its band is as quick to light as to show. */
-const SPARSEST = 10;
+/** Seconds after which a snapshot is taken again, for its glints to move on, and the least between two such. */
+const FRESH = 1;
+const TURN = 0.15;
 /** A lamp has moved once it has gone this share of its radius. */
 const LAMP_STEP = 0.1;
 
@@ -22,6 +20,7 @@ export class SnapshotsPass {
   private readonly gl: GL;
   private readonly programs: Programs;
   private readonly piles: PilesPass;
+  private refreshedAt = 0;
 
   constructor(gl: GL, programs: Programs, piles: PilesPass) {
     this.gl = gl;
@@ -31,17 +30,20 @@ export class SnapshotsPass {
 
   /** Brings the snapshots up to date, off the canvas. */
   take(shot: Shot, tiles: readonly Tile[]): void {
-    let [oldest, age] = [undefined as Tile | undefined, FRESH];
+    const { time } = shot.air;
+    // The clock wraps.
+    const since = (then: number) => Math.abs(time - then);
+    let oldest: Snapshot | undefined;
     for (const tile of tiles) {
       tile.snapshot ??= new Snapshot(this.gl);
       const { snapshot } = tile;
-      if (!snapshot.holdsStill(this.settingOf(shot, tile))) continue;
-      if (!snapshot.box || snapshot.revision !== tile.revision) this.expose(shot, tile);
-      // The clock wraps.
-      const since = Math.abs(shot.air.time - snapshot.takenAt);
-      if (snapshot.box && since > age) [oldest, age] = [tile, since];
+      if (!snapshot.holdsStill(this.settingOf(shot, tile), time)) continue;
+      if (!snapshot.box || snapshot.isDue || snapshot.revision !== tile.revision) this.expose(shot, tile, snapshot);
+      if (snapshot.box && (!oldest || since(snapshot.takenAt) > since(oldest.takenAt))) oldest = snapshot;
     }
-    if (oldest) this.expose(shot, oldest);
+    if (!oldest || since(oldest.takenAt) < FRESH || since(this.refreshedAt) < TURN) return;
+    oldest.isDue = true;
+    this.refreshedAt = time;
   }
 
   draw(shot: Shot, tiles: readonly Tile[]): void {
@@ -56,27 +58,38 @@ export class SnapshotsPass {
       // The piles keep their order.
       this.piles.draw(shot, toLight.splice(0));
       const program = this.programs.use('snapshot');
-      program.set({ u_picture: snapshot.picture.texture, u_corner: snapshot.box.slice(0, 2) });
+      program.set({ u_picture: snapshot.picture.texture, u_corner: snapshot.box.slice(0, 2), u_canvas: this.canvas });
       tint(gl, shot.pileTint);
-      gl.viewport(...snapshot.box);
-      drawInPanes(gl, program, shot, surface, () => drawScreen(gl));
-      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+      drawInPanes(gl, program, shot, surface, () => snapshot.draw());
     }
     this.piles.draw(shot, toLight);
   }
 
-  private expose(shot: Shot, tile: Tile): void {
-    const snapshot = tile.snapshot as Snapshot;
-    snapshot.box = null;
-    const box = this.boxOf(shot, tile);
-    if (!box) return;
-    snapshot.expose(box, tile.revision, shot.air.time);
-    this.piles.drawBare(shot, tile, this.viewOf(shot, box));
+  private get canvas(): [width: number, height: number] {
+    return [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight];
+  }
+
+  private expose(shot: Shot, tile: Tile, snapshot: Snapshot): void {
+    const { corners, reach } = tile;
+    if (!snapshot.covers(corners, reach)) {
+      snapshot.frame(stripsOver(corners, reach, this.toPixels(shot, tile), this.canvas), corners, reach);
+    }
+    if (!snapshot.box) return;
+    snapshot.expose(tile.revision, shot.air.time);
+    this.piles.drawBare(shot, tile, this.viewOf(shot, snapshot.box));
+  }
+
+  /** From a pile's rest frame to the canvas, where y points up. */
+  private toPixels({ view }: Shot, { surface }: Tile): number[] {
+    const [width, height] = this.canvas;
+    const [across, down] = [width / view.width, -height / view.height];
+    const [a, b, c, d, e, f] = toView(surface.toWorld, view);
+    return [a * across, b * down, c * across, d * down, e * across, f * down + height];
   }
 
   /** The part of the world that a box of the canvas shows. */
   private viewOf({ view }: Shot, [left, bottom, width, height]: PixelBox): View {
-    const [across, down] = [view.width / this.gl.drawingBufferWidth, view.height / this.gl.drawingBufferHeight];
+    const [across, down] = [view.width / this.canvas[0], view.height / this.canvas[1]];
     const y = view.y + view.height - (bottom + height) * down;
     return { x: view.x + left * across, y, width: width * across, height: height * down };
   }
@@ -87,20 +100,7 @@ export class SnapshotsPass {
       const step = LAMP_STEP * radius;
       return [Math.round(x / step), Math.round(y / step), radius, color];
     });
-    const canvas = [view.width, view.height, this.gl.drawingBufferWidth, this.gl.drawingBufferHeight];
-    return `${[toView(tile.surface.toWorld, view), canvas, sun, sunlight, shade, lamps, highlights.unlit]}`;
-  }
-
-  /** The part of the canvas that its band is in, or null if a snapshot of that would save nothing. */
-  private boxOf({ view }: Shot, tile: Tile): PixelBox | null {
-    const { drawingBufferWidth: width, drawingBufferHeight: height } = this.gl;
-    const { corners, area } = tile.extent();
-    const [a, b, c, d, e, f] = toView(tile.surface.toWorld, view);
-    const xs = corners.map(([x, y]) => clamp((a * x + c * y + e) / view.width, 0, 1) * width);
-    const ys = corners.map(([x, y]) => clamp(1 - (b * x + d * y + f) / view.height, 0, 1) * height);
-    const [left, bottom] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];
-    const box = [left, bottom, Math.ceil(Math.max(...xs)) - left, Math.ceil(Math.max(...ys)) - bottom] as const;
-    const boxArea = box[2] * box[3] * (view.width / width) ** 2;
-    return boxArea > 0 && boxArea <= SPARSEST * area ? box : null;
+    const place = [toView(tile.surface.toWorld, view), view.width, view.height, this.canvas];
+    return `${[place, sun, sunlight, shade, lamps, highlights.unlit]}`;
   }
 }

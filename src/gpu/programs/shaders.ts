@@ -35,6 +35,7 @@ import pilesFrag from '../../../shaders/piles.frag';
 import pilesVert from '../../../shaders/piles.vert';
 import screenVert from '../../../shaders/screen.vert';
 import snapshotFrag from '../../../shaders/snapshot.frag';
+import snapshotVert from '../../../shaders/snapshot.vert';
 
 export interface Source {
   vert: string;
@@ -51,7 +52,7 @@ const PAIRS = {
   near: { vert: nearVert, frag: nearFrag },
   grains: { vert: grainsVert, frag: grainsFrag },
   piles: { vert: pilesVert, frag: pilesFrag },
-  snapshot: { vert: screenVert, frag: snapshotFrag },
+  snapshot: { vert: snapshotVert, frag: snapshotFrag },
   icicles: { vert: iciclesVert, frag: iciclesFrag },
   heap: { vert: heapVert, frag: heapFrag },
   clumps: { vert: clumpsVert, frag: clumpsFrag },

@@ -11,7 +11,7 @@ const LONGEST_PIECE = 12;
 /** In px. */
 const MOST_STRETCH = 2;
 /** The two triangles of a piece. */
-const CORNERS = [0, 1, 2, 3, 2, 1];
+export const CORNERS = [0, 1, 2, 3, 2, 1];
 
 /** Where two pieces meet: a place along the cells, and the y of the band's edges there. */
 interface Knot {
@@ -45,22 +45,6 @@ export function bandOf(pile: Pile, contour: Contour): Float32Array {
     }
   }
   return new Float32Array(vertices);
-}
-
-/** The box of a band before it is lifted and lowered, and the summed length of its pieces. */
-export type Beds = Record<'left' | 'top' | 'right' | 'bottom' | 'length', number>;
-
-export function bedsOf(band: Float32Array): Beds {
-  const beds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity, length: 0 };
-  for (let at = 0; at < band.length; at += BAND_FLOATS) {
-    beds.left = Math.min(beds.left, band[at]);
-    beds.right = Math.max(beds.right, band[at]);
-    beds.top = Math.min(beds.top, band[at + 1]);
-    beds.bottom = Math.max(beds.bottom, band[at + 1]);
-  }
-  for (let at = 0; at < band.length; at += CORNERS.length * BAND_FLOATS)
-    beds.length += band[at + 2 * BAND_FLOATS] - band[at];
-  return beds;
 }
 
 function holdsAny(pile: Pile, { start, end }: Ledge): boolean {

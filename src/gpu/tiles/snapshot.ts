@@ -1,8 +1,9 @@
-import type { GL } from '../objects.ts';
+import { type GL, Vertices } from '../objects.ts';
 import { Target } from '../target.ts';
+import { boxAround, type PixelBox, type Reach, trianglesOf } from './strips.ts';
 
-/** In device pixels from the canvas's bottom left, as GL counts. */
-export type PixelBox = readonly [left: number, bottom: number, width: number, height: number];
+/** Seconds for which a pile must hold still. Taking a snapshot that is shown once costs more than it saves. */
+const POSE = 0.2;
 
 /** A pile as it was last lit. Where the CPU does the drawing, showing that again costs a small part of lighting it. */
 export class Snapshot {
@@ -12,31 +13,63 @@ export class Snapshot {
   takenAt = 0;
   /** That of its tile, when it was taken. */
   revision = 0;
+  /** Whether it is to be taken again in the next frame. */
+  isDue = false;
+  private readonly gl: GL;
+  private readonly strips: Vertices;
+  private corners = 0;
+  private band?: Float32Array;
+  private reach: Reach = [0, 0];
   private setting = '';
+  private changedAt = 0;
 
   constructor(gl: GL) {
+    this.gl = gl;
     this.picture = new Target(gl, gl.RGBA8);
+    this.strips = new Vertices(gl, 2, 'vertex');
   }
 
-  /** Takes all that its look depends on, but for its depth. Says whether that is as it was in the last frame. */
-  holdsStill(setting: string): boolean {
-    if (setting === this.setting) return true;
-    this.setting = setting;
-    this.box = null;
-    return false;
+  /** Takes all that its look depends on, but for its depth. Says whether that has been the same for a while. */
+  holdsStill(setting: string, time: number): boolean {
+    if (setting !== this.setting) [this.setting, this.changedAt, this.box] = [setting, time, null];
+    // The clock wraps.
+    return this.box !== null || Math.abs(time - this.changedAt) > POSE;
+  }
+
+  /** Whether its strips still cover a band that is lifted and lowered this far. */
+  covers(band: Float32Array, [above, below]: Reach): boolean {
+    return this.box !== null && band === this.band && above <= this.reach[0] && below <= this.reach[1];
+  }
+
+  /** Takes the part of the canvas that it stands for, with the band and the reach for which that was cut. */
+  frame(strips: readonly PixelBox[], band: Float32Array, reach: Reach): void {
+    const { gl } = this;
+    this.band = band;
+    this.reach = reach;
+    this.box = strips.length > 0 ? boxAround(strips) : null;
+    if (!this.box) return;
+    const triangles = trianglesOf(strips);
+    this.strips.bind();
+    gl.bufferData(gl.ARRAY_BUFFER, triangles, gl.STATIC_DRAW);
+    this.corners = triangles.length / 2;
+    this.picture.resize(this.box[2], this.box[3]);
   }
 
   /** Clears the picture and binds it. */
-  expose(box: PixelBox, revision: number, time: number): void {
-    const [, , width, height] = box;
-    this.box = box;
+  expose(revision: number, time: number): void {
     this.revision = revision;
     this.takenAt = time;
-    this.picture.resize(width, height);
+    this.isDue = false;
     this.picture.clear();
+  }
+
+  draw(): void {
+    this.strips.bind();
+    this.gl.drawArrays(this.gl.TRIANGLES, 0, this.corners);
   }
 
   dispose(): void {
     this.picture.dispose();
+    this.strips.dispose();
   }
 }

@@ -1,5 +1,4 @@
 import { createTexture, type FramebufferInfo } from 'twgl.js';
-import type { Point } from '../../geometry/shape.ts';
 import { Contour } from '../../settle/contour.ts';
 import { GRAIN_FLOATS } from '../../settle/grains.ts';
 import type { Pile } from '../../settle/pile.ts';
@@ -7,8 +6,9 @@ import type { Surface } from '../../settle/surface.ts';
 import type { Trim } from '../../settle/trim.ts';
 import { SHARED } from '../constants.ts';
 import { createFramebuffer, deleteFramebuffer, type GL, Vertices } from '../objects.ts';
-import { BAND_FLOATS, type Beds, bandOf, bedsOf } from './band.ts';
+import { BAND_FLOATS, bandOf } from './band.ts';
 import type { Snapshot } from './snapshot.ts';
+import type { Reach } from './strips.ts';
 import { Trimmings } from './trimmings.ts';
 
 const ROW_CELLS = 1 << SHARED.ROW_CELLS_BITS;
@@ -28,7 +28,8 @@ export class Tile {
   readonly profile: WebGLTexture;
   readonly contour: Contour;
   readonly band: Vertices;
-  bandVertices = 0;
+  /** What the band's buffer holds. */
+  corners: Float32Array = new Float32Array();
   trimmings: Trimmings | null = null;
   snapshot: Snapshot | null = null;
   /** Goes up with each profile that is sent. */
@@ -43,7 +44,6 @@ export class Tile {
   private grainsSent = 0;
   /** The number of ledges in the band. */
   private banded = 0;
-  private beds: Beds = { left: 0, top: 0, right: 0, bottom: 0, length: 0 };
 
   constructor(gl: GL, surface: Surface) {
     const { pile } = surface;
@@ -93,11 +93,11 @@ export class Tile {
 
   /**
    * Sends the profile if it has changed, and the band if snow has reached more ledges.
-   * A pile that is still growing or melting may get `slack` px ahead of its tile first.
+   * A pile may shrink by `slack` px first, or grow by twice that, which is less easily seen.
    */
   follow(slack: number): void {
     const { gl, contour, pile } = this;
-    this.lags = slack > 0 && this.revision > 0 && !pile.atRest && isWithin(pile.depth, this.depthSent, slack);
+    this.lags = slack > 0 && this.willCatchUp && isWithin(pile.depth, this.depthSent, slack);
     if (this.lags || !contour.follow()) return;
     this.revision++;
     this.depthSent.set(pile.depth);
@@ -105,22 +105,14 @@ export class Tile {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.columns, this.rows, gl.RGBA, gl.FLOAT, contour.profile);
     if (this.banded === pile.reached.length) return;
     this.banded = pile.reached.length;
-    const band = bandOf(pile, contour);
+    this.corners = bandOf(pile, contour);
     this.band.bind();
-    gl.bufferData(gl.ARRAY_BUFFER, band, gl.STATIC_DRAW);
-    this.beds = bedsOf(band);
-    this.bandVertices = band.length / BAND_FLOATS;
+    gl.bufferData(gl.ARRAY_BUFFER, this.corners, gl.STATIC_DRAW);
   }
 
-  /** In the rest frame: the corners of a box around the band as it is drawn, and about the band's own area. */
-  extent(): { corners: Point[]; area: number } {
-    const { left, right, length } = this.beds;
-    const [above, below] = [this.contour.deepest + SHARED.SHADOW, this.contour.lowest + SHARED.SHADOW];
-    const [top, bottom] = [this.beds.top - above, this.beds.bottom + below];
-    return {
-      corners: [left, right].flatMap((x) => [top, bottom].map((y): Point => [x, y])),
-      area: length * (above + below),
-    };
+  /** The furthest that its band is lifted and lowered when it is drawn. */
+  get reach(): Reach {
+    return [Math.ceil(this.contour.deepest) + SHARED.SHADOW, Math.ceil(this.contour.lowest) + SHARED.SHADOW];
   }
 
   trim(trim: Trim): void {
@@ -141,9 +133,17 @@ export class Tile {
     deleteFramebuffer(this.gl, this.relief);
     this.gl.deleteTexture(this.profile);
   }
+
+  /** It does so as its snapshot falls due, or else as its pile comes to rest. One with a seam cannot wait: the two must meet. */
+  private get willCatchUp(): boolean {
+    const { pile, snapshot, revision } = this;
+    return snapshot?.box && pile.neighbours.size === 0 ? !snapshot.isDue : revision > 0 && !pile.atRest;
+  }
 }
 
-function isWithin(depths: Float32Array, others: Float32Array, slack: number): boolean {
-  for (let cell = 0; cell < depths.length; cell++) if (Math.abs(depths[cell] - others[cell]) > slack) return false;
+function isWithin(depths: Float32Array, sent: Float32Array, slack: number): boolean {
+  for (let cell = 0; cell < depths.length; cell++) {
+    if (depths[cell] < sent[cell] - slack || depths[cell] > sent[cell] + 2 * slack) return false;
+  }
   return true;
 }
