@@ -1,4 +1,3 @@
-import { vec2 } from 'gl-matrix';
 import { project } from './projection.ts';
 import type { Point } from './shape.ts';
 
@@ -11,7 +10,7 @@ export const TOLERANCE = 0.25;
 const MAX_HALVINGS = 16;
 
 export function lerp(from: Point, to: Point, t: number): Point {
-  return vec2.lerp([0, 0], from, to, t) as [number, number];
+  return [from[0] + t * (to[0] - from[0]), from[1] + t * (to[1] - from[1])];
 }
 
 /** De Casteljau's construction: three rounds of linear interpolation give the curve before and after `t`. */
@@ -53,5 +52,5 @@ function strayOf(point: Point, start: Point, end: Point): number {
   const chordX = end[0] - start[0];
   const chordY = end[1] - start[1];
   const t = project(x, y, chordX, chordY);
-  return Math.hypot(x - t * chordX, y - t * chordY);
+  return Math.sqrt((x - t * chordX) ** 2 + (y - t * chordY) ** 2);
 }
