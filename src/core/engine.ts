@@ -233,8 +233,8 @@ export class Engine {
     this.loop.drawNow();
   }
 
-  drawIfChanged(): void {
-    this.loop.drawIfChanged();
+  drawIfChanged(): boolean {
+    return this.loop.drawIfChanged();
   }
 
   goLast(): void {

@@ -81,6 +81,8 @@ export class Snowfall {
     snow.pause();
     await tracker.catchUp();
     if (!life.ended) tracker.sync();
+    // The last draw is of the whole picture, which with a screen of new piles would be a long task.
+    while (!life.ended && !engine.running && engine.drawIfChanged()) await life.nextTask();
     // A `play` that came meanwhile takes effect afterwards, as it does in createSnow.
     const { playing } = engine;
     const done = snow.advance(seconds, { step });

@@ -30,7 +30,7 @@ test.each([
     await drain(scene.canvas);
   }
   seen.delete(0);
-  expect([...seen]).toEqual([4, 6]);
+  expect([...seen]).toEqual([2, 4, 6]);
 });
 
 test('`advance` shows them all at once', async () => {

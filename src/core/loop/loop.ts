@@ -90,9 +90,13 @@ export class Loop {
     if (this.parts.device.poll()) this.draw('needed');
   }
 
-  /** Makes the redraw that is due now, and not in the next frame. */
-  drawIfChanged(): void {
-    if (this.isDirty && this.parts.device.canShow && !this.advancer.isBusy) this.redraw();
+  /** Makes the redraw that is due now, and not in the next frame. Says whether it left some piles for another. */
+  drawIfChanged(): boolean {
+    const { device, frame } = this.parts;
+    const gpu = this.isDirty && device.canShow && !this.advancer.isBusy && device.poll();
+    if (!gpu || gpu.programs.isSwapping) return false;
+    this.draw('needed');
+    return frame.isUnfinished;
   }
 
   /** Moves the running loop behind the page's own animation callbacks. Call it only once they have all run. */
