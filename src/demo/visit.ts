@@ -20,12 +20,15 @@ const HOMES: Record<keyof Content, SceneName> = {
 export class Visit {
   private readonly shelf = new Shelf();
   private timer = 0;
+  private isReloading =
+    (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type === 'reload';
 
   /** The work that the address stands for, and the parts of the address that could not be read. */
   arrive(): { work: Work; problems: string[] } {
     const { link, problems } = readLink(location);
     const isPlain = isBare(link) && problems.length === 0;
-    const known = this.shelf.find(history.state?.work) ?? (isPlain ? this.resume(link.scene) : undefined);
+    const known = this.named(link.scene) ?? (isPlain ? this.resume(link.scene) : undefined);
+    this.isReloading = false;
     const work = known ?? this.unpack(link);
     history.replaceState({ work: work.id }, '', known && addressOf(work));
     // A link that was not understood is left as it came, for a later version of the page.
@@ -40,6 +43,11 @@ export class Visit {
     this.timer = window.setTimeout(() => {
       if (history.state?.work === work.id) history.replaceState(history.state, '', addressOf(work));
     }, ADDRESS_MS);
+  }
+
+  /** The work that this entry of the history names. Chromium forgets that if the address changes as a reload starts. */
+  private named(scene: SceneName): Work | undefined {
+    return this.isReloading && !history.state ? this.shelf.latest(scene) : this.shelf.find(history.state?.work);
   }
 
   /** An address that names only a scene opens it as it was left, but playing. */

@@ -121,6 +121,19 @@ test('work that a tab has stored in its first form still opens', async () => {
   expect([await wordsOf(page).inputValue(), (await settings(page)).wind]).toEqual(['Kept', -7]);
 });
 
+test('a reload that comes just as the address changes, and so loses the entry’s state, keeps the words', async () => {
+  const page = await visit('scene=text#text=Before');
+  const address = page.url();
+  await wordsOf(page).fill('After');
+  await page.waitForURL(/After/);
+  await page.evaluate((stale) => history.replaceState(null, '', stale), address);
+  await page.reload();
+  expect(await wordsOf(page).inputValue()).toBe('After');
+
+  await page.evaluate(() => location.assign('#text=Another'));
+  await expect.poll(() => wordsOf(page).inputValue()).toBe('Another');
+});
+
 test('a link in a newer format is left as it came', async () => {
   const page = await visit('v=2&scene=text#text=Later');
   const address = page.url();
