@@ -205,6 +205,19 @@ export default {
         return line.animate([{ transform }, { transform }], 3000).finished;
       }))`,
   },
+  // Bounds that are a moment behind the style, as at the end of an animation, are no sign of perspective.
+  lagging: {
+    css: 'body{padding:30px}',
+    body: '<div class="snowy box"></div>',
+    act: `const box = document.querySelector('.box');
+      const { x, y, width, height } = box.getBoundingClientRect();
+      box.getBoundingClientRect = () => new DOMRect(x, y - 10, width, height + 20);
+      box.title = 'Changed';
+      await snow.advance(0);
+      delete box.getBoundingClientRect;
+      box.title = '';
+      await snow.advance(0)`,
+  },
   refused: {
     css: ROWS,
     body: row(

@@ -2,6 +2,7 @@ import type { EngineHandle } from '../../core/index.ts';
 import { choice, flag, fromText, type Kind } from '../../settings/kinds.ts';
 import { SCHEMA } from '../../settings/schema.ts';
 import { effectsOn, isEndless, isInPassing } from '../dom/animations.ts';
+import type { Layout } from '../dom/layout.ts';
 import { lineage, PRESSABLE } from '../dom/tree.ts';
 import { OUTLINE_KINDS, partsOf } from '../outline/outline.ts';
 import type { Survey } from '../outline/part.ts';
@@ -93,11 +94,17 @@ export class Target {
   }
 }
 
+/** As an animation ends, an element's bounds and its styles can disagree. Only a turn in depth is a lasting cause. */
+function isTilted(layout: Layout, element: Element): boolean {
+  layout.forget();
+  return layout.borderBox(element).isWarped && lineage(element).some((step) => !layout.standing(step).linear.is2D);
+}
+
 /** Says why a part has no snow, if the cause will not pass. A card that is flipping is flat again in a moment. */
 function warnOfDistortion({ layout, warn }: Survey, element: Element): void {
   const { isShown, stencilled } = layout.standing(element);
   if (!isShown) return;
-  if (layout.borderBox(element).isWarped && !isInPassing(element) && !layout.rereadFindsTurn(element)) {
+  if (layout.borderBox(element).isWarped && !isInPassing(element) && isTilted(layout, element)) {
     warn(element, 'gets no snow while it is tilted in perspective. Take the perspective off, or tilt it less');
   }
   const reshapes = (effect: KeyframeEffect) => effect.getKeyframes().some((frame) => 'clipPath' in frame);
