@@ -1,4 +1,4 @@
-/** In a pile's cells and a shape's spans, which cost about alike. It is about what an ordinary page has in view. */
+/** In a pile's cells and a shape's spans, which cost about alike. */
 const WORK_PER_FRAME = 6000;
 
 /** A screen of text takes too long to send to the GPU in one frame, so some of it waits for the next. */

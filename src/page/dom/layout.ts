@@ -106,13 +106,6 @@ export class Layout {
     return `${this.standing(element).linear}`;
   }
 
-  /** Reads all styles afresh, and says whether an element's turn or scale was out of date, as when an animation ends. */
-  rereadFindsTurn(element: Element): boolean {
-    const before = `${this.standing(element).linear}`;
-    this.forget();
-    return `${this.standing(element).linear}` !== before;
-  }
-
   toWorld({ left, top, right, bottom }: DOMRect): Rectangle {
     return [left - this.x, top - this.y, right - this.x, bottom - this.y];
   }

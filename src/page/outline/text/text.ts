@@ -44,7 +44,8 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
   // A text that changed or moved as it was read is no fault of the page's, and will be read again.
   if (isNew && layout.turnOf(element) !== turn) return reading.parts;
   if (isNew && reading.warnings.includes(MISFIT)) {
-    const hasMoved = layout.rereadFindsTurn(element) || isInPassing(element);
+    layout.forget();
+    const hasMoved = layout.turnOf(element) !== turn || isInPassing(element);
     const isSteady = isSame(setting, await settingOf(survey, element, nodes)) && document.fonts.status !== 'loading';
     if (hasMoved || !isSteady) return reading.parts;
   }
