@@ -11,31 +11,41 @@ if (corpus && !existsSync(corpus)) throw new Error(`SNOW_CORPUS names ${corpus},
 const cache = mkdtempSync(join(tmpdir(), 'snowsettle-vitest-'));
 process.on('exit', () => rmSync(cache, { recursive: true, force: true }));
 
-const MINUTE = 60_000;
-const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver, runFolder: cache };
+// Runs that name the same folder share their builds.
+const buildFolder = process.env.SNOW_BUILDS ?? cache;
+const builds = {
+  library: join(buildFolder, 'library'),
+  demo: join(buildFolder, 'demo'),
+  tarball: join(buildFolder, 'snowsettle.tgz'),
+};
 
-// Projects run one after another, but for those that name the same turn.
-const BESIDE_EACH_OTHER = { sequence: { groupOrder: 100 } };
+const MINUTE = 60_000;
+const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver, builds };
+const tags = [{ name: 'release', description: 'Too long for every commit: only `npm run test:release` runs it' }];
 let order = 1;
 
-function inNode(name, include, test = {}) {
+/** A folder of tests. Folders run one after another. */
+function inNode(name, test = {}) {
+  const include = [`tests/${name}/*.test.js`];
   return {
     extends: './vite.config.ts',
-    test: { name, include: [include], provide, sequence: { groupOrder: order++ }, testTimeout: MINUTE, ...test },
+    test: { name, include, provide, tags, sequence: { groupOrder: order++ }, testTimeout: MINUTE, ...test },
   };
 }
 
-/** Tests that drive a browser take turns, unless they say otherwise: a software driver draws on every core. */
-function driving(name, include, minutes, test = {}) {
-  const limit = minutes * MINUTE;
-  const expect = { poll: { timeout: MINUTE / 2 } };
-  return inNode(name, include, { fileParallelism: false, testTimeout: limit, hookTimeout: limit, expect, ...test });
-}
+/** One file at a time, since a software driver draws on every core. The limits only end a test that hangs. */
+const takingTurns = (minutes) => ({
+  fileParallelism: false,
+  testTimeout: minutes * MINUTE,
+  hookTimeout: minutes * MINUTE,
+  expect: { poll: { timeout: MINUTE / 2 } },
+});
 
-/** For those that spend much of their time waiting for a frame, a server, a build or a page to load. */
-const IN_PAIRS = { fileParallelism: true, maxWorkers: 2 };
+/** Tests in Node that drive a browser, on the run's builds. */
+const endToEnd = (name, minutes) => inNode(name, { ...takingTurns(minutes), globalSetup: 'tests/support/build.js' });
 
-function inBrowser(name, include, minutes) {
+/** Tests that run in Chromium, on the source. */
+function inBrowser(name, minutes) {
   const browser = {
     enabled: true,
     headless: true,
@@ -51,7 +61,7 @@ function inBrowser(name, include, minutes) {
     },
   };
   return {
-    ...driving(name, include, minutes, { ...IN_PAIRS, browser, exclude: ['**/*.e2e.test.js'] }),
+    ...inNode(name, { ...takingTurns(minutes), browser }),
     cacheDir: join(cache, name),
     optimizeDeps: { include: ['fast-check', 'react', 'react-dom', 'react-dom/client'] },
   };
@@ -60,20 +70,15 @@ function inBrowser(name, include, minutes) {
 export default {
   test: {
     projects: [
-      inNode('unit', 'tests/unit/**/*.test.js'),
-      inBrowser('browser', 'tests/browser/**/*.test.js', 2),
-      // What a second driver can change: the shaders' results, and the handling of GL itself.
-      inBrowser(
-        'gl',
-        'tests/browser/{air,display,driver,faults,hooks,piles,portability,sky,snapshots,storm}.test.js',
-        2,
-      ),
-      driving('e2e', 'tests/e2e/**/*.test.js', 3, { ...IN_PAIRS, ...BESIDE_EACH_OTHER }),
-      driving('contract', 'tests/contract/*.test.js', 3, { ...IN_PAIRS, ...BESIDE_EACH_OTHER }),
-      inBrowser('full', 'tests/full/**/*.test.js', 10),
-      driving('full-e2e', 'tests/full/**/*.e2e.test.js', 10, IN_PAIRS),
-      driving('install', 'tests/install/*.test.js', 10),
-      driving('engines', 'tests/engines/**/*.test.js', 5),
+      inNode('unit'),
+      inBrowser('browser', 2),
+      endToEnd('manual', 3),
+      endToEnd('contract', 3),
+      endToEnd('page', 3),
+      endToEnd('demo', 5),
+      endToEnd('engines', 5),
+      endToEnd('install', 10),
+      inBrowser('sweeps', 10),
     ],
   },
 };

@@ -1,4 +1,4 @@
-// record: a clip as it decodes, and what is refused. The longer recordings are in tests/full.
+// record: a clip as it decodes, and what is refused. The longer recordings are in tests/sweeps.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { snowOn } from '../../src/page.ts';
 import { record } from '../../src/video.ts';

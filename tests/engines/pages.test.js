@@ -1,6 +1,6 @@
-// The pages in tests/pages, judged from their pixels.
+// The pages in tests/page/cases, judged from their pixels.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { pagesFor } from '../pages/index.js';
+import { pagesFor } from '../page/cases/index.js';
 import { CONTAINERS, containerPage, expectConfined } from '../support/container.js';
 import { expectRightSnow, publish } from '../support/pages.js';
 import { useServer } from '../support/site.js';

@@ -8,17 +8,15 @@ let display;
 
 beforeAll(async () => {
   display = await startDisplay();
-  site.files.set('/video.js', { body: await bundle('src/video.ts', 'video') });
   site.files.set('/clips.js', { body: await bundle('tests/support/clip.js', 'clips') });
-  const scripts = ['snow', 'video'].map((name) => `<script src="/${name}.js"></script>`).join('');
   site.files.set('/film.html', {
-    body: `<!doctype html><meta charset="utf-8">${scripts}<canvas width="160" height="120"></canvas>`,
+    body: `<!doctype html><meta charset="utf-8"><script src="/snow.js"></script><canvas width="160" height="120"></canvas>`,
   });
 });
 afterAll(() => display?.close());
 
 /** Runs in the page. */
-async function film(format) {
+async function film({ record }, format) {
   const snow = snowsettle.createSnow({
     canvas: document.querySelector('canvas'),
     seed: 1,
@@ -29,7 +27,7 @@ async function film(format) {
     context.fillStyle = 'rgb(40 60 160)';
     context.fillRect(0, 0, 160, 120);
   }
-  const file = await video.record(snow, { seconds: 1, fps: 20, loop: true, format, paint }).catch((error) => error);
+  const file = await record(snow, { seconds: 1, fps: 20, loop: true, format, paint }).catch((error) => error);
   // Asked afterwards: record must itself get past a first question, which can crash WebKitGTK.
   const codecs = ['vp09.00.10.08', 'av01.0.00M.08', format === 'mp4' ? 'avc1.64001f' : 'vp8'];
   const ask = (codec) => window.VideoEncoder?.isConfigSupported({ codec, width: 160, height: 120 });
@@ -60,7 +58,9 @@ describe.each([
 
   test.each(['mp4', 'webm'])('%s is recorded, or refused for want of an encoder', async (format) => {
     await browser.open(`${site.origin}/film.html`);
-    const { hasEncoder, refusal, bytes } = await browser.evaluate(`(${film})('${format}')`);
+    const { hasEncoder, refusal, bytes } = await browser.evaluate(
+      `import('/dist/video.js').then((video) => (${film})(video, '${format}'))`,
+    );
     if (!hasEncoder)
       return expect(refusal).toBe(`snowsettle: this browser has no encoder for ${format} video of 160x120`);
     expect(refusal).toBeUndefined();

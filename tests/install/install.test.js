@@ -3,9 +3,10 @@ import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { freePort, serveFolder } from '../../scripts/server.js';
+import { ROOT } from '../../scripts/system.js';
 import { createProject, install, serveProject } from '../support/project.js';
 import { expectSettled } from '../support/scenarios.js';
 import { copyTree, filesIn, run, userEnv } from '../support/tree.js';
@@ -23,8 +24,8 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-function bareCopy(options = { packages: false }) {
-  const tree = copyTree(options);
+function bareCopy() {
+  const tree = copyTree({ packages: false });
   onTestFinished(tree.remove);
   return tree.path;
 }
@@ -93,13 +94,12 @@ test('a project that installed from a git URL gets snow that settles, and can lo
 });
 
 test('the built demo and every example work from a sub-path', async () => {
-  const tree = bareCopy({ packages: true });
-  await run(tree, 'npm', 'run', 'build');
-  const pagesIn = (folder) => filesIn(join(tree, folder)).filter((file) => file.endsWith('.html'));
-  const pages = pagesIn('dist-demo');
-  expect(pages).toEqual(['index.html', ...pagesIn('src').map((file) => `src/${file}`)]);
+  const { demo } = inject('builds');
+  const pagesIn = (folder) => filesIn(folder).filter((file) => file.endsWith('.html'));
+  const pages = pagesIn(demo);
+  expect(pages).toEqual(['index.html', ...pagesIn(join(ROOT, 'src')).map((file) => `src/${file}`)]);
 
-  const server = await serveFolder(join(tree, 'dist-demo'), '/any/sub/path/');
+  const server = await serveFolder(demo, '/any/sub/path/');
   onTestFinished(server.close);
   for (const page of pages) await expectToDraw(server.url, page);
 });

@@ -2,11 +2,11 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve, serveFolder } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
-import { createTarballProject, packedTarball, serveProject } from '../support/project.js';
+import { createTarballProject, serveProject } from '../support/project.js';
 import { filesIn, packageOf, run } from '../support/tree.js';
 
 const CORE = ['createSnow', 'curve', 'path', 'polygon', 'star', 'toPath2D'];
@@ -53,7 +53,7 @@ describe('the tarball', () => {
 
   test('has types that resolve under node10, node16 and bundler', async () => {
     const attw = join(ROOT, 'node_modules/@arethetypeswrong/cli/dist/index.js');
-    const report = await run(project.path, process.execPath, attw, await packedTarball(), '--no-definitely-typed');
+    const report = await run(project.path, process.execPath, attw, inject('builds').tarball, '--no-definitely-typed');
     expect(report).toContain('No problems found');
   });
 

@@ -1,11 +1,11 @@
 // The framework recipes of docs/page.md, as they are written there, each in a real app that is built for production.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serveFolder } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
-import { install, packedTarball } from '../support/project.js';
+import { install } from '../support/project.js';
 import { pixelsOf } from '../support/site.js';
 import { run, scratchFolder, userEnv } from '../support/tree.js';
 import { nextApp, PACKAGES, svelteApp, vueApp } from './apps.js';
@@ -18,9 +18,8 @@ let project;
 beforeAll(async () => {
   project = scratchFolder();
   writeFileSync(join(project.path, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-  // The apps share one install, which runs while the library is built.
-  const [tarball] = await Promise.all([packedTarball(), install(project.path, '--save-exact', ...PACKAGES)]);
-  await install(project.path, tarball);
+  // The apps share one install.
+  await install(project.path, '--save-exact', ...PACKAGES, inject('builds').tarball);
   browser = await launchChromium();
 });
 afterAll(async () => {

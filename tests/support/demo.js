@@ -1,24 +1,20 @@
 // The built demo, served from a sub-path, and the ways in which a visitor uses it.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { build } from 'vite';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serveFolder } from '../../scripts/server.js';
-import { ROOT } from '../../scripts/system.js';
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Builds the demo, with the library beside it for copied code to import, and starts a server and a browser. */
+/** Serves the demo, with the library beside it for copied code to import, and starts a browser. */
 export async function startDemo() {
   const folder = mkdtempSync(join(tmpdir(), 'snowsettle-demo-'));
-  const buildTo = (mode, outDir) =>
-    build({ root: ROOT, mode, logLevel: 'error', build: { outDir, emptyOutDir: true } });
-  await buildTo('demo', folder);
-  await buildTo('browser', join(folder, 'library'));
+  cpSync(inject('builds').demo, folder, { recursive: true });
+  symlinkSync(inject('builds').library, join(folder, 'library'), 'junction');
   const server = await serveFolder(folder, '/sub/path/');
   const browser = await launchChromium();
 

@@ -1,4 +1,4 @@
-// Runs a page of tests/pages in any browser. With SNOW_SHOTS set to a folder, its last screenshot is kept there.
+// Runs a page of tests/page/cases in any browser. With SNOW_SHOTS set to a folder, its last screenshot is kept there.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';

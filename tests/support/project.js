@@ -1,10 +1,10 @@
 // A user's project, outside the checkout, that depends on the package.
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { inject } from 'vitest';
 import { serveFolder } from '../../scripts/server.js';
-import { copyTree, run, scratchFolder } from './tree.js';
+import { run, scratchFolder } from './tree.js';
 
 export const install = (folder, ...specs) =>
   run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...specs);
@@ -18,19 +18,7 @@ export async function createProject(spec) {
   return { ...project, installed: join(project.path, 'node_modules/snowsettle') };
 }
 
-/** What `npm pack` makes of the checkout. It is packed once in a run, for all the tests that ask. */
-export async function packedTarball() {
-  const folder = join(inject('runFolder'), 'packed');
-  const find = () => readdirSync(folder).find((name) => name.endsWith('.tgz'));
-  mkdirSync(folder, { recursive: true });
-  if (!find()) {
-    const tree = copyTree();
-    await run(tree.path, 'npm', 'pack', '--pack-destination', folder).finally(tree.remove);
-  }
-  return join(folder, find());
-}
-
-export const createTarballProject = async () => createProject(await packedTarball());
+export const createTarballProject = () => createProject(inject('builds').tarball);
 
 /** Bundles the project's page as its user would, and serves it. */
 export async function serveProject(project) {

@@ -1,10 +1,12 @@
-// A web site on loopback whose pages the tests write, with the library as /snow.js, and what to judge its snow by.
+// A web site on loopback whose pages the tests write, and what to judge its snow by.
+// It has the built library under /dist/, and the classic script also as /snow.js.
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/system.js';
 import { expectSettledOn, grainsOf } from './oracle.js';
@@ -35,7 +37,11 @@ export function useServer() {
   const site = { files: new Map() };
   let servers;
   beforeAll(async () => {
-    site.files.set('/snow.js', { body: await bundle('src/global.ts', 'snowsettle') });
+    const { library } = inject('builds');
+    for (const name of readdirSync(library).filter((file) => file.endsWith('.js'))) {
+      site.files.set(`/dist/${name}`, { body: readFileSync(join(library, name)) });
+    }
+    site.files.set('/snow.js', site.files.get('/dist/snowsettle.min.js'));
     site.files.set('/favicon.ico', { body: '' });
     servers = [await listen(site.files), await listen(site.files)];
     [site.origin, site.otherOrigin] = servers.map(({ origin }) => origin);

@@ -1,4 +1,4 @@
-// Judges a page of tests/pages from two screenshots, never from the library's own geometry.
+// Judges a page of tests/page/cases from two screenshots, never from the library's own geometry.
 import { PNG } from 'pngjs';
 
 /** The deepest pile with its grains, and how far its lip overhangs. */

@@ -1,8 +1,8 @@
-// Every page in tests/pages. The basic ones, which `npm test` runs under reduced motion, have the loop running here.
+// Every page in tests/page/cases. The basic ones, which `npm test` runs under reduced motion, have the loop running here.
 import { test } from 'vitest';
-import { pagesFor } from '../pages/index.js';
 import { expectRightSnow, openInChromium } from '../support/pages.js';
 import { useSite } from '../support/site.js';
+import { pagesFor } from './cases/index.js';
 
 const site = useSite();
 

@@ -1,5 +1,5 @@
 // What `::before` and `::after` paint.
-import { fontFile } from '../support/fonts.js';
+import { fontFile } from '../../support/fonts.js';
 
 const ROWS = `body{padding:40px 16px;font-size:50px;line-height:70px}
   section{display:flex;align-items:start;gap:24px;margin-bottom:40px}section>*{flex:none}`;

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
-import { bundle, clockAt, frames, useSite } from '../support/site.js';
+import { clockAt, frames, useSite } from '../support/site.js';
 
 const site = useSite();
 const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)]
@@ -22,7 +22,7 @@ const IMPORTS = JSON.stringify({
   imports: {
     snowsettle: '/entry.js',
     'snowsettle/page': '/entry.js',
-    'snowsettle/video': '/video.js',
+    'snowsettle/video': '/dist/video.js',
     three: '/three.module.js',
   },
 });
@@ -31,7 +31,6 @@ const BODY = `<script type="importmap">${IMPORTS}</script><canvas style="width:4
 
 beforeAll(async () => {
   site.files.set('/entry.js', { body: ENTRY });
-  site.files.set('/video.js', { body: `${await bundle('src/video.ts', 'video')}\nexport const { record } = video;` });
   for (const file of ['three.module.js', 'three.core.js']) {
     site.files.set(`/${file}`, { body: readFileSync(join(ROOT, 'node_modules/three/build', file)) });
   }

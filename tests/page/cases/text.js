@@ -1,5 +1,5 @@
 // Text is not drawn as its font alone says.
-import { fontFile } from '../support/fonts.js';
+import { fontFile } from '../../support/fonts.js';
 
 /** The skyline is judged, so what varies stands side by side. The rows below it are judged for stray snow. */
 const ROWS = `body{padding:30px 16px}section{display:flex;align-items:start;gap:16px;margin-bottom:36px}section>*{flex:none}`;
