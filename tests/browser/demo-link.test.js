@@ -6,6 +6,7 @@ import { readLink, SCENE_NAMES, writeLink } from '../../src/demo/share/link.ts';
 import { toShape } from '../../src/demo/sketchpad/strokes.ts';
 import { DEFAULTS, mergeSettings } from '../../src/settings/schema.ts';
 import { LINK_V1 } from '../fixtures/link-v1.js';
+import { TYPED_LINKS_V1 } from '../fixtures/typed-links-v1.js';
 
 const read = (query) => readLink(new URL(query, 'https://example.com/'));
 const SEEDED = { seed: 7, numRuns: 400 };
@@ -13,6 +14,11 @@ const SEEDED = { seed: 7, numRuns: 400 };
 test('a link stored from format 1 reads as it did', () => {
   expect(read(LINK_V1.query)).toEqual({ link: LINK_V1.link, problems: [] });
   expect(writeLink(LINK_V1.link)).toBe(LINK_V1.query);
+});
+
+test.each(Object.entries(TYPED_LINKS_V1))('so does one that was typed: %s', (_, { query, scene, settings, names }) => {
+  const problems = names ? [expect.stringMatching(names)] : [];
+  expect(read(query)).toMatchObject({ link: { scene, autoplay: false, settings }, problems });
 });
 
 test.each([

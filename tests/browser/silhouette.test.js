@@ -52,6 +52,29 @@ async function imageOf(blob) {
   return Object.assign(new Image(), { src: URL.createObjectURL(blob) });
 }
 
+function offscreenArt() {
+  const canvas = new OffscreenCanvas(400, 200);
+  canvas.getContext('2d').drawImage(artCanvas(), 0, 0);
+  return canvas;
+}
+
+function artFrame() {
+  const frame = new VideoFrame(artCanvas(), { timestamp: 0 });
+  onTestFinished(() => frame.close());
+  return frame;
+}
+
+function inPage(element) {
+  onTestFinished(() => element.remove());
+  return document.body.appendChild(element);
+}
+
+function svgImageOf(url) {
+  const holder = inPage(document.createElement('div'));
+  holder.innerHTML = `<svg><image href="${url}"/></svg>`;
+  return holder.querySelector('image');
+}
+
 describe('every source gives the same shape', () => {
   test.each([
     ['SVG', () => file(svg())],
@@ -89,12 +112,16 @@ describe('every source gives the same shape', () => {
     ['a wrong MIME type', () => new Blob([svg()], { type: 'image/png' })],
     ['no MIME type', () => new Blob([svg()])],
     ['a data URL', () => `data:text/plain,${encodeURIComponent(svg())}`],
+    ['a data URL in base64', () => artCanvas().toDataURL()],
     ['a URL object', () => new URL(URL.createObjectURL(file(svg())))],
     ['PNG', () => encode(artCanvas(), 'image/png')],
     ['PNG that claims to be SVG', async () => file(await encode(artCanvas(), 'image/png'))],
     ['WebP', () => encode(artCanvas(), 'image/webp')],
     ['a canvas', artCanvas],
+    ['an OffscreenCanvas', offscreenArt],
     ['an ImageBitmap', () => createImageBitmap(artCanvas())],
+    ['a frame of video', artFrame],
+    ['an image in an SVG', () => svgImageOf(artCanvas().toDataURL())],
     ['an image that is still loading', async () => imageOf(await encode(artCanvas(), 'image/png'))],
     ['an image of an SVG', () => imageOf(file(svg()))],
   ])('%s', async (_, source) => {
@@ -105,9 +132,33 @@ describe('every source gives the same shape', () => {
   });
 });
 
+describe('an accent is decoded rightly', () => {
+  // The art is drawn only if its id matches the reference to it.
+  const text = svg(undefined, `<defs><g id="é">${ART}</g></defs><use href="#&#233;"/>`);
+
+  test.each([
+    ['UTF-8', text],
+    ['UTF-8 with a mark', `\ufeff${declaration('UTF-8')}${text}`],
+    ['UTF-16LE with a mark', utf16(`\ufeff${declaration('UTF-16')}${text}`, true)],
+    ['UTF-16BE with a mark', utf16(`\ufeff${text}`, false)],
+    ['UTF-16LE with no mark', utf16(text, true)],
+    ['UTF-16BE with no mark', utf16(declaration('UTF-16') + text, false)],
+    ['Latin-1', Uint8Array.from(declaration('ISO-8859-1') + text, (char) => char.charCodeAt(0))],
+  ])('in %s', async (_, content) => {
+    expect(misfit(await silhouette(new Blob([content]), BOX))).toBe(0);
+  });
+});
+
 test('an opaque picture is its box', async () => {
   const shape = await silhouette(await encode(artCanvas(), 'image/jpeg'), BOX);
   expect(shape.lines).toEqual([[10, 70, 210, 70, 210, 170, 10, 170]]);
+});
+
+test('a video is read by the frame that it shows', async () => {
+  const srcObject = canvasOf(160, 80, (context) => context.fillRect(0, 0, 160, 80)).captureStream();
+  const video = inPage(Object.assign(document.createElement('video'), { muted: true, srcObject }));
+  await Promise.all([new Promise((resolve) => video.requestVideoFrameCallback(resolve)), video.play()]);
+  expect((await silhouette(video, BOX)).lines).toEqual([[10, 70, 210, 70, 210, 170, 10, 170]]);
 });
 
 test('a hairline survives beside solid art, unbroken', async () => {

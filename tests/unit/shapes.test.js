@@ -16,6 +16,7 @@ test('shapes are frozen plain data that survive being posted', () => {
   for (const shape of [polygon(triangle), star({ x: 0, y: 0, radius: 9 }), curve(arch), path('M0 0h9v9z')]) {
     expect([shape, shape.lines, ...shape.lines].every(Object.isFrozen)).toBe(true);
     expect(structuredClone(shape)).toStrictEqual(shape);
+    expect(JSON.parse(JSON.stringify(shape))).toStrictEqual(shape);
     expect(() => checkShape('shape', structuredClone(shape))).not.toThrow();
   }
   expect(Object.isFrozen(triangle)).toBe(false);
@@ -28,15 +29,38 @@ test('defaults', () => {
   expect(curve(arch)).toMatchObject({ kind: 'open', width: 2 });
 });
 
+test.each([
+  [undefined, 'nonzero'],
+  ['nonzero', 'nonzero'],
+  ['evenodd', 'evenodd'],
+])('rings keep their winding, and a fill rule of %s is %s', (given, fillRule) => {
+  const rings = [triangle, pairs(4, 2, 6, 2, 5, 4)];
+  const lines = rings.map((ring) => ring.flat());
+  expect(polygon(rings, { fillRule: given })).toEqual({ kind: 'closed', lines, fillRule });
+});
+
+test('a curve chains its cubics, and takes a width', () => {
+  const chain = curve([...arch, ...pairs(100, 100, 200, 100, 200, 50)], { width: 8, segments: 2 });
+  expect(chain).toEqual({ kind: 'open', lines: [[0, 50, 50, 12.5, 100, 50, 150, 87.5, 200, 50]], width: 8 });
+});
+
 test('a hole that has shrunk to a point or two is accepted', () => {
   expect(polygon([triangle, pairs(4, 2, 6, 2), pairs(5, 4)]).lines).toHaveLength(2);
 });
 
 test('a star points up and has level arms', () => {
-  const points = pairs(...star({ x: 50, y: 60, radius: 40 }).lines[0]);
-  expect(points).toHaveLength(10);
+  const { kind, lines } = star({ x: 50, y: 60, radius: 40 });
+  const points = pairs(...lines[0]);
+  expect([kind, points.length]).toEqual(['closed', 10]);
   expect(points[0]).toEqual([50, 20]);
   for (const index of [2, 8, 9]) expect(points[index][1]).toBeCloseTo(points[1][1], 9);
+  expect([points[8][0], points[2][0], points[4][1]]).toEqual([11.96, 88.04, 92.36].map((end) => expect.closeTo(end)));
+});
+
+test('a star takes its inner radius and its number of points', () => {
+  const points = pairs(...star({ x: 0, y: 0, radius: 40, innerRadius: 10, points: 4 }).lines[0]);
+  const radii = [40, 10, 40, 10, 40, 10, 40, 10];
+  expect(points.map((point) => Math.hypot(...point))).toEqual(radii.map((radius) => expect.closeTo(radius, 9)));
 });
 
 test.each([
