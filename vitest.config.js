@@ -73,7 +73,6 @@ export default {
       inNode('unit'),
       inBrowser('browser', 2),
       endToEnd('manual', 3),
-      endToEnd('contract', 3),
       endToEnd('page', 3),
       endToEnd('demo', 5),
       endToEnd('engines', 5),

@@ -11,8 +11,6 @@ export function packageFiles(entries: string[]): Plugin {
     'esm/package.json': json({ type: 'module', sideEffects: ['./element.js'] }),
     // Both kinds of module share one set of declarations, so a program that mixes them sees one `Snow`.
     ...Object.fromEntries(entries.map((name) => [`esm/${name}.d.ts`, reExport(`../types/${name}.js`)])),
-    // Programs may name the page entry's types by this path.
-    'types/page/index.d.ts': reExport('../page.js'),
   };
   return {
     name: 'snowsettle:package-files',

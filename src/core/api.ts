@@ -10,7 +10,7 @@ export interface StartOptions {
   onError?: (error: Error) => void;
 }
 
-export type SnowOptions = { canvas: HTMLCanvasElement | OffscreenCanvas } & Partial<Settings> & StartOptions;
+export type SnowOptions = { canvas: HTMLCanvasElement | OffscreenCanvas } & SettingsInput & StartOptions;
 
 export interface SurfaceOptions {
   /** Overrides the `maxDepth` setting for this surface. */

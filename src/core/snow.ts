@@ -4,7 +4,6 @@ import type { Shape } from '../geometry/shape.ts';
 import { type GL, isGone } from '../gpu/objects.ts';
 import { flag } from '../settings/kinds.ts';
 import { SCHEMA } from '../settings/schema.ts';
-import type { WithShorthands } from '../settings/settings.ts';
 import { checkShape } from '../shapes/check.ts';
 import type { Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
 import { Engine } from './engine.ts';
@@ -14,7 +13,7 @@ import { methodsOf } from './methods.ts';
 import { allowRecording } from './viewfinder.ts';
 
 /** Starts snow on a canvas, as one transparent layer to lie over your art. */
-export function createSnow(options: WithShorthands<SnowOptions>): Snow {
+export function createSnow(options: SnowOptions): Snow {
   const engine = new Engine(options);
   const { canvas } = options;
   const isElement = 'style' in canvas;

@@ -3,14 +3,13 @@ import { checkFunction, checkKeys, checkNumber, refuse } from '../base/check.ts'
 import { ShaderError } from '../base/hooks.ts';
 import { hashBits } from '../base/numbers.ts';
 import { DEFAULTS, mergeSettings, SETTING_NAMES, START_KINDS } from '../settings/schema.ts';
-import type { WithShorthands } from '../settings/settings.ts';
 import type { SnowOptions } from './api.ts';
 
 /** Every option of `createSnow` but its canvas. */
 export const OPTION_NAMES = [...SETTING_NAMES, 'seed', 'autoplay', 'onError'];
 
 /** Checks the options and fills in their defaults. */
-export function checkOptions(options: WithShorthands<SnowOptions>) {
+export function checkOptions(options: SnowOptions) {
   checkKeys('the options', options, ['canvas', ...OPTION_NAMES]);
   const { canvas, ...rest } = options;
   if (typeof canvas?.getContext !== 'function') refuse('canvas', 'a canvas element or an OffscreenCanvas', canvas);
@@ -18,7 +17,7 @@ export function checkOptions(options: WithShorthands<SnowOptions>) {
 }
 
 /** The same for snow that has no canvas yet. */
-export function checkCanvasless(options: WithShorthands<Omit<SnowOptions, 'canvas'>>) {
+export function checkCanvasless(options: Omit<SnowOptions, 'canvas'>) {
   const { seed = Math.random() * 2 ** 32, autoplay = true, onError = warn, ...changes } = options;
   checkNumber('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   START_KINDS.autoplay.check('autoplay', autoplay);

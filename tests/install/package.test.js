@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { build } from 'vite';
@@ -6,11 +6,15 @@ import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } f
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve, serveFolder } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
+import { grainsOf } from '../support/oracle.js';
 import { createTarballProject, serveProject } from '../support/project.js';
+import { countPixels, pixelsOf } from '../support/site.js';
 import { filesIn, packageOf, run } from '../support/tree.js';
 
 const CORE = ['createSnow', 'curve', 'path', 'polygon', 'star', 'toPath2D'];
 const PAGE = ['silhouette', 'snowOn'];
+const DIST = '/node_modules/snowsettle/dist/';
+const SCRIPT = `${DIST}snowsettle.min.js`;
 const DEPENDENCIES = Object.keys(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).dependencies);
 
 let project;
@@ -42,7 +46,13 @@ describe('the tarball', () => {
     const files = filesIn(project.installed).filter((file) => !file.startsWith('dist/'));
     const manual = filesIn(join(ROOT, 'docs')).filter((file) => /\.(md|svg)$/.test(file));
     expect(manual).toContain('api.md');
-    expect(files).toEqual(['LICENSE', 'README.md', ...manual.map((file) => `docs/${file}`), 'package.json']);
+    expect(files).toEqual([
+      'CHANGELOG.md',
+      'LICENSE',
+      'README.md',
+      ...manual.map((file) => `docs/${file}`),
+      'package.json',
+    ]);
     for (const name of [...DEPENDENCIES, 'mediabunny'])
       expect(read('dist/THIRD-PARTY-LICENSES.md')).toContain(`## ${name} - `);
   });
@@ -126,8 +136,8 @@ describe('the tarball', () => {
       snow.add(star({ x: 0, y: 0, radius: 9 })).setTransform(new DOMMatrix());
       window.snowsettle.snowOn('h1', { speed: 40 }).destroy();
       snowsettle.star({ x: 0, y: 0, radius: 9 });
-      // The named types of options keep the full forms, which programs read from.
-      export const read = (a: SnowOptions, b: PageSnowOptions) => [a.size?.[0], b.sway?.amplitude];
+      export const options: SnowOptions = { canvas: new OffscreenCanvas(9, 9), size: 3 };
+      export const read = (options: PageSnowOptions) => options.sway?.amplitude;
       document.querySelector('snow-settle')?.click();
       const clip: RecordOptions = { seconds: 2, format: 'webm', paint: (context, time) => context.rotate(time) };
       export const file: Promise<Blob> = record(snow, clip);
@@ -153,6 +163,16 @@ describe('the tarball', () => {
     const args = [...tsc, ...react, '--allowUmdGlobalAccess', ...Object.keys(programs)];
     expect(await run(project.path, process.execPath, ...args)).toBe('');
   });
+
+  test.each([
+    ['nodenext', 'nodenext'],
+    ['bundler', 'esnext'],
+  ])('has types that check a whole program under %s, by name and by path', async (resolution, module) => {
+    cpSync(join(import.meta.dirname, 'types'), join(project.path, 'types'), { recursive: true });
+    const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--target', 'es2022'];
+    const args = [...tsc, '--module', module, '--moduleResolution', resolution, 'types/program.ts', 'types/by-path.ts'];
+    expect(await run(project.path, process.execPath, ...args)).toBe('');
+  });
 });
 
 describe('under a bundler', () => {
@@ -175,14 +195,36 @@ describe('under a bundler', () => {
   });
 });
 
+/** A worker's listener. It lands snow on a box in the canvas that it is sent, and answers once a frame has played. */
+async function snowInWorker({ data: canvas }) {
+  try {
+    const options = { seed: 1, autoplay: false, count: 600, growth: 6, speed: [80, 120], color: '#def' };
+    const { add, advance, onFrame, play, resize, settled, destroy } = snowsettle.createSnow({ canvas, ...options });
+    resize(160, 120);
+    add(snowsettle.path('M40 70H120V90H40Z'));
+    await advance(1);
+    const report = { size: [canvas.width, canvas.height], grains: [...settled()] };
+    await new Promise((resolve) => {
+      onFrame(resolve);
+      play();
+    });
+    destroy();
+    postMessage(report);
+  } catch (error) {
+    postMessage(error);
+  }
+}
+
 describe('in Chromium', () => {
   let browser;
   let built;
+  let plain;
   beforeAll(async () => {
     browser = await launchChromium();
     built = await serveProject(project);
+    plain = await serveFolder(project.path);
   });
-  afterAll(() => Promise.all([browser?.close(), built?.close()]));
+  afterAll(() => Promise.all([browser?.close(), built?.close(), plain?.close()]));
 
   async function newPage() {
     const page = await browser.newPage({ viewport: { width: 400, height: 300 } });
@@ -196,7 +238,16 @@ describe('in Chromium', () => {
     return page.evaluate((name) => runScenario(name), scenario);
   }
 
-  test('the built package gives the same grains, pixels and errors as its source', async () => {
+  /** The project's page with no bundler. `head` brings the library, and `entries` are where its imports lead. */
+  function unbundled(name, head, [core, page, element]) {
+    const imports = { snowsettle: core, 'snowsettle/page': page, 'snowsettle/element': element };
+    const map = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
+    const html = readFileSync(join(project.path, 'index.html'), 'utf8');
+    writeFileSync(join(project.path, name), html.replace('<script', `${head}${map}<script`));
+    return plain.url + name;
+  }
+
+  test('each build gives the same grains, pixels and errors as the source', async () => {
     const source = await serve({
       alias: {
         'snowsettle/page': '/src/page.ts',
@@ -210,7 +261,57 @@ describe('in Chromium', () => {
     for (const step of ['settle', 'shed', 'melt', 'restore', 'h1', 'button', 'svg', 'img', 'p']) {
       expect(expected.record[step].grains, step).toBeGreaterThan(0);
     }
-    expect(await runAt(built.url, 'tour')).toEqual(expected);
+    const modules = ['index', 'page', 'element'].map((name) => `${DIST}${name}.js`);
+    writeFileSync(join(project.path, 'global.js'), `export const { ${[...CORE, ...PAGE]} } = window.snowsettle;`);
+    const ways = {
+      'a bundler': built.url,
+      'modules by URL': unbundled('modules.html', '', modules),
+      'a script tag': unbundled('script.html', `<script src="${SCRIPT}"></script>`, Array(3).fill('/global.js')),
+    };
+    for (const [way, url] of Object.entries(ways)) expect(await runAt(url, 'tour'), way).toEqual(expected);
+  });
+
+  describe.each([
+    ['modules', 'module', `${DIST}element.js`, `import * as snowsettle from '${DIST}index.js'`],
+    ['the classic script', 'classic', SCRIPT, `importScripts('${SCRIPT}')`],
+  ])('with no bundler and no import map, by %s', (_, type, script, load) => {
+    async function open(body) {
+      const tag = `<script ${type === 'module' ? 'type="module"' : ''} src="${script}"></script>`;
+      writeFileSync(join(project.path, 'bare.html'), `<!doctype html>${tag}<body style="background:#000">${body}`);
+      const page = await newPage();
+      await page.goto(`${plain.url}bare.html`);
+      return page;
+    }
+
+    test('the element shows its snow, and takes it when it goes', async () => {
+      const page = await open(`<p style="margin:100px;height:60px;background:#111"></p>
+        <snow-settle on="p" count="0" cover="100%" color="#f00" autoplay="false"></snow-settle>`);
+      const redIn = async (box) =>
+        countPixels(await pixelsOf(page, (data, at) => +(data[at] > data[at + 1] + 30)), box);
+      await expect.poll(() => redIn([93, 80, 307, 112])).toBeGreaterThan(500);
+      expect(await redIn([0, 0, 400, 300])).toBe(await redIn([93, 80, 307, 112]));
+      await page.evaluate(() => document.querySelector('snow-settle').remove());
+      await expect.poll(() => redIn([0, 0, 400, 300])).toBe(0);
+    });
+
+    test('snow settles and plays in a worker', async () => {
+      writeFileSync(join(project.path, 'worker.js'), `${load}; self.onmessage = ${snowInWorker}`);
+      const page = await open('<canvas></canvas>');
+      const { size, grains } = await page.evaluate((type) => {
+        const worker = new Worker('./worker.js', { type });
+        const canvas = document.querySelector('canvas').transferControlToOffscreen();
+        worker.postMessage(canvas, [canvas]);
+        return new Promise((resolve, reject) => {
+          worker.onmessage = ({ data }) => (data instanceof Error ? reject(data) : resolve(data));
+          worker.onerror = ({ message }) => reject(new Error(message ?? 'the worker did not load'));
+        });
+      }, type);
+      expect(size).toEqual([160, 120]);
+      expect(grains.length).toBeGreaterThan(0);
+      expect(grainsOf(Float32Array.from(grains)).filter(({ x, y }) => x < 25 || x > 135 || y < 50 || y > 82)).toEqual(
+        [],
+      );
+    });
   });
 
   test.each([

@@ -1,4 +1,4 @@
-// Uses every exported type. It is only checked, never run.
+// Uses the types of the core and of the page entry. It is only checked, never run.
 import {
   createSnow,
   curve,
