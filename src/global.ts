@@ -1,6 +1,8 @@
 // The script-tag build: it defines window.snowsettle and <snow-settle>.
 import './element.ts';
 import * as core from './index.ts';
+import { clock } from './page/dom/clock.ts';
+import { hasWorkLeft } from './page/snowfall.ts';
 import * as page from './page.ts';
 
 declare global {
@@ -8,3 +10,6 @@ declare global {
 }
 
 globalThis.snowsettle = { ...core, ...page };
+
+// No part of the API. It lets the tests run the very script that is shipped.
+Object.defineProperty(snowsettle, Symbol.for('snowsettle.scheduling'), { value: { clock, hasWorkLeft } });

@@ -142,6 +142,10 @@ export class Engine {
     return this.loop.running;
   }
 
+  get mustDraw(): boolean {
+    return this.loop.mustDraw;
+  }
+
   get snowing(): boolean {
     return this.spell.isSnowing;
   }

@@ -17,6 +17,7 @@ export type EngineHandle = Pick<
   | 'settings'
   | 'playing'
   | 'running'
+  | 'mustDraw'
   | 'still'
   | 'over'
   | 'recolor'

@@ -22,6 +22,11 @@ export interface SnowfallParts {
   debug?: boolean;
 }
 
+const trackers = new Set<Tracker>();
+
+/** Whether any snow on the page is behind it. For tests, which wait until none is. */
+export const hasWorkLeft = () => [...trackers].some(({ hasWork }) => hasWork);
+
 /** All that snow on a page costs: an overlay, a GL context and a tracker. It lasts only while there is snow to show. */
 export class Snowfall {
   readonly snow: ReturnType<typeof startSnow>['snow'];
@@ -49,7 +54,9 @@ export class Snowfall {
     observePage(tracker, overlay, life);
     shedOnPress(tracker.targets, engine, life);
     const hasContext = !engine.failed;
+    trackers.add(tracker);
     life.defer(() => {
+      trackers.delete(tracker);
       snow.destroy();
       overlay.remove(hasContext);
     });

@@ -1,8 +1,8 @@
 // The pages in tests/page/cases, judged from their pixels.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { pagesFor } from '../page/cases/index.js';
+import { expectRightSnow, publish } from '../support/cases.js';
 import { CONTAINERS, containerPage, expectConfined } from '../support/container.js';
-import { expectRightSnow, publish } from '../support/pages.js';
 import { useServer } from '../support/site.js';
 import { brushIn, COLORS, LAYOUTS, misplaced, PINNED, THEME, tintIn } from '../support/surroundings.js';
 import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';

@@ -1,6 +1,6 @@
 // What snowOn() chooses for itself, and the taste that holds with any selector. No page here has a telling class name.
 import { describe, expect, test } from 'vitest';
-import { countPixels, frames, grains, pixelsOf, pngOf, snowPixels, start, useSite } from '../support/site.js';
+import { change, countPixels, grains, pixelsOf, pngOf, settle, snowPixels, start, useSite } from '../support/site.js';
 
 const site = useSite();
 site.files.set('/photo.png', { body: pngOf(30, 20, () => true) });
@@ -83,10 +83,10 @@ describe('snowOn() chooses', () => {
       { ...VIEW, reducedMotion: 'reduce' },
     );
     const count = () => page.evaluate(() => snow.stats().grains);
-    async function expectAfter(change, expected) {
+    async function expectAfter(script, expected) {
       const before = await count();
-      await page.evaluate(change);
-      await expect.poll(count).not.toBe(before);
+      await change(page, script);
+      expect(await count()).not.toBe(before);
       expect(await snowyIds(page)).toEqual(expected);
     }
     await page.hover('#link');
@@ -111,14 +111,17 @@ describe('snowOn() chooses', () => {
       { ...VIEW, reducedMotion: 'reduce' },
     );
     for (const id of ['paned', 'host']) {
-      await page.evaluate(`${id}.scrollIntoView({ block: 'center' })`);
-      await expect.poll(async () => (await grains(page)).length).toBeGreaterThan(100);
+      await change(page, `${id}.scrollIntoView({ block: 'center' })`);
+      expect((await grains(page)).length).toBeGreaterThan(100);
       expect(await snowyIds(page)).toEqual([id]);
     }
     expect(await page.evaluate('wasRead')).toBe(false);
 
-    await page.evaluate(`const row = document.querySelectorAll('section>p')[1200];
-      row.insertAdjacentHTML('afterend', '${box('listed', 'margin:40px')}'); row.scrollIntoView(); snow.advance(0)`);
+    await change(
+      page,
+      `const row = document.querySelectorAll('section>p')[1200];
+      row.insertAdjacentHTML('afterend', '${box('listed', 'margin:40px')}'); row.scrollIntoView(); snow.advance(0)`,
+    );
     await page.evaluate('rectangles = 0');
     expect(await snowyIds(page)).toEqual(['listed']);
     expect(await page.evaluate('rectangles')).toBeLessThan(2000);
@@ -145,7 +148,7 @@ describe('with any selector', () => {
     await page.waitForLoadState();
     await start(page, selector);
     await page.evaluate(`${act}; snow.advance(0)`);
-    await frames(page);
+    await settle(page);
     return Object.assign(await snowPixels(page), { messages: page.messages });
   }
   const ALL = [0, 0, 480, 360];

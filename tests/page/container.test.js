@@ -1,8 +1,8 @@
 // Snow that is kept to one element.
 import { expect, test } from 'vitest';
+import { openInChromium } from '../support/cases.js';
 import { CONTAINERS, containerPage, expectConfined } from '../support/container.js';
-import { openInChromium } from '../support/pages.js';
-import { boundsOf, frames, grains, spyOnWork, start, useSite, workDuring } from '../support/site.js';
+import { boundsOf, change, grains, settle, spyOnWork, start, useSite, workDuring } from '../support/site.js';
 
 const site = useSite();
 
@@ -55,7 +55,8 @@ test('far from the view nothing is made; once it has left the view nothing runs,
     scrollBy(0, 20);
     document.body.classList.toggle('odd');
   };
-  await expect.poll(() => workDuring(page, stir)).toEqual({});
+  await settle(page);
+  expect(await workDuring(page, stir)).toEqual({});
   const { time } = await page.evaluate(() => snow.stats());
 
   await page.evaluate(() => snow.set({ growth: 0 }) ?? scrollTo(0, 9999));
@@ -85,12 +86,11 @@ test('a selector that matches nothing yet warns once, and is taken up later; a h
   expect(page.messages).toEqual(['snowsettle: no container matches "[data-on]" yet']);
   const isSeen = () => page.locator('snowsettle-overlay canvas').isVisible();
   await page.evaluate(() => document.body.insertAdjacentHTML('afterbegin', '<p id="hero" style="height:99px">'));
-  await page.evaluate(() => hero.toggleAttribute('data-on'));
+  await change(page, () => hero.toggleAttribute('data-on'));
   for (const style of ['display:none', 'visibility:hidden', 'opacity:0']) {
-    await expect.poll(isSeen).toBe(true);
-    await page.evaluate((text) => hero.setAttribute('style', `height:99px;${text}`), style);
-    await expect.poll(isSeen).toBe(false);
-    await frames(page);
-    await page.evaluate(() => hero.setAttribute('style', 'height:99px'));
+    expect(await isSeen()).toBe(true);
+    await change(page, (text) => hero.setAttribute('style', `height:99px;${text}`), style);
+    expect(await isSeen()).toBe(false);
+    await change(page, () => hero.setAttribute('style', 'height:99px'));
   }
 });

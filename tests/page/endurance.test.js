@@ -1,6 +1,6 @@
 // Pages that are slow, long-lived or never still.
 import { expect, test } from 'vitest';
-import { countPixels, frames, grains, pngOf, snowPixels, start, useSite } from '../support/site.js';
+import { change, countPixels, grains, pngOf, settle, snowPixels, start, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -24,10 +24,11 @@ test.each([
   });
   site.files.set(path, file);
   const page = await site.open(markup + box(200));
-  await start(page, '.box');
+  await Promise.all([start(page, '.box'), settle(page, () => snow.settled().length)]);
   expect([await hasSnowAt(page, 0), await hasSnowAt(page, 200)]).toEqual([false, true]);
   send({ body: path.endsWith('svg') ? SPRITE : pngOf(100, 70, () => true) });
-  await expect.poll(() => hasSnowAt(page, 0)).toBe(true);
+  await settle(page);
+  expect(await hasSnowAt(page, 0)).toBe(true);
   expect(page.messages).toEqual([]);
 });
 
@@ -45,6 +46,7 @@ test('components that are never defined, as Angular makes them, are let go when 
     }
     await window.snow.advance(0);
   }, box(50));
+  await settle(page);
   const alive = async () => {
     await page.requestGC();
     return page.evaluate('routes.filter((route) => route.deref()).length');
@@ -56,7 +58,7 @@ test('a page full of finished animations is not asked for them in each draw, and
   const page = await site.open(`<style>p{animation:in 1ms both}@keyframes in{from{opacity:0}}</style>
     ${box(0)}<div style="margin-top:2000px">${'<p>a</p>'.repeat(300)}</div>`);
   await start(page, '.box', { autoplay: true, count: 20 });
-  await frames(page);
+  await settle(page);
   const listings = await page.evaluate(async () => {
     let count = 0;
     document.getAnimations = () => ++count && [];
@@ -65,7 +67,8 @@ test('a page full of finished animations is not asked for them in each draw, and
     return count;
   });
   expect(listings).toBe(0);
-  await expect.poll(async () => countPixels(await snowPixels(page), [210, 96, 290, 100])).toBe(320);
+  await settle(page);
+  expect(countPixels(await snowPixels(page), [210, 96, 290, 100])).toBe(320);
 });
 
 test('two calls share a page, and one outlives the other', async () => {
@@ -82,8 +85,12 @@ test('two calls share a page, and one outlives the other', async () => {
 test('a rule that a script adds unannounced reshapes an outline while the snow runs', async () => {
   const page = await site.open(box(0));
   await start(page, '.box', { autoplay: true, count: 20 });
-  await page.evaluate("document.styleSheets[0].insertRule('.box{border-radius:50%}')");
-  await expect.poll(async () => (await grains(page)).some(({ y }) => y > 105)).toBe(true);
+  await change(page, async () => {
+    document.styleSheets[0].insertRule('.box{border-radius:50%}');
+    // The rules are counted in one draw of thirty.
+    for (let draws = 0; draws <= 30; draws++) await new Promise(snow.onFrame);
+  });
+  expect((await grains(page)).some(({ y }) => y > 105)).toBe(true);
 });
 
 test('a picture that zooms in its card leaves its pile as it is', async () => {

@@ -5,11 +5,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   boundsOf,
+  change,
   countPixels,
   expectOnPage,
   frames,
   grains,
   pngOf,
+  settle,
   snowPixels,
   start,
   useSite,
@@ -28,8 +30,7 @@ const pileAt = async (page, left, top) =>
 test('piles in the flow scroll with the page, before any script has run', async () => {
   const page = await site.open(TALL + box(50, 200) + box(250, 440));
   await start(page, '.box');
-  await caughtUp(page);
-  await frames(page);
+  await settle(page);
   await page.evaluate(() => {
     window.requestAnimationFrame = () => 0;
     scrollTo(0, 120);
@@ -56,8 +57,8 @@ test('a start halfway down, and a jump to a target below the fold, which then co
 test('running snow comes along on a jump far past its canvas', async () => {
   const page = await site.open(TALL + box(250, 4200));
   await start(page, '.box', { autoplay: true });
-  await page.evaluate(() => scrollTo(0, 4000));
-  await expect.poll(() => pileAt(page, 250, 200)).toBe(1);
+  await change(page, () => scrollTo(0, 4000));
+  expect(await pileAt(page, 250, 200)).toBe(1);
   const time = () => page.evaluate(() => window.snow.stats().time);
   await expect.poll(time).toBeGreaterThan(await time());
 });
@@ -69,8 +70,7 @@ test('piles on sticky and fixed elements and in scrollers are right by the next 
     <div id="list" style="position:fixed;left:300px;top:100px;height:200px;overflow:auto;scrollbar-width:none">
       ${'<div class="box" style="width:100px;height:70px;margin:50px 0"></div>'.repeat(4)}</div>`);
   await start(page, '.box');
-  await caughtUp(page);
-  await frames(page);
+  await settle(page);
   await page.evaluate(async () => {
     scrollTo(0, 150);
     document.getElementById('list').scrollTop = 80;
@@ -90,10 +90,12 @@ test('piles ride a transition and a scripted animation frame by frame, and keep 
   const page = await site.open(box(50, 100, 'transition:transform .5s linear', 'a'));
   await start(page, '.box', { autoplay: true, count: 50, growth: 0 });
   const count = (await grains(page)).length;
-  await page.evaluate(() => {
-    document.getElementById('a').style.transform = 'translate(200px,100px)';
+  await change(page, () => {
+    const { style } = document.getElementById('a');
+    style.transform = 'translate(200px,100px)';
+    return document.getAnimations()[0].finished.then(() => {});
   });
-  await expect.poll(() => pileAt(page, 250, 200)).toBe(1);
+  expect(await pileAt(page, 250, 200)).toBe(1);
 
   // Stopped halfway, an animation has had no end to announce.
   await page.evaluate(async () => {
@@ -137,14 +139,14 @@ test('a late font, a late image and edited text are traced without being asked',
 
   font.resolve({ body: readFileSync(execFileSync('fc-match', ['-f', '%{file}', 'DejaVu Serif:bold'])) });
   picture.resolve({ body: pngOf(100, 100, (x, y) => y > 30 + x / 3) });
-  await expect.poll(right).toBeGreaterThan(before + 15);
-  await expect.poll(async () => boundsOf(await grains(page))[2]).toBeGreaterThan(450);
+  await page.waitForLoadState();
+  await settle(page);
+  expect(await right()).toBeGreaterThan(before + 15);
+  expect(boundsOf(await grains(page))[2]).toBeGreaterThan(450);
   await expectOnPage(page);
 
-  await page.evaluate(() => {
-    document.querySelector('h1').firstChild.data = 'Ice';
-  });
-  await expect.poll(right).toBeLessThan(100);
+  await change(page, "document.querySelector('h1').firstChild.data = 'Ice'");
+  expect(await right()).toBeLessThan(100);
   await expectOnPage(page);
 });
 
@@ -161,39 +163,38 @@ test('targets come, go, hide and are pushed aside', async () => {
   await start(page, '.box');
   expect(page.messages).toEqual(['snowsettle: nothing matches ".box" yet']);
   const after = async (script) => {
-    await page.evaluate(script);
-    return () => pileAt(page, 0, 100);
+    await change(page, script);
+    return pileAt(page, 0, 100);
   };
   const add = `document.querySelector('main').innerHTML = '<p class="box" style="margin:40px 0;width:100px;height:70px">'`;
   const p = "document.querySelector('p')";
-  await expect.poll(await after(add)).toBe(1);
-  await expect.poll(await after(`${p}.style.opacity = 0`)).toBe(0);
-  await expect.poll(await after(`${p}.style.opacity = 1`)).toBe(1);
-  await expect.poll(await after(`${p}.parentNode.hidden = true`)).toBe(0);
-  await expect.poll(await after(`${p}.parentNode.hidden = false`)).toBe(1);
-  await expect.poll(await after(`${p}.style.scale = 0`)).toBe(0);
-  await expect.poll(await after(`${p}.style.scale = 1`)).toBe(1);
-  await page.evaluate("document.getElementById('gap').style.height = '160px'");
-  await expect.poll(() => pileAt(page, 0, 200)).toBe(1);
-  await page.evaluate(`${p}.className = ''`);
-  await expect.poll(() => page.evaluate(() => window.snow.stats().grains)).toBe(0);
+  expect(await after(add)).toBe(1);
+  expect(await after(`${p}.style.opacity = 0`)).toBe(0);
+  expect(await after(`${p}.style.opacity = 1`)).toBe(1);
+  expect(await after(`${p}.parentNode.hidden = true`)).toBe(0);
+  expect(await after(`${p}.parentNode.hidden = false`)).toBe(1);
+  expect(await after(`${p}.style.scale = 0`)).toBe(0);
+  expect(await after(`${p}.style.scale = 1`)).toBe(1);
+  await change(page, "document.getElementById('gap').style.height = '160px'");
+  expect(await pileAt(page, 0, 200)).toBe(1);
+  await change(page, `${p}.className = ''`);
+  expect(await page.evaluate(() => window.snow.stats().grains)).toBe(0);
   expect(page.messages).toHaveLength(1);
 });
 
 test('a target that a script scales up from nothing gets its snow', async () => {
   const page = await site.open(box(50, 100, 'scale:0', 'a'));
   await start(page, '.box');
-  await page.evaluate("document.getElementById('a').style.scale = 1");
-  await expect.poll(() => pileAt(page, 50, 100)).toBe(1);
+  await change(page, "document.getElementById('a').style.scale = 1");
+  expect(await pileAt(page, 50, 100)).toBe(1);
 });
 
 test('a run of text that its neighbour rewraps is traced again', async () => {
   const page = await site.open(`<p style="margin:40px 0;font:30px/60px 'DejaVu Sans'">
     <b style="visibility:hidden">a</b> <span>warm woollen coats</span></p>`);
   await start(page, 'span');
-  await page.evaluate("document.querySelector('b').textContent = 'MMMMMMMMMMM'");
-  await expect.poll(async () => boundsOf(await grains(page))[3]).toBeGreaterThan(110);
-  await caughtUp(page);
+  await change(page, "document.querySelector('b').textContent = 'MMMMMMMMMMM'");
+  expect(boundsOf(await grains(page))[3]).toBeGreaterThan(110);
   await expectOnPage(page);
 });
 
@@ -205,6 +206,7 @@ test.each([
 ])('piles pass under a sticky header that %s', async (_, targets) => {
   const page = await site.open(HEADER + TALL + box(50, 200) + box(250, 300));
   await start(page, targets);
+  await settle(page);
   await page.evaluate(() => scrollTo(0, 150));
   await frames(page, 3);
   expect([await pileAt(page, 50, 50), await pileAt(page, 250, 150)]).toEqual([0, 1]);
@@ -222,15 +224,16 @@ test('piles pass under a dialog or a menu as far as it covers them, and over wha
     <div id="menu" hidden style="position:absolute;left:350px"><div style="position:absolute;${panel}"></div></div>
     <div style="position:fixed;inset:0;z-index:9;pointer-events:none"></div>`);
   await start(page, '.box');
-  await expect.poll(async () => [await pileAt(page, 100, 100), await pileAt(page, 300, 100)]).toEqual([1, 1]);
-  await page.evaluate(() => {
+  await settle(page);
+  expect([await pileAt(page, 100, 100), await pileAt(page, 300, 100)]).toEqual([1, 1]);
+  await change(page, () => {
     document.querySelector('dialog').showModal();
     document.getElementById('menu').hidden = false;
   });
-  await expect.poll(async () => [await pileAt(page, 100, 100), await pileAt(page, 300, 100)]).toEqual([0.5, 0.5]);
+  expect([await pileAt(page, 100, 100), await pileAt(page, 300, 100)]).toEqual([0.5, 0.5]);
   expect((await grains(page)).filter(({ x }) => x < 150 || x > 350)).toEqual([]);
-  await page.evaluate(() => document.querySelector('dialog').close());
-  await expect.poll(() => pileAt(page, 100, 100)).toBe(1);
+  await change(page, () => document.querySelector('dialog').close());
+  expect(await pileAt(page, 100, 100)).toBe(1);
 });
 
 test('the ground is the bottom of the viewport, wherever the page is scrolled', async () => {
@@ -247,6 +250,7 @@ test('a right-to-left page that scrolls sideways, with a body that is moved', as
     <div style="width:2000px;height:10px"></div>${box(-400, 100)}`);
   await page.evaluate(() => scrollTo(-500, 0));
   await start(page, '.box');
+  await settle(page);
   await expectOnPage(page);
-  await expect.poll(() => pileAt(page, 100, 142)).toBe(1);
+  expect(await pileAt(page, 100, 142)).toBe(1);
 });

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
-import { countPixels, frames, snowPixels, useSite } from '../support/site.js';
+import { settleScript } from '../support/settle.js';
+import { countPixels, frames, settle, snowPixels, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -103,7 +104,7 @@ describe('zone.js', () => {
 });
 
 describe('React 18 hydrates the document with the snow already running', () => {
-  const START = `window.snow = snowsettle.snowOn('.box', { count: 0, cover: 1, seed: 1 })`;
+  const START = `${settleScript()} window.snow = snowsettle.snowOn('.box', { count: 0, cover: 1, seed: 1 })`;
   const STYLE = 'body{margin:0}.box{margin:100px;width:200px;height:50px;background:red}';
   const SOURCES = ['/snow.js', '/react.js', '/react-dom.js'];
 
@@ -147,7 +148,7 @@ describe('React 18 hydrates the document with the snow already running', () => {
       isServerNodeKept: true,
     });
     expect(page.messages.filter((message) => !message.includes('React DevTools'))).toEqual([]);
-    await frames(page);
-    await expect.poll(async () => countPixels(await snowPixels(page), [110, 96, 290, 99])).toBeGreaterThan(450);
+    await settle(page);
+    expect(countPixels(await snowPixels(page), [110, 96, 290, 99])).toBeGreaterThan(450);
   });
 });

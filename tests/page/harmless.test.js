@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
-import { countPixels, frames, grains, pngOf, snowPixels, start, useSite } from '../support/site.js';
+import { change, countPixels, grains, pngOf, settle, snowPixels, start, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -86,7 +86,8 @@ test('it is not printed, and comes back afterwards', async () => {
   await page.emulateMedia({ media: 'print' });
   expect(await page.locator('canvas').isVisible()).toBe(false);
   await page.emulateMedia({ media: 'screen' });
-  await expect.poll(async () => countPixels(await snowPixels(page), [100, 36, 200, 40])).toBe(400);
+  await settle(page);
+  expect(countPixels(await snowPixels(page), [100, 36, 200, 40])).toBe(400);
 });
 
 test('a strict content security policy is not violated', async () => {
@@ -150,9 +151,8 @@ test('under reduced motion piles are full and still, follow the page, and no fra
     { reducedMotion: 'reduce' },
   );
   await start(page, '.box', { autoplay: true, cover: 0 });
-  await page.evaluate(() => scrollTo(0, 900));
-  await expect.poll(async () => countPixels(await snowPixels(page), [50, 92, 150, 100])).toBe(800);
-  await frames(page, 5);
+  await change(page, () => scrollTo(0, 900));
+  expect(countPixels(await snowPixels(page), [50, 92, 150, 100])).toBe(800);
   const asked = await page.evaluate(async () => {
     const request = requestAnimationFrame;
     let count = 0;
@@ -253,7 +253,7 @@ test('of 500 targets only those near the view are read, and scrolling lays nothi
   await session.send('Performance.enable');
   const layouts = async () =>
     (await session.send('Performance.getMetrics')).metrics.find((m) => m.name === 'LayoutCount');
-  await frames(page, 5);
+  await settle(page);
   const before = await layouts();
   await page.evaluate(async () => {
     for (let i = 0; i < 30; i++) {

@@ -1,6 +1,6 @@
 // The overlay among the page's own layers, and the page as it is without it.
 import { expect, test } from 'vitest';
-import { countPixels, frames, grains, pixelsOf, snowPixels, start, useSite } from '../support/site.js';
+import { change, countPixels, grains, pixelsOf, settle, snowPixels, start, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -23,11 +23,12 @@ test('a translucent backdrop dims piles, whether it is over the overlay or under
     const { at } = await pixelsOf(page, (data, i) => data[i + 2]);
     return [50, 170, 290, 410].map((x) => Math.round(at(x, 95) / 25.5));
   };
-  await expect.poll(tenths).toEqual([10, 5, 5, 5]);
-  await page.evaluate("document.querySelector('dialog').showModal()");
-  await expect.poll(tenths).toEqual([5, 2, 2, 2]);
-  await page.evaluate("document.querySelector('dialog').close()");
-  await expect.poll(tenths).toEqual([10, 5, 5, 5]);
+  await settle(page);
+  expect(await tenths()).toEqual([10, 5, 5, 5]);
+  await change(page, "document.querySelector('dialog').showModal()");
+  expect(await tenths()).toEqual([5, 2, 2, 2]);
+  await change(page, "document.querySelector('dialog').close()");
+  expect(await tenths()).toEqual([10, 5, 5, 5]);
 });
 
 test('the z-index comes back down when a high target leaves, hides or scrolls away', async () => {
@@ -36,15 +37,16 @@ test('the z-index comes back down when a high target leaves, hides or scrolls aw
   await start(page, '.box');
   const z = () => page.evaluate("+document.querySelector('snowsettle-overlay').style.zIndex");
   await page.evaluate("high = document.querySelectorAll('.box')[1]");
+  await settle(page);
   for (const [leave, come] of [
     ['high.hidden = true', 'high.hidden = false'],
     ['scrollTo(0, 2000)', 'scrollTo(0, 0)'],
     ['high.remove()', ''],
   ]) {
-    await expect.poll(z).toBeGreaterThan(50);
-    await page.evaluate(leave);
-    await expect.poll(z).toBe(4);
-    await page.evaluate(come);
+    expect(await z()).toBeGreaterThan(50);
+    await change(page, leave);
+    expect(await z()).toBe(4);
+    await change(page, come);
   }
 });
 
@@ -54,8 +56,8 @@ test("the top layer is entered unseen by the page's rules and listeners", async 
     <dialog>${box(50, 100)}</dialog>`);
   await page.evaluate("heard = []; addEventListener('toggle', (event) => heard.push(event.target.localName), true)");
   await start(page, '.box');
-  await page.evaluate("document.querySelector('dialog').showModal()");
-  await expect.poll(() => hasPile(page, 50, 100)).toBe(true);
+  await change(page, "document.querySelector('dialog').showModal()");
+  expect(await hasPile(page, 50, 100)).toBe(true);
   expect(countPixels(await snowPixels(page), [0, 200, 480, 360])).toBe(0);
   expect(await page.evaluate("heard.filter((name) => name !== 'dialog')")).toEqual([]);
 });
@@ -72,13 +74,14 @@ test("it takes :last-child from nothing that cares, and comes back when the body
     box(50, 100),
   );
   await start(page, '.box');
-  await page.evaluate(
+  await change(
+    page,
     (markup) => {
       document.body.innerHTML = markup;
     },
     box(250, 200),
   );
-  await expect.poll(() => hasPile(page, 250, 200)).toBe(true);
+  expect(await hasPile(page, 250, 200)).toBe(true);
 });
 
 test.each([
@@ -103,7 +106,7 @@ test.each([
   });
   if (isFirst) await page.evaluate('glide()');
   await start(page, '.box', { count: 20, ...options });
-  await frames(page, 5);
+  await settle(page);
   if (!isFirst) await page.evaluate('glide()');
   await page.evaluate(`steps = ${steps}`);
   await expect.poll(() => page.evaluate('window.lastFrame')).toBeGreaterThan(0);
@@ -152,7 +155,8 @@ test('a class that is written on the body in every frame makes it read no more o
     };
   });
   await start(page, '.box');
-  await page.evaluate(
+  await change(
+    page,
     async (markup) => {
       for (let frame = 0; frame < 20; frame++) {
         document.body.className = `frame-${frame}`;
@@ -162,6 +166,6 @@ test('a class that is written on the body in every frame makes it read no more o
     },
     box(250, 200),
   );
-  await expect.poll(() => hasPile(page, 250, 200)).toBe(true);
+  expect(await hasPile(page, 250, 200)).toBe(true);
   expect(await page.evaluate('read.size')).toBeLessThan(30);
 });

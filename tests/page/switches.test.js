@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
 import { CHOICE_V1 } from '../fixtures/choice-v1.js';
-import { clockAt, countPixels, frames, snowPixels, spyOnWork, useSite, workDuring } from '../support/site.js';
+import { settleScript } from '../support/settle.js';
+import { clockAt, countPixels, frames, settle, snowPixels, spyOnWork, useSite, workDuring } from '../support/site.js';
 
 const site = useSite();
 
@@ -16,14 +17,16 @@ const STILL = { reducedMotion: 'reduce' };
 /** A page whose storage starts as `stored`. */
 async function visit(html, script, { stored = {}, ...options } = STILL) {
   const prepare = `if (!sessionStorage.began) { localStorage.clear(); Object.assign(localStorage, ${JSON.stringify(stored)}) }
-    sessionStorage.began = 1; (${spyOnWork})()`;
+    sessionStorage.began = 1; (${spyOnWork})(); ${settleScript()}`;
   return site.open(`<script>${prepare}</script>${html}<script>${script}</script>`, options);
 }
 
 const snowOnBox = (options) => `window.snow = snowsettle.snowOn('.box', { ${QUICK}, ${options} })`;
 const buttonOf = (page) => page.getByRole('button', { name: 'Falling snow' });
-const untilPile = (page, isThere) =>
-  expect.poll(async () => countPixels(await snowPixels(page), ATOP) > 400).toBe(isThere);
+const showsPile = async (page) => countPixels(await snowPixels(page), ATOP) > 400;
+const hasPile = (page) => settle(page).then(() => showsPile(page));
+/** After a start the piles grow from nothing, as the loop runs. */
+const untilGrown = (page) => expect.poll(() => showsPile(page)).toBe(true);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('after a stop nothing is left in the page and nothing runs; a start brings back the snow, settings and listeners', async () => {
@@ -47,7 +50,7 @@ test('after a stop nothing is left in the page and nothing runs; a start brings 
   expect(await page.locator('snowsettle-overlay').count()).toBe(0);
 
   await page.evaluate(() => snow.start());
-  await untilPile(page, true);
+  await untilGrown(page);
   expect(await page.evaluate(() => [snow.snowing, snow.settings.wind, stepped])).toEqual([true, 7, true]);
 });
 
@@ -73,7 +76,7 @@ test('a stop that is called off and given again runs its course, and `advance` k
 describe('the toggle', () => {
   test('is a labelled button that a keyboard works, and its choice outlasts the visit', async () => {
     const page = await visit(BOX, snowOnBox('toggle: true'), {});
-    await untilPile(page, true);
+    expect(await hasPile(page)).toBe(true);
     await page.keyboard.press('Tab');
     expect(await buttonOf(page).getAttribute('aria-pressed')).toBe('true');
     await page.keyboard.press('Space');
@@ -83,7 +86,7 @@ describe('the toggle', () => {
 
     await page.reload();
     await buttonOf(page).press('Enter');
-    await untilPile(page, true);
+    await untilGrown(page);
     expect([await stored(page), page.messages]).toEqual([{}, []]);
     await page.evaluate(() => snow.destroy());
     expect(await page.locator('snowsettle-toggle').count()).toBe(0);
@@ -97,8 +100,10 @@ describe('the toggle', () => {
   });
 
   test('has no say over snow without one, and a strange stored value has none at all', async () => {
-    await untilPile(await visit(BOX, snowOnBox(''), { ...STILL, stored: CHOICE_V1 }), true);
-    await untilPile(await visit(BOX, snowOnBox('toggle: true'), { ...STILL, stored: { snowsettle: '{"a' } }), true);
+    expect(await hasPile(await visit(BOX, snowOnBox(''), { ...STILL, stored: CHOICE_V1 }))).toBe(true);
+    expect(
+      await hasPile(await visit(BOX, snowOnBox('toggle: true'), { ...STILL, stored: { snowsettle: '{"a' } })),
+    ).toBe(true);
   });
 
   test.each([
@@ -110,10 +115,10 @@ describe('the toggle', () => {
   ])('works where storage is %s, and remembers for as long as the page lasts', async (_, breakIt) => {
     const page = await visit(BOX, `${breakIt}; ${snowOnBox('toggle: true')}`);
     await buttonOf(page).click();
-    await untilPile(page, false);
+    expect(await hasPile(page)).toBe(false);
     expect(await page.evaluate(`snow.destroy(); ${snowOnBox('toggle: true')}; snow.snowing`)).toBe(false);
     await buttonOf(page).click();
-    await untilPile(page, true);
+    expect(await hasPile(page)).toBe(true);
     expect(page.messages).toEqual([]);
   });
 
@@ -237,7 +242,8 @@ describe('the season', () => {
       STILL,
     );
     await page.evaluate(() => document.querySelector('snow-settle').snow.ready);
-    await untilPile(page, count > 0);
+    await page.evaluate(settleScript({ isReal: true }));
+    expect(await hasPile(page)).toBe(count > 0);
     expect([await buttonOf(page).count(), page.messages]).toEqual([count, []]);
   });
 });

@@ -1,7 +1,7 @@
 // What tracing text asks of the browser, and what it leaves in the page.
 import { expect, test } from 'vitest';
 import { fontFile } from '../support/fonts.js';
-import { grains, start, useSite } from '../support/site.js';
+import { grains, settle, start, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -89,9 +89,11 @@ test('text that waits unseen for its font has no snow until that comes', async (
     <h1 style="margin:40px;font-size:60px">Winter</h1>`);
   await start(page, 'h1');
   await page.evaluate("document.querySelector('h1').style.fontFamily = 'Late'");
-  await expect.poll(async () => (await grains(page)).length).toBe(0);
+  await settle(page, () => !snow.settled().length);
+  expect(await grains(page)).toEqual([]);
   send({ body: fontFile('DejaVu Serif:bold') });
-  await expect.poll(async () => (await grains(page)).length).toBeGreaterThan(100);
+  await settle(page);
+  expect((await grains(page)).length).toBeGreaterThan(100);
   expect(page.messages).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 // Judges snow in a container from a screenshot, in any browser. The page is black, and the flakes fill the air.
 import { PNG } from 'pngjs';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
+import { runIn, screenshotsOf } from './cases.js';
 
 const SQUALL = '{ container: ".hero", count: 3000, size: 16, opacity: 1, adaptive: false, seed: 1, ground: true }';
 const CSS = '.hero{position:absolute;left:60px;top:40px;width:240px;height:160px;background:#600}';
@@ -69,15 +70,9 @@ function judgeContainer(without, withSnow) {
   return inside > 5000 && reached > 0.6 * inside ? faults : [...faults, `snow on ${reached} of ${inside} px inside`];
 }
 
-/** `tab` has `evaluate(expression)` and `screenshot()`, and shows the page. */
 export async function expectConfined(tab, { act = '' }) {
-  const run = (code) => tab.evaluate(`(async () => { ${code}; })()`);
-  await run(`await snow.ready; ${act}`);
-  const shoot = async (opacity) => {
-    await run(`document.querySelector('snowsettle-overlay canvas').style.setProperty('opacity', ${opacity}, 'important');
-      await frame(); await frame()`);
-    return tab.screenshot();
-  };
-  await vi.waitFor(async () => expect(judgeContainer(await shoot(0), await shoot(1))).toEqual([]), { timeout: 20_000 });
+  await runIn(tab, `await snow.ready; await settle(); ${act}; await settle()`);
+  const { withSnow, without } = await screenshotsOf(tab);
+  expect(judgeContainer(without, withSnow)).toEqual([]);
   expect(await tab.evaluate('warnings')).toEqual([]);
 }

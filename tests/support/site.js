@@ -10,6 +10,7 @@ import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from '
 import { launchChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/system.js';
 import { expectSettledOn, grainsOf } from './oracle.js';
+import { settleScript } from './settle.js';
 
 /** A module and its imports as one classic script, whose exports become `window[name]`. */
 export async function bundle(entry, name, config = {}) {
@@ -88,16 +89,21 @@ export function useSite() {
   return site;
 }
 
-/** Starts paused, seeded snow as `window.snow`, with full piles and with flakes that cannot be seen. */
+/** Starts paused, seeded snow as `window.snow`, on the test's clock, with full piles and flakes that cannot be seen. */
 export function start(page, targets, options = {}) {
   const all = { seed: 1, autoplay: false, adaptive: false, cover: 1, opacity: 0, ...options };
-  return page.evaluate(
-    ([selector, settings]) => {
-      window.snow = window.snowsettle.snowOn(selector, settings);
-      return window.snow.ready;
-    },
-    [targets, all],
-  );
+  const values = [targets, all].map((value) => `${JSON.stringify(value)}`);
+  return page.evaluate(`${settleScript()} window.snow = snowsettle.snowOn(${values}); snow.ready`);
+}
+
+/** Resolves once the snow has no work left, or once `isDone()` holds in the page. */
+export const settle = (page, isDone = '') => page.evaluate(`settle(${isDone})`);
+
+/** Runs a script in a page whose snow is at rest, and lets the snow come to rest again. */
+export async function change(page, script, value) {
+  await settle(page);
+  await page.evaluate(script, value);
+  await settle(page);
 }
 
 const settled = async (page) => new Float32Array(await page.evaluate(() => [...window.snow.settled()]));

@@ -52,6 +52,11 @@ export class Loop {
     return this.clock.running;
   }
 
+  /** Whether a change that can be seen has yet to be drawn. */
+  get mustDraw(): boolean {
+    return this.isDirty && this.parts.device.canShow;
+  }
+
   get frameMs(): number {
     return this.clock.frameMs;
   }
@@ -93,7 +98,7 @@ export class Loop {
   /** Makes the redraw that is due now, and not in the next frame. Says whether it left some piles for another. */
   drawIfChanged(): boolean {
     const { device, frame } = this.parts;
-    const gpu = this.isDirty && device.canShow && !this.advancer.isBusy && device.poll();
+    const gpu = this.mustDraw && !this.advancer.isBusy && device.poll();
     if (!gpu || gpu.programs.isSwapping) return false;
     this.draw('needed');
     return frame.isUnfinished;

@@ -1,4 +1,5 @@
 import { outsideZones } from '../../base/zone.ts';
+import { clock } from './clock.ts';
 import type { Lifetime } from './lifetime.ts';
 
 /** A chore may owe this much rest before it is made to wait, so the first few changes are answered at once. */
@@ -24,8 +25,7 @@ export class Chore {
 
   /** Resolves once the job has run from its start. */
   ask(): Promise<void> {
-    if (!this.isQueued) this.queue = outsideZones(() => this.queue.then(() => this.run().catch(this.onError)));
-    this.isQueued = true;
+    if (!this.isQueued) outsideZones(() => this.enqueue());
     return this.queue;
   }
 
@@ -36,9 +36,15 @@ export class Chore {
     return this.ask();
   }
 
+  private enqueue(): void {
+    this.isQueued = true;
+    this.queue = this.queue.then(() => this.run().catch(this.onError));
+    this.life.after(this.queue);
+  }
+
   private async run(): Promise<void> {
     const { life } = this;
-    const rest = this.restedAt - CREDIT_MS - performance.now();
+    const rest = this.restedAt - CREDIT_MS - clock.now();
     if (rest > 0 && !this.isUrgent) {
       await new Promise<void>((resolve) => {
         this.wake = resolve;
@@ -50,6 +56,6 @@ export class Chore {
     const { isUrgent } = this;
     this.isQueued = this.isUrgent = false;
     const earned = await this.job();
-    if (!isUrgent) this.restedAt = Math.max(this.restedAt, performance.now()) + earned;
+    if (!isUrgent) this.restedAt = Math.max(this.restedAt, clock.now()) + earned;
   }
 }

@@ -1,4 +1,5 @@
 import { outsideZones } from '../../base/zone.ts';
+import { clock } from './clock.ts';
 
 /** Work runs this long before it hands the thread back. */
 const SLICE_MS = 5;
@@ -11,9 +12,15 @@ export class Lifetime {
   private readonly undos = new Set<() => void>();
   private readonly onError: (error: Error) => void;
   private deadline = 0;
+  private awaited = 0;
 
   constructor(onError: Lifetime['onError']) {
     this.onError = onError;
+  }
+
+  /** Whether a promise that was given to `after` has yet to settle. */
+  get isWaiting(): boolean {
+    return this.awaited > 0;
   }
 
   /** The same callback, whose faults go to `onError` and never reach the page. */
@@ -27,8 +34,17 @@ export class Lifetime {
     };
   }
 
-  /** Calls back when a promise settles. One that never does keeps nothing alive past the end. */
-  after(promise: Promise<unknown>, callback: () => void): void {
+  /** Calls back when a promise settles. Until then there is work left. */
+  after(promise: Promise<unknown>, callback?: () => void): void {
+    this.awaited++;
+    this.ifEver(promise, () => {
+      this.awaited--;
+      callback?.();
+    });
+  }
+
+  /** For a promise that may well never settle. It keeps nothing alive past the end. */
+  ifEver(promise: Promise<unknown>, callback: () => void): void {
     const drop = relay(promise, () => {
       this.undos.delete(drop);
       this.guard(callback)();
@@ -62,7 +78,7 @@ export class Lifetime {
   }
 
   sleep(milliseconds: number): Promise<void> {
-    return this.wait((wake) => window.setTimeout(wake, milliseconds), clearTimeout);
+    return this.wait((wake) => clock.setTimer(wake, milliseconds), clock.clearTimer);
   }
 
   nextTask(): Promise<void> {
@@ -82,15 +98,15 @@ export class Lifetime {
   async loaded(milliseconds: number): Promise<void> {
     while (document.readyState !== 'complete' && !this.ended) await this.nextState();
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const age = navigation?.domComplete ? performance.now() - navigation.domComplete : 0;
+    const age = navigation?.domComplete ? clock.now() - navigation.domComplete : 0;
     if (age < milliseconds) await this.sleep(milliseconds - age);
   }
 
   /** Long work awaits this between its steps. It waits for a new task once the slice is spent. */
   readonly breathe = async (): Promise<void> => {
-    if (performance.now() < this.deadline) return;
+    if (clock.now() < this.deadline) return;
     await this.nextTask();
-    this.deadline = performance.now() + SLICE_MS;
+    this.deadline = clock.now() + SLICE_MS;
     this.onSlice();
   };
 

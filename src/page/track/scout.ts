@@ -1,6 +1,7 @@
 import { hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Point, Rectangle } from '../../geometry/shape.ts';
 import { Chore } from '../dom/chore.ts';
+import { clock } from '../dom/clock.ts';
 import { OVERLAY_TAG } from '../dom/guest.ts';
 import { flatContains, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
@@ -118,13 +119,13 @@ export class Scout {
   }
 
   private async probe(): Promise<number> {
-    const started = performance.now();
+    const started = clock.now();
     this.parts.survey.layout.forgetPlaces();
-    while (performance.now() < started + PROBING_MS && this.probes.length && !this.parts.survey.life.ended) {
+    while (clock.now() < started + PROBING_MS && this.probes.length && !this.parts.survey.life.ended) {
       await this.probes.shift()?.();
     }
     if (this.probes.length) this.probing.ask();
-    return REST_PER_MS * Math.min(performance.now() - started, 4 * PROBING_MS);
+    return REST_PER_MS * Math.min(clock.now() - started, 4 * PROBING_MS);
   }
 
   private async find([x, y]: Point): Promise<void> {

@@ -133,6 +133,12 @@ export class Tracker {
     });
   }
 
+  /** Whether something that it knows of has yet to be waited for, measured, placed or drawn. */
+  get hasWork(): boolean {
+    const { life, engine } = this.parts;
+    return life.isWaiting || this.lastMoment.isAwaited || engine.mustDraw;
+  }
+
   /** Asleep, it hides the overlay and takes no notice of the page. */
   sleep(isAsleep: boolean): void {
     if (isAsleep === this.isAsleep) return;

@@ -37,7 +37,7 @@ export class Trees {
     if (!localName.includes('-') || this.awaited.has(localName) || element.matches(':defined')) return;
     // An element that is defined late gains its shadow root without a mutation.
     this.awaited.add(localName);
-    this.life.after(customElements.whenDefined(localName), this.onUpgrade);
+    this.life.ifEver(customElements.whenDefined(localName), this.onUpgrade);
   }
 
   /** Call it once a draw. On a page with many, finished ones included, listing is dear and it mostly gives undefined. */

@@ -67,7 +67,7 @@ export default {
       skipped.style.contentVisibility = 'hidden';
       flipped.style.transform = 'rotateY(180deg)';
       wiped.style.clipPath = 'inset(0 60% 0 0)';
-      await wait(250)`,
+      await animations()`,
   },
   'a box in perspective': {
     body: `<div style="perspective:300px;display:flex;gap:100px;padding:100px">
@@ -81,6 +81,7 @@ export default {
     body: `<div id="blob" style="animation:morph 1s infinite;width:300px"><div class="snowy box" style="margin:90px"></div></div>
       <div class="snowy box" style="margin-left:450px"></div>`,
     bare: [[0, 0, 400, 499]],
+    until: 'warnings.length',
     warns: [/<div id="blob"> .* clip-path is animated/],
   },
   'cards that crop their pictures, or lay a scrim or a caption over them': {

@@ -65,7 +65,7 @@ export default {
     act: `document.querySelector('summary').click();
       document.querySelector('span').focus();
       document.querySelector('.slide').className += ' open';
-      await wait(250)`,
+      await animations()`,
   },
   'a drawer over a page that is inert': {
     css: `#drawer{position:fixed;inset:0 auto 0 0;width:200px;background:#013}header{position:fixed;z-index:1}`,
@@ -87,13 +87,13 @@ export default {
   'a lightbox that opens by :target': {
     css: `#box{display:none;position:fixed;left:200px;top:20px;width:150px;height:250px;background:#013}#box:target{display:block}`,
     body: `<h1 class="snowy" style="margin:60px">Winter sale</h1><div id="box"></div>`,
-    act: `await wait(300); location.hash = 'box'`,
+    act: `location.hash = 'box'`,
   },
   'a drawer and a target that a click moves by animate()': {
     css: `#drawer{position:fixed;left:100px;top:0;width:200px;height:400px;background:#013;translate:-400px}`,
     body: `<div id="drawer"></div><h1 class="snowy" style="margin:90px">Winter</h1>
       <div class="snowy box" id="moved" style="margin-left:400px"></div>`,
-    act: `await wait(300); document.body.dispatchEvent(new Event('pointerup'));
+    act: `document.body.dispatchEvent(new Event('pointerup'));
       moved.animate({ translate: '100px 40px' }, { duration: 300, fill: 'forwards' });
       await drawer.animate({ translate: '0' }, { duration: 300, fill: 'forwards' }).finished`,
   },

@@ -51,7 +51,7 @@ export default {
         shade = this.attachShadow({ mode: 'open' });
         connectedCallback() { this.shade.innerHTML = '<p style="margin:0"><slot></slot></p>'; }
       });
-      await wait(200);
+      await settle();
       document.querySelector('late-card').shade.firstChild.append(' news')`,
   },
   "a shell's own header and clip, around slotted targets": {

@@ -212,7 +212,7 @@ export default {
   'a target restyled by focus within its group': {
     css: `.group{margin:60px}.group:focus-within .box{border-radius:50%}`,
     body: `<div class="group"><div><div class="snowy box"></div></div><div><p tabindex="0" style="outline:0;height:9px"></p></div></div>`,
-    act: `await wait(300); document.querySelector('p').focus()`,
+    act: `document.querySelector('p').focus()`,
   },
   'a ring, a slider and a filter': {
     css: `body{display:flex;gap:40px;align-items:start;padding:80px 20px}input{accent-color:#600;width:200px}

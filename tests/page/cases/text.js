@@ -169,7 +169,7 @@ export default {
     ]
       .map((markup) => markup.replace(/^<\w+/, '$& class="snowy" data-snow-depth="2"'))
       .join(''),
-    act: 'await wait(700)',
+    act: 'await animations()',
   },
   // Nor may a text whose animation ends just as it is read. Each was at another stage of it.
   entering: {
@@ -195,7 +195,7 @@ export default {
       Range.prototype.getClientRects = function () {
         const rects = getClientRects.call(this);
         const [turn] = this.startContainer.parentElement?.getAnimations() ?? [];
-        for (const end = performance.now() + 20; turn && performance.now() < end; );
+        if (turn) pass(20);
         turn?.finish();
         return rects;
       };

@@ -47,7 +47,7 @@ export default {
     body: `<h1 class="snowy" style="margin:160px 20px">Behind it</h1>
       <div id="upper" popover="manual"></div>
       <div id="lower" popover="manual" style="left:300px;top:160px"><div class="snowy box"></div></div>`,
-    act: `lower.showPopover(); await wait(200); upper.showPopover()`,
+    act: `lower.showPopover(); await settle(); upper.showPopover()`,
   },
   'two modal dialogs that were open before the snow': {
     css: `dialog{padding:40px;border:0;background:#000}::backdrop{background:#000}`,
@@ -58,7 +58,7 @@ export default {
     css: 'dialog{border:0;padding:40px;background:#111;outline:0}',
     body: '<dialog><div class="snowy box"></div></dialog>',
     script: `const dialog = document.querySelector('dialog'); dialog.showModal();`,
-    act: `await wait(100); dialog.close(); dialog.showModal()`,
+    act: `dialog.close(); dialog.showModal()`,
   },
   'a body that is scaled, centred and scrolls by itself': {
     css: `html{overflow:hidden}body{position:relative;margin:30px auto;width:600px;height:400px;overflow:auto;scale:1.2}`,
@@ -73,12 +73,12 @@ export default {
   'a page whose own resize observer changes its height': {
     body: `<h1 class="snowy" style="margin:60px">Winter</h1><div id="content" style="height:50px;position:absolute"></div><div id="spacer"></div>`,
     script: `new ResizeObserver(() => (spacer.style.height = content.offsetHeight + 'px')).observe(document.getElementById('content'))`,
-    act: `await wait(500); document.getElementById('content').style.height = '600px'; await wait(300)`,
+    act: `document.getElementById('content').style.height = '600px'`,
   },
   'a jump to a section with content-visibility': {
     css: `section{content-visibility:auto;contain-intrinsic-size:500px;padding:60px}`,
     body: `<section><h1 class="snowy">One</h1></section><div style="height:3000px"></div>
       <section id="z"><h1 class="snowy">Lazy</h1><div class="snowy box"></div></section><div style="height:900px"></div>`,
-    act: `z.scrollIntoView(); await wait(500)`,
+    act: `z.scrollIntoView()`,
   },
 };

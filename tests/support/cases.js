@@ -1,7 +1,8 @@
-// Runs a page of tests/page/cases in any browser. With SNOW_SHOTS set to a folder, its last screenshot is kept there.
+// Runs a page of tests/page/cases in any browser. With SNOW_SHOTS set to a folder, its screenshot is kept there.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { vi } from 'vitest';
+import { expect } from 'vitest';
+import { settleScript } from './settle.js';
 import { judge } from './verdict.js';
 
 const STYLE = `html{background:#000}body{margin:0;color:#600;font:bold 90px/1.3 "Liberation Sans",sans-serif}
@@ -11,11 +12,12 @@ const PRELUDE = `const warnings = [];
   console.warn = (message) => warnings.push(message);
   addEventListener('error', ({ message }) => warnings.push(message));
   addEventListener('unhandledrejection', ({ reason }) => warnings.push(String(reason)));
-  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const animations = () => Promise.all(document.getAnimations().map(({ finished }) => finished));
   const frame = () => new Promise(requestAnimationFrame);`;
 
 /** Puts the page's files on the site, and returns its markup. */
-export function publish(site, { doctype = '<!doctype html>', lang = 'en', css = '', body, script = '', files = {} }) {
+export function publish(site, page) {
+  const { doctype = '<!doctype html>', lang = 'en', css = '', body, script = '', files = {}, isReal } = page;
   for (const [path, content] of Object.entries(files)) {
     site.files.set(
       path,
@@ -23,33 +25,42 @@ export function publish(site, { doctype = '<!doctype html>', lang = 'en', css = 
     );
   }
   return `${doctype}<html lang="${lang}"><meta name="viewport" content="width=device-width">
-    <script src="/snow.js"></script><script>${PRELUDE}</script><style>${STYLE}${css}</style>
+    <script src="/snow.js"></script><script>${PRELUDE}${settleScript({ isReal })}</script><style>${STYLE}${css}</style>
     <body>${body.replaceAll('$OTHER_ORIGIN', site.otherOrigin)}<script>${script}</script></body></html>`;
 }
 
-/** `tab` has `evaluate(expression)` and `screenshot()`, and shows the page. */
-export async function expectRightSnow(tab, page, label) {
-  const run = (code) => tab.evaluate(`(async () => { ${code}; })()`);
-  await run(`window.snow = snowsettle.snowOn('.snowy', { cover: 1, count: 0, seed: 1 }); await snow.ready`);
-  await run(page.act ?? '');
+/** Runs statements in a tab, which has `evaluate(expression)` and `screenshot()`. */
+export const runIn = (tab, code) => tab.evaluate(`(async () => { ${code}; })()`);
 
+/** The screen as it is, and then without the snow. */
+export async function screenshotsOf(tab) {
+  const withSnow = await tab.screenshot();
   // The library takes no notice of changes to its own overlay, so this cannot make it look again.
-  const show = (value) =>
-    run(`for (const canvas of document.querySelectorAll('snowsettle-overlay canvas'))
-      canvas.style.setProperty('opacity', ${value}, 'important'); await frame(); await frame()`);
-  async function check() {
-    await show(1);
-    const withSnow = await tab.screenshot();
-    await show(0);
-    keep(label, withSnow);
-    const warnings = await tab.evaluate('warnings');
-    const { warns = [] } = page;
-    const isWarned = warnings.length === warns.length && warns.every((one) => warnings.some((text) => one.test(text)));
-    const found = judge(await tab.screenshot(), withSnow, page);
-    if (!isWarned) found.push(`warned ${JSON.stringify(warnings)}`);
-    if (found.length) throw new Error(found.join('; '));
-  }
-  await vi.waitFor(check, { timeout: +(process.env.SNOW_PATIENCE ?? 20_000) });
+  await runIn(
+    tab,
+    `for (const canvas of document.querySelectorAll('snowsettle-overlay canvas'))
+      canvas.style.setProperty('opacity', 0, 'important'); await frame(); await frame()`,
+  );
+  return { withSnow, without: await tab.screenshot() };
+}
+
+/** The snow settles before the page acts, so that nothing left over from its start can put a missed change right. */
+export async function expectRightSnow(tab, page, label) {
+  const { act, until, warns = [] } = page;
+  const settled = `await settle(${until ? `() => ${until}` : ''})`;
+  await runIn(
+    tab,
+    `window.snow = snowsettle.snowOn('.snowy', { cover: 1, count: 0, seed: 1 }); await snow.ready; ${settled}`,
+  );
+  if (act) await runIn(tab, `${act}; ${settled}`);
+
+  const { withSnow, without } = await screenshotsOf(tab);
+  keep(label, withSnow);
+  const faults = judge(without, withSnow, page);
+  const warnings = await tab.evaluate('warnings');
+  const isWarned = warnings.length === warns.length && warns.every((one) => warnings.some((text) => one.test(text)));
+  if (!isWarned) faults.push(`warned ${JSON.stringify(warnings)}`);
+  expect(faults.join('; ')).toBe('');
 }
 
 /** Playwright's own screenshot adds a style sheet, which would make the library measure again and hide a stale pile. */
