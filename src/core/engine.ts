@@ -7,7 +7,7 @@ import { isLoading } from '../gpu/sprites.ts';
 import type { Air, Sky } from '../gpu/uniforms.ts';
 import { parseColor } from '../settings/color.ts';
 import { mergeSettings } from '../settings/schema.ts';
-import type { Settings, SettingsInput, WithShorthands } from '../settings/settings.ts';
+import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { Contacts, SAMPLE_SIZE } from '../settle/contacts.ts';
 import { Scenery } from '../settle/scenery.ts';
 import type { SnowOptions, Stats, SurfaceOptions } from './api.ts';
@@ -61,7 +61,7 @@ export class Engine {
   private readonly theme: Theme;
   private readonly loop: Loop;
 
-  constructor(options: WithShorthands<SnowOptions>, { density, isFrugal }: Manners = { density: 1, isFrugal: false }) {
+  constructor(options: SnowOptions, { density, isFrugal }: Manners = { density: 1, isFrugal: false }) {
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();

@@ -1,5 +1,4 @@
 // All that src/page may use of the core, beside the public types.
-import type { WithShorthands } from '../settings/settings.ts';
 import type { SnowOptions } from './api.ts';
 import { Engine, type Manners } from './engine.ts';
 import { methodsOf } from './methods.ts';
@@ -34,7 +33,7 @@ export type EngineHandle = Pick<
   | 'report'
 >;
 
-export function startSnow(options: WithShorthands<SnowOptions>, manners: Manners) {
+export function startSnow(options: SnowOptions, manners: Manners) {
   const engine = new Engine(options, manners);
   return { snow: methodsOf(engine), engine: engine as EngineHandle };
 }

@@ -2,7 +2,7 @@ import { checkKeys } from '../base/check.ts';
 import type { StartOptions } from '../core/api.ts';
 import { checkCanvasless, OPTION_NAMES } from '../core/index.ts';
 import { flag, type Kind, whole } from '../settings/kinds.ts';
-import type { Settings, WithShorthands } from '../settings/settings.ts';
+import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { isSwitch } from '../settings/text.ts';
 import { checkElement, checkSelector } from './dom/selector.ts';
 import { TOP_Z } from './overlay.ts';
@@ -22,7 +22,7 @@ export interface PageOptions {
   toggle?: boolean | Element | string;
 }
 
-export interface PageSnowOptions extends Partial<Settings>, StartOptions, PageOptions {}
+export interface PageSnowOptions extends SettingsInput, StartOptions, PageOptions {}
 
 function elementOr(allowed: string) {
   return (name: string, given: unknown) =>
@@ -57,7 +57,7 @@ export const PAGE_MANNERS = { density: 0.2, isFrugal: true };
 export type CheckedOptions = ReturnType<typeof checkPageOptions>;
 
 /** All are checked at the call, so a mistake shows in summer too. */
-export function checkPageOptions(options: WithShorthands<PageSnowOptions>) {
+export function checkPageOptions(options: PageSnowOptions) {
   checkKeys('the options of snowOn', options, [...OPTION_NAMES, ...Object.keys(PAGE_KINDS)]);
   const given = Object.entries(options).filter(([name, value]) => value !== undefined && !(name in PAGE_KINDS));
   const optional = <Value>(name: keyof PageOptions, kind: Kind<Value>) =>

@@ -2,7 +2,6 @@ import { checkFunction, refuse } from '../base/check.ts';
 import { outsideZones } from '../base/zone.ts';
 import type { Snow } from '../core/api.ts';
 import { checkSeconds, isEvent, stepOf, stopSeconds } from '../core/index.ts';
-import type { WithShorthands } from '../settings/settings.ts';
 import { isElement } from './dom/tree.ts';
 import { Keeper } from './keeper.ts';
 import { checkPageOptions, type PageSnowOptions } from './options.ts';
@@ -22,10 +21,7 @@ export interface PageSnow extends Omit<Snow, 'add' | 'resize' | 'shake' | 'settl
  * Lets snow fall over the page and settle on `targets`. By default it chooses them itself. That choice, like a selector,
  * also takes in the elements that come later.
  */
-export function snowOn(
-  targets: string | Element | Iterable<Element> = AUTO,
-  options: WithShorthands<PageSnowOptions> = {},
-): PageSnow {
+export function snowOn(targets: string | Element | Iterable<Element> = AUTO, options: PageSnowOptions = {}): PageSnow {
   if (typeof document === 'undefined') throw new Error('snowsettle: snowOn needs a page, so call it in the browser');
   const wanted = checkTargets(targets);
   const checked = checkPageOptions(options);

@@ -92,6 +92,3 @@ interface Shorthands {
 export type SettingsInput = {
   [Name in keyof Settings]?: Settings[Name] | (Name extends keyof Shorthands ? Shorthands[Name] : never);
 };
-
-/** Options whose settings may be given in those forms. */
-export type WithShorthands<Options> = Omit<Options, keyof Settings> & SettingsInput;

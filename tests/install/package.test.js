@@ -137,7 +137,7 @@ describe('the tarball', () => {
       window.snowsettle.snowOn('h1', { speed: 40 }).destroy();
       snowsettle.star({ x: 0, y: 0, radius: 9 });
       export const options: SnowOptions = { canvas: new OffscreenCanvas(9, 9), size: 3 };
-      export const read = (options: PageSnowOptions) => options.sway?.amplitude;
+      export const pageOptions: PageSnowOptions = { sway: 5 };
       document.querySelector('snow-settle')?.click();
       const clip: RecordOptions = { seconds: 2, format: 'webm', paint: (context, time) => context.rotate(time) };
       export const file: Promise<Blob> = record(snow, clip);
