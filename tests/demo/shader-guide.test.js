@@ -54,4 +54,6 @@ test.each([
   await page.waitForFunction(() => isEdited);
   const { drawn, notice } = await page.evaluate('picture()');
   expect([notice, drawn === before.drawn]).toEqual([undefined, false]);
+  // The first snow after an edit has it from its first step.
+  expect((await page.evaluate('picture()')).drawn === drawn).toBe(true);
 });

@@ -28,8 +28,12 @@ import.meta.hot?.on('snowsettle:edit', (edit: Edit) => {
 
 export function follow(owner: object, follower: Follower): void {
   followers.set(owner, follower);
-  // An edit made while the context was lost, or a pass was not in use, has not been tried yet.
-  queueMicrotask(() => latest && followers.get(owner) === follower && update(owner, follower, latest));
+}
+
+/** For programs that have just been linked. An edit that was saved before they were made has not been tried on them. */
+export function tryLatestEdit(owner: object): void {
+  const follower = followers.get(owner);
+  if (follower && latest) update(owner, follower, latest);
 }
 
 export function unfollow(owner: object): void {

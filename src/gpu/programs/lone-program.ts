@@ -1,5 +1,5 @@
 import type { GL } from '../objects.ts';
-import { follow, reportFailedStart, unfollow, withLatestEdit } from './hot.ts';
+import { follow, reportFailedStart, tryLatestEdit, unfollow, withLatestEdit } from './hot.ts';
 import { Program, type Variant } from './program.ts';
 import type { Source } from './shaders.ts';
 
@@ -19,7 +19,10 @@ export class LoneProgram {
       if (log) reportFailedStart(gl, variant, log);
     }
     if (log) throw new Error(`snowsettle: the ${pass} shaders failed${import.meta.hot ? '' : `: ${log}`}`);
-    if (import.meta.hot) follow(this, { gl, variants: [variant], onSwap });
+    if (import.meta.hot) {
+      follow(this, { gl, variants: [variant], onSwap });
+      tryLatestEdit(this);
+    }
     this.gl = gl;
     this.variant = variant;
   }

@@ -3,7 +3,7 @@ import { explain } from '../hooks/explain.ts';
 import type { Hook } from '../hooks/hook.ts';
 import type { Hooks } from '../hooks/hooks.ts';
 import { buildFor, type Features, passesFor } from './features.ts';
-import { follow, reportFailedStart, unfollow } from './hot.ts';
+import { follow, reportFailedStart, tryLatestEdit, unfollow } from './hot.ts';
 import { Program, type Variant } from './program.ts';
 import { type Pass, SHADERS } from './shaders.ts';
 
@@ -114,6 +114,7 @@ export class Programs {
     this.inUse = this.wanted;
     this.hooks.accept();
     this.dropStale();
+    if (import.meta.hot) tryLatestEdit(this);
   }
 
   private fail(variant: Variant, log: string): void {
