@@ -2,7 +2,8 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { playwright } from '@vitest/browser-playwright';
-import { chromiumOptions, defaultDriver } from './scripts/chromium.js';
+import { chromiumOptions } from './scripts/chromium.js';
+import { hasLlvmpipe } from './scripts/system.js';
 
 const corpus = process.env.SNOW_CORPUS;
 if (corpus && !existsSync(corpus)) throw new Error(`SNOW_CORPUS names ${corpus}, which does not exist`);
@@ -19,9 +20,13 @@ const builds = {
   tarball: join(buildFolder, 'snowsettle.tgz'),
 };
 
+// llvmpipe runs the tests in half the time.
+process.env.SNOW_DRIVER ||= hasLlvmpipe() ? 'llvmpipe' : 'swiftshader';
+
 const MINUTE = 60_000;
-const provide = { hasCorpus: Boolean(corpus), driver: defaultDriver, builds };
-const tags = [{ name: 'release', description: 'Too long for every commit: only `npm run test:release` runs it' }];
+const provide = { hasCorpus: Boolean(corpus), driver: process.env.SNOW_DRIVER, builds };
+// tests/support/tiers.js gives them out.
+const tags = [{ name: 'release' }, { name: 'smoke' }];
 let order = 1;
 
 /** A folder of tests. Folders run one after another. */
@@ -42,7 +47,8 @@ const takingTurns = (minutes) => ({
 });
 
 /** Tests in Node that drive a browser, on the run's builds. */
-const endToEnd = (name, minutes) => inNode(name, { ...takingTurns(minutes), globalSetup: 'tests/support/build.js' });
+const endToEnd = (name, minutes) =>
+  inNode(name, { ...takingTurns(minutes), isolate: false, globalSetup: 'tests/support/build.js' });
 
 /** Tests that run in Chromium, on the source. */
 function inBrowser(name, minutes) {
@@ -70,7 +76,7 @@ function inBrowser(name, minutes) {
 export default {
   test: {
     projects: [
-      inNode('unit'),
+      inNode('unit', { isolate: false }),
       inBrowser('browser', 2),
       endToEnd('manual', 3),
       endToEnd('page', 3),

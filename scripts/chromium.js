@@ -24,8 +24,6 @@ const DRIVERS = {
   llvmpipe: ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
 };
 
-export const defaultDriver = process.env.SNOW_DRIVER || 'swiftshader';
-
 /** SNOW_CHROMIUM, else one from PATH, the usual places or Playwright. */
 export function findChromium() {
   const chosen = process.env.SNOW_CHROMIUM;
@@ -34,7 +32,7 @@ export function findChromium() {
 }
 
 /** Playwright's launch options for one of the software drivers. */
-export function chromiumOptions(driver = defaultDriver) {
+export function chromiumOptions(driver = process.env.SNOW_DRIVER || 'swiftshader') {
   if (!Object.hasOwn(DRIVERS, driver)) throw new Error(`The driver must be swiftshader or llvmpipe, not "${driver}"`);
   return {
     executablePath: findChromium(),

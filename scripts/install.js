@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { onPath, ROOT } from './system.js';
+import { hasLlvmpipe, onPath, outputOf, ROOT } from './system.js';
 
 const linux = process.platform === 'linux';
 const canUseApt = process.getuid?.() === 0 && onPath('apt-get');
@@ -32,9 +32,10 @@ const NEEDS = {
     optional: true,
   },
   llvmpipe: {
-    present: () => ['libEGL.so.1', 'libEGL_mesa.so', 'libGLESv2.so.2'].every(hasLibrary),
+    present: hasLlvmpipe,
     debian: 'libegl1 libegl-mesa0 libgles2 libgl1 libgl1-mesa-dri',
-    advice: "It is Mesa's software driver, and needs Linux.",
+    advice: "It is Mesa's software driver, and needs Linux. Without it Chromium uses SwiftShader, which is slower.",
+    optional: true,
   },
   xvfb: { present: () => onPath('Xvfb'), debian: 'xvfb', advice: 'It needs Linux.' },
   firefox: { present: () => onPath('firefox-esr', 'firefox'), debian: 'firefox-esr', advice: 'Put Firefox on PATH.' },
@@ -52,9 +53,7 @@ function fail(message) {
   process.exit(1);
 }
 
-const outputOf = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' }).stdout ?? '';
 const hasFont = (family) => outputOf('fc-list', family, 'family') !== '';
-const hasLibrary = (name) => outputOf('/sbin/ldconfig', '-p').includes(name);
 const readJson = (path) => existsSync(join(ROOT, path)) && JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 
 function hasPackages() {

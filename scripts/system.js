@@ -1,4 +1,5 @@
 // What the machine has. This runs before anything is installed, so it imports only from Node.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,4 +10,11 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const outputOf = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' }).stdout ?? '';
+
+export function hasLlvmpipe() {
+  const libraries = outputOf('/sbin/ldconfig', '-p');
+  return ['libEGL.so.1', 'libEGL_mesa.so', 'libGLESv2.so.2'].every((name) => libraries.includes(name));
 }

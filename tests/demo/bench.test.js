@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/server.js';
+import { RELEASE, sweep } from '../support/tiers.js';
 
 let server;
 let browser;
@@ -11,7 +12,7 @@ beforeAll(async () => {
 
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-test('the benchmark scene shows progress, can be stopped, and gives a result to copy', async () => {
+test('the benchmark scene shows progress, can be stopped, and gives a result to copy', RELEASE, async () => {
   const page = await browser.newPage({
     viewport: { width: 390, height: 700 },
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -50,7 +51,7 @@ async function startOnPhone(prepare) {
   return page;
 }
 
-test('it names the counts that it skipped, and a phone shows the whole result', async () => {
+test('it names the counts that it skipped, and a phone shows the whole result', RELEASE, async () => {
   // Frames of 100 ms at the first count promise too much for the second.
   const page = await startOnPhone(() => {
     const { beginTransformFeedback } = WebGL2RenderingContext.prototype;
@@ -70,7 +71,7 @@ test('it names the counts that it skipped, and a phone shows the whole result', 
   }
 });
 
-test.each([0, 1])('it stops, and says why, when context %i is lost', async (index) => {
+sweep(test, [0, 1])('it stops, and says why, when context %i is lost', async (index) => {
   const page = await startOnPhone();
   await page
     .locator('#bench canvas')

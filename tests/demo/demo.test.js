@@ -23,6 +23,7 @@ import {
   whilePlaying,
   within,
 } from '../support/demo.js';
+import { sweep } from '../support/tiers.js';
 
 const SCENES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'shader'];
 const FOLDERS = ['Flakes', 'Motion', 'Piles', 'Light', 'Display', 'Shader work'];
@@ -142,7 +143,7 @@ describe('the controls', () => {
     expect(await settings(page)).toMatchObject({ wind: 900, color: 'tomato', ground: true });
   });
 
-  test.each([
+  sweep(test, [
     ['mouse', DESKTOP],
     ['touch', PHONE],
   ])('presets and buttons work by %s', async (_, device) => {
@@ -204,7 +205,7 @@ describe('the controls', () => {
 });
 
 describe('taking it away', () => {
-  test.each(SCENES)('the code copied from %s runs as pasted', async (scene) => {
+  sweep(test, SCENES)('the code copied from %s runs as pasted', async (scene) => {
     const page = await demo.visit(`scene=${scene}&count=3000&cover=0.5&wind=-12&sprites=stars`);
     await untilSnowy(page);
     const shown = await settings(page);
@@ -269,7 +270,7 @@ describe('taking it away', () => {
   });
 
   test('a link stored from format 1 still opens; a damaged or newer one falls back with a message', async () => {
-    const page = await demo.visit('');
+    const page = await demo.testPage();
     const follow = (query) => page.goto(demo.url + query.replace('?', '?autoplay=false&'));
     await follow(LINK_V1.query);
     expect(await notice(page)).toBe('');
@@ -391,7 +392,7 @@ describe('the page', () => {
     expect(await page.locator('#play').isVisible()).toBe(false);
   });
 
-  test.each(SCENES)('without WebGL2, %s is a still picture with the reason', async (scene) => {
+  sweep(test, SCENES)('without WebGL2, %s is a still picture with the reason', async (scene) => {
     const page = await demo.visit(`scene=${scene}&autoplay=true`, DESKTOP, (page) =>
       page.addInitScript(() => {
         const { getContext } = HTMLCanvasElement.prototype;

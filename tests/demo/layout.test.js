@@ -1,6 +1,7 @@
 // The demo's layout on every size of screen, with the controls closed and open.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { countPixels, isGold, startDemo } from '../support/demo.js';
+import { sweep } from '../support/tiers.js';
 
 const SIZES = [
   [320, 568],
@@ -45,7 +46,11 @@ function findClashes(selector) {
 
 const PARTS = 'h1, nav a, #figures, #open-controls, #controls, #tools > *, .headline > *, .pages, .handle, .tabs';
 
-describe.each(SIZES)('at %i by %i', (width, height) => {
+sweep(
+  describe,
+  SIZES,
+  ([width]) => width === 320 || width === 1280,
+)('at %i by %i', (width, height) => {
   let page;
   beforeAll(async () => {
     page = await demo.newPage({ viewport: { width, height } });

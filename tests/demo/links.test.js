@@ -1,5 +1,5 @@
 // Links that people have typed or kept, opened in the built demo.
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { TYPED_LINKS_V1 } from '../fixtures/typed-links-v1.js';
 import { codeAt } from '../manual/pages.js';
 import { advance, grains, notice, settings, startDemo, stats } from '../support/demo.js';
@@ -12,11 +12,7 @@ afterAll(() => demo?.close());
 
 /** Opens an address just as it is, and expects this scene. */
 async function follow(address, scene) {
-  const page = await demo.newPage({ viewport: { width: 400, height: 400 } });
-  onTestFinished(async () => {
-    await page.close();
-    expect(page.faults).toEqual([]);
-  });
+  const page = await demo.testPage({ viewport: { width: 400, height: 400 } });
   await page.goto(demo.url + address);
   await page.waitForFunction(() => window.snow);
   if (scene) expect(await page.locator('a[aria-current]').getAttribute('href')).toContain(`scene=${scene}`);
@@ -64,8 +60,7 @@ test('the campaign page has snow on its targets', async () => {
 });
 
 test('the worker page keeps snowing', async () => {
-  const page = await demo.newPage({ viewport: { width: 400, height: 400 } });
-  onTestFinished(() => page.close());
+  const page = await demo.testPage({ viewport: { width: 400, height: 400 } });
   await page.goto(`${demo.url}src/demo/examples/worker.html`);
   await page.locator('output', { hasText: /[1-9]\d+ landed/ }).waitFor({ timeout: 0 });
   expect(page.faults).toEqual([]);

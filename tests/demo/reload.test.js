@@ -1,4 +1,5 @@
 // The demo as a bench for shader work, in a copy of the checkout under the development server.
+// @module-tag release
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';

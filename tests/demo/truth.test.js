@@ -1,4 +1,5 @@
 // The demo does what the visitor means, and says what is so.
+import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   advance,
@@ -19,6 +20,7 @@ import {
   whilePlaying,
   within,
 } from '../support/demo.js';
+import { RELEASE, sweep } from '../support/tiers.js';
 
 let demo;
 beforeAll(async () => {
@@ -39,7 +41,7 @@ describe('the pointer', () => {
     return within(await grains(page), [x - radius, y - radius - 6, x + radius, y]).length;
   }
 
-  test.each([
+  sweep(test, [
     ['sideways, by mouse', DESKTOP, [1, 0]],
     ['sideways, by touch', PHONE, [-1, 0]],
     ['upwards, by touch', PHONE, [0, -1]],
@@ -55,7 +57,7 @@ describe('the pointer', () => {
     expect(await snowOnBulb(page)).toBe(0);
   });
 
-  test.each(['tree', 'text', 'blizzard'])(
+  sweep(test, ['tree', 'text', 'blizzard'])(
     'on %s a passing mouse leaves the snow, and a pressed one brushes',
     async (scene) => {
       const page = await demo.visit(`scene=${scene}&${CALM}`);
@@ -155,7 +157,7 @@ describe('the blizzard', () => {
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
-  test('or the visitor goes on with it, and is not asked again', async () => {
+  test('or the visitor goes on with it, and is not asked again', RELEASE, async () => {
     const page = await demo.visit('scene=blizzard&autoplay=true', SMALL);
     await page.evaluate(slowDown);
     await page.getByRole('slider').fill('70');
@@ -189,7 +191,7 @@ describe('a picture', () => {
   const isPale = (red, green, blue) => red + green + blue > 400;
   const paleSky = async (page) => countPixels(await page.screenshot(), isPale, [0, 300, 50, 400]);
 
-  test.each([
+  sweep(test, [
     ['white', 'image/png'],
     ['white', 'image/jpeg'],
     ['#2b6', 'image/webp'],
@@ -250,7 +252,9 @@ test('copied code has the greeting’s lines and its gilt, and says what it leav
     `scene=text&count=100&cover=1#text=${encodeURIComponent('Merry Christmas and a happy new year')}`,
   );
   const rowsOfGold = async () => {
-    const picture = await page.screenshot({ style: '#header, #tools, #prompts, #controls { opacity: 0 }' });
+    const picture = PNG.sync.read(
+      await page.screenshot({ style: '#header, #tools, #prompts, #controls { opacity: 0 }' }),
+    );
     const rows = Array.from({ length: 90 }, (_, i) => countPixels(picture, isGold, [0, 8 * i, 1280, 8 * i + 8]) > 300);
     return rows.filter((isLettered, i) => isLettered && !rows[i - 1]).length;
   };

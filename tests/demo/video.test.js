@@ -1,8 +1,9 @@
 // Save video, in the built demo.
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bulbAt, notice, openControls, press, settings, startDemo, stats, whilePlaying } from '../support/demo.js';
 import { bundle } from '../support/site.js';
+import { RELEASE, sweep } from '../support/tiers.js';
 
 const WINDOW = { viewport: { width: 641, height: 480 } };
 const FOREVER = { timeout: 0 };
@@ -16,14 +17,10 @@ beforeAll(async () => {
 afterAll(() => demo?.close());
 
 async function visit(query, device = WINDOW) {
-  const page = await demo.newPage(device);
+  const page = await demo.testPage(device);
   Object.assign(page, { downloads: [], scripts: [] });
   page.on('download', (download) => page.downloads.push(download));
   page.on('request', (request) => request.url().endsWith('.js') && page.scripts.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(page.faults).toEqual([]);
-  });
   await page.goto(`${demo.url}?seed=1&${query}`);
   await openControls(page);
   await page.getByRole('button', { name: 'Save video' }).waitFor();
@@ -63,73 +60,81 @@ async function countLoadedEncoders(page) {
   return texts.filter((text) => text.includes('VideoEncoder')).length;
 }
 
-test('the tree is saved as a loop of six seconds, with its bulbs swinging, by a library loaded for that', async () => {
-  const page = await visit('scene=tree&autoplay=false');
-  expect(await countLoadedEncoders(page)).toBe(0);
-  await whilePlaying(page, () => page.getByRole('button', { name: 'Shake' }).dispatchEvent('click'));
-  await page.evaluate(() => {
-    const bulb = document.querySelector('#props canvas');
-    window.swings = [];
-    snow.onFrame(() => swings.push(bulb.style.transform));
-  });
-  const clip = await save(page);
-  expect(await countLoadedEncoders(page)).toBe(1);
-  expect(clip.name).toBe(`snowsettle-tree.${clip.type.replace('video/', '')}`);
-  expect(clip).toMatchObject({ width: 640, height: 480, frames: 180, seconds: expect.closeTo(6, 2) });
-  expect(Math.min(...clip.changes)).toBeGreaterThan(0.3);
-  const apart = await page.evaluate(() => clips.difference(clip.frames[0], clip.frames[149]));
-  expect(clip.changes[0]).toBeLessThan(0.8 * apart);
-  expect(await page.locator('progress').count()).toBe(0);
+test(
+  'the tree is saved as a loop of six seconds, with its bulbs swinging, by a library loaded for that',
+  RELEASE,
+  async () => {
+    const page = await visit('scene=tree&autoplay=false');
+    expect(await countLoadedEncoders(page)).toBe(0);
+    await whilePlaying(page, () => page.getByRole('button', { name: 'Shake' }).dispatchEvent('click'));
+    await page.evaluate(() => {
+      const bulb = document.querySelector('#props canvas');
+      window.swings = [];
+      snow.onFrame(() => swings.push(bulb.style.transform));
+    });
+    const clip = await save(page);
+    expect(await countLoadedEncoders(page)).toBe(1);
+    expect(clip.name).toBe(`snowsettle-tree.${clip.type.replace('video/', '')}`);
+    expect(clip).toMatchObject({ width: 640, height: 480, frames: 180, seconds: expect.closeTo(6, 2) });
+    expect(Math.min(...clip.changes)).toBeGreaterThan(0.3);
+    const apart = await page.evaluate(() => clips.difference(clip.frames[0], clip.frames[149]));
+    expect(clip.changes[0]).toBeLessThan(0.8 * apart);
+    expect(await page.locator('progress').count()).toBe(0);
 
-  // The clip starts after a second, and shows the bulb where that step left it.
-  for (const frame of [0, 8, 16]) {
-    await page.evaluate((i) => {
-      document.querySelector('#props canvas').style.transform = swings[29 + i];
-    }, frame);
-    const { x, y } = await bulbAt(page, 0);
-    const [shown, glass] = await page.evaluate(
-      ([i, x, y]) => {
-        const bulb = document.querySelector('#props canvas');
-        const { data } = bulb.getContext('2d').getImageData(bulb.width / 2, bulb.height - bulb.width / 2, 1, 1);
-        return [clips.colorAt(clip.frames[i], Math.floor(x), Math.floor(y)), [...data]];
-      },
-      [frame, x, y],
-    );
-    expect(Math.max(...shown.map((value, i) => Math.abs(value - glass[i])))).toBeLessThan(70);
-  }
-  await expect.poll(() => page.locator('#figures').textContent()).toMatch(/paused/);
-});
+    // The clip starts after a second, and shows the bulb where that step left it.
+    for (const frame of [0, 8, 16]) {
+      await page.evaluate((i) => {
+        document.querySelector('#props canvas').style.transform = swings[29 + i];
+      }, frame);
+      const { x, y } = await bulbAt(page, 0);
+      const [shown, glass] = await page.evaluate(
+        ([i, x, y]) => {
+          const bulb = document.querySelector('#props canvas');
+          const { data } = bulb.getContext('2d').getImageData(bulb.width / 2, bulb.height - bulb.width / 2, 1, 1);
+          return [clips.colorAt(clip.frames[i], Math.floor(x), Math.floor(y)), [...data]];
+        },
+        [frame, x, y],
+      );
+      expect(Math.max(...shown.map((value, i) => Math.abs(value - glass[i])))).toBeLessThan(70);
+    }
+    await expect.poll(() => page.locator('#figures').textContent()).toMatch(/paused/);
+  },
+);
 
-test('the blizzard is saved with its headline, at the count that was seen, and is left as it was', async () => {
-  const page = await visit('scene=blizzard', { ...WINDOW, screen: { width: 1280, height: 720 } });
-  await expectPlaying(page);
-  await press(page, 'Pause');
-  const [{ count }, before] = [await stats(page), await settings(page)];
-  expect(before.count).toBe(4_000_000);
-  expect(count).toBeLessThan(before.count);
-  await page.evaluate(() => {
-    const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
-    window.counts = new Set();
-    OffscreenCanvasRenderingContext2D.prototype.drawImage = function (...values) {
-      counts.add(snow.stats().count);
-      drawImage.apply(this, values);
-    };
-  });
-  expect((await save(page)).frames).toBe(180);
-  expect(await page.evaluate(() => [...counts])).toEqual([count]);
-  expect([(await stats(page)).count, await settings(page)]).toEqual([count, before]);
+test(
+  'the blizzard is saved with its headline, at the count that was seen, and is left as it was',
+  RELEASE,
+  async () => {
+    const page = await visit('scene=blizzard', { ...WINDOW, screen: { width: 1280, height: 720 } });
+    await expectPlaying(page);
+    await press(page, 'Pause');
+    const [{ count }, before] = [await stats(page), await settings(page)];
+    expect(before.count).toBe(4_000_000);
+    expect(count).toBeLessThan(before.count);
+    await page.evaluate(() => {
+      const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
+      window.counts = new Set();
+      OffscreenCanvasRenderingContext2D.prototype.drawImage = function (...values) {
+        counts.add(snow.stats().count);
+        drawImage.apply(this, values);
+      };
+    });
+    expect((await save(page)).frames).toBe(180);
+    expect(await page.evaluate(() => [...counts])).toEqual([count]);
+    expect([(await stats(page)).count, await settings(page)]).toEqual([count, before]);
 
-  await press(page, 'Controls');
-  const gold = await page.evaluate(() => {
-    const { top, bottom } = document.querySelector('.headline strong').getBoundingClientRect();
-    const { data, width } = clip.frames[90];
-    const rows = data.subarray(4 * width * Math.round(top), 4 * width * Math.round(bottom));
-    return rows.filter((red, at) => at % 4 === 0 && red > 200 && red - rows[at + 2] > 50).length;
-  });
-  expect(gold).toBeGreaterThan(1500);
-});
+    await press(page, 'Controls');
+    const gold = await page.evaluate(() => {
+      const { top, bottom } = document.querySelector('.headline strong').getBoundingClientRect();
+      const { data, width } = clip.frames[90];
+      const rows = data.subarray(4 * width * Math.round(top), 4 * width * Math.round(bottom));
+      return rows.filter((red, at) => at % 4 === 0 && red > 200 && red - rows[at + 2] > 50).length;
+    });
+    expect(gold).toBeGreaterThan(1500);
+  },
+);
 
-test.each([
+sweep(test, [
   ['Cancel', (page) => press(page, 'Cancel')],
   ['Escape', (page) => page.keyboard.press('Escape')],
   ['Back', (page) => page.goBack()],
@@ -174,7 +179,7 @@ test('a change of the window ends it with the reason', async () => {
   expect(page.downloads).toEqual([]);
 });
 
-test('a large, sharp screen is recorded at 2560x1440, and is sharp again afterwards', async () => {
+test('a large, sharp screen is recorded at 2560x1440, and is sharp again afterwards', RELEASE, async () => {
   const page = await visit('scene=draw&autoplay=false', {
     viewport: { width: 1600, height: 900 },
     deviceScaleFactor: 2,

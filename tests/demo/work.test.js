@@ -13,6 +13,7 @@ import {
   settings,
   startDemo,
 } from '../support/demo.js';
+import { sweep } from '../support/tiers.js';
 
 const BAR = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 10"><path d="M0 0h90v9H0z" fill="red"/></svg>';
 const STROKE = [
@@ -52,7 +53,7 @@ test('a link and the address hold the content of their own scene, and no other',
 });
 
 test('the words in a drawing’s link of format 1 wait in their own scene', async () => {
-  const page = await visit('');
+  const page = await demo.testPage();
   await page.goto(demo.url + LINK_V1.query);
   await openControls(page);
   expect(await copied(page, 'Copy link')).toMatch(/#drawing=[\w.]+$/);
@@ -193,8 +194,12 @@ test('a link’s code still waits for a click after a reload', async () => {
   expect((await settings(page)).shaders).toEqual({});
 });
 
-test.each(['tree', 'text', 'shader', 'bench'])('a file dropped on %s opens in Picture, and stays', async (scene) => {
-  const page = await visit('');
+sweep(
+  test,
+  ['tree', 'text', 'shader', 'bench'],
+  (scene) => scene === 'text',
+)('a file dropped on %s opens in Picture, and stays', async (scene) => {
+  const page = await demo.testPage();
   await page.goto(`${demo.url}?scene=${scene}`);
   const target = page.locator({ text: '[type=text]', shader: '.cm-content:visible' }[scene] ?? '#header');
   const leftToBrowser = await target.evaluate((element, svg) => {
@@ -239,16 +244,17 @@ test('the Weather menu names the weather that there is', async () => {
   for (const name of ['Flurries', 'Blossom', 'The scene’s own']) {
     await weatherOf(page).selectOption(name);
     const link = await copied(page, 'Copy link');
-    const other = await visit('');
+    const other = await demo.testPage();
     await other.goto(link.replace('?', '?autoplay=false&'));
     await openControls(other);
     expect(await weatherOf(other).inputValue()).toBe(name);
+    await other.close();
   }
   await page.getByRole('slider', { name: 'Wind' }).press('ArrowRight');
   expect(await weatherOf(page).inputValue()).toBe('Custom');
 });
 
-test.each([
+sweep(test, [
   ['text', { viewport: { width: 1024, height: 768 } }],
   ['text', PHONE],
   ['tree', { viewport: { width: 1024, height: 768 } }],

@@ -23,12 +23,6 @@ const FIREFOX_OFFLINE = {
 /** Firefox remarks on each read that waits, as those of `advance` do by design. */
 const REMARKS = /getBufferSubData: .* pipeline stalls/;
 
-/** What WebKit's driver says once one of the browser's processes has died. */
-const CRASH = /WebKit: (invalid session id|.*(crash|terminated|Could not parse script result))/;
-
-/** Options for a suite. Only a crash of the browser earns a second try, and never a failed expectation. */
-export const AGAIN_AFTER_A_CRASH = { retry: { count: 1, condition: CRASH } };
-
 /** Gives `use` a browser before each test of a suite: the same one, unless the last test has failed in it. */
 export function useBrowser(launch, use) {
   let browser;

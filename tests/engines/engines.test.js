@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { FAULTY } from '../support/faulty-hooks.js';
 import { createTarballProject, serveProject } from '../support/project.js';
 import { expectPiles, expectSettled, restsOn } from '../support/scenarios.js';
-import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
+import { launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
 
 let project;
 let server;
@@ -31,7 +31,7 @@ function brightShare(screenshot, card, rise) {
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
-])('%s', AGAIN_AFTER_A_CRASH, (_, launch) => {
+])('%s', (_, launch) => {
   let browser;
   useBrowser(
     () => launch(display.env),

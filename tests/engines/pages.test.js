@@ -5,7 +5,11 @@ import { expectRightSnow, publish } from '../support/cases.js';
 import { CONTAINERS, containerPage, expectConfined } from '../support/container.js';
 import { useServer } from '../support/site.js';
 import { brushIn, COLORS, LAYOUTS, misplaced, PINNED, THEME, tintIn } from '../support/surroundings.js';
-import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
+import { sweep } from '../support/tiers.js';
+import { launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
+
+/** One of each kind. */
+const SMOKE_PAGES = /: (stacking|contain-paint|shadow-scroller|ordinary|icons-and-strings|inline SVG|smooth-wrapper)$/;
 
 const site = useServer();
 let display;
@@ -18,7 +22,7 @@ afterAll(() => display?.close());
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
-])('%s', AGAIN_AFTER_A_CRASH, (engine, launch) => {
+])('%s', (engine, launch) => {
   let browser;
   useBrowser(
     () => launch(display.env),
@@ -27,13 +31,13 @@ describe.each([
     },
   );
 
-  test.each(pagesFor(engine))('%s', async (name, page) => {
+  sweep(test, pagesFor(engine), ([name]) => SMOKE_PAGES.test(name))('%s', async (name, page) => {
     site.files.set('/page.html', { body: publish(site, page), headers: page.headers });
     await browser.open(`${site.origin}/page.html`);
     await expectRightSnow(browser, page, `${name} ${engine}`);
   });
 
-  test.each(Object.entries(CONTAINERS))('a container with %s', async (_, page) => {
+  sweep(test, Object.entries(CONTAINERS))('a container with %s', async (_, page) => {
     site.files.set('/page.html', { body: publish(site, containerPage(page)) });
     await browser.open(`${site.origin}/page.html`);
     await expectConfined(browser, page);

@@ -1,7 +1,8 @@
 // record gives a true clip where the browser has an encoder, and says so where it has none.
+// @module-tag release
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bundle, useSite } from '../support/site.js';
-import { AGAIN_AFTER_A_CRASH, launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
+import { launchFirefox, launchWebKit, startDisplay, useBrowser } from './browsers.js';
 
 const site = useSite();
 let display;
@@ -47,7 +48,7 @@ async function watch(bytes) {
 describe.each([
   ['Firefox', launchFirefox],
   ['WebKit', launchWebKit],
-])('%s', AGAIN_AFTER_A_CRASH, (_, launch) => {
+])('%s', (_, launch) => {
   let browser;
   useBrowser(
     () => launch(display.env),

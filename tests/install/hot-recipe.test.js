@@ -1,4 +1,5 @@
 // The manual's recipe for hot reload, as it is written, in a user's Vite project with the installed tarball.
+// @module-tag release
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';

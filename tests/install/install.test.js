@@ -9,6 +9,7 @@ import { freePort, serveFolder } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
 import { createProject, install, serveProject } from '../support/project.js';
 import { expectSettled } from '../support/scenarios.js';
+import { RELEASE } from '../support/tiers.js';
 import { copyTree, filesIn, run, userEnv } from '../support/tree.js';
 
 const JEST_TEST = `test('loads', () => {
@@ -59,7 +60,7 @@ async function expectToDraw(site, path = '') {
   }
 }
 
-test('npm start installs what it lacks and serves the demo on --port', async () => {
+test('npm start installs what it lacks and serves the demo on --port', RELEASE, async () => {
   const port = await freePort();
   const options = { cwd: bareCopy(), env: userEnv, detached: true, stdio: 'ignore' };
   const npm = spawn('npm', ['start', '--', '--host', '127.0.0.1', '--port', port, '--strictPort'], options);
@@ -69,7 +70,7 @@ test('npm start installs what it lacks and serves the demo on --port', async () 
   await expectToDraw(site);
 });
 
-test('a project that installed from a git URL gets snow that settles, and can load it in Jest', async () => {
+test('a project that installed from a git URL gets snow that settles, and can load it in Jest', RELEASE, async () => {
   const repository = bareCopy();
   const git = (...args) => run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args);
   await git('init');

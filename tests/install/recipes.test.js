@@ -1,4 +1,5 @@
 // The framework recipes of docs/page.md, as they are written there, each in a real app that is built for production.
+// @module-tag release
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';

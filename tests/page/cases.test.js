@@ -1,6 +1,7 @@
 import { describe, test } from 'vitest';
 import { expectRightSnow, openInChromium } from '../support/cases.js';
 import { useSite } from '../support/site.js';
+import { sweep } from '../support/tiers.js';
 import { pagesFor } from './cases/index.js';
 
 const site = useSite();
@@ -14,7 +15,11 @@ describe('under reduced motion', () => {
 });
 
 describe('with the loop running', () => {
-  test.each(pages.filter(([, { isBasic }]) => isBasic))('%s', async (name, page) => {
+  sweep(
+    test,
+    pages,
+    ([, { isBasic }]) => isBasic,
+  )('%s', async (name, page) => {
     await expectRightSnow(await openInChromium(site, page), page, name);
   });
 });

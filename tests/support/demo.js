@@ -37,17 +37,24 @@ export async function startDemo() {
     await page.waitForFunction(() => window.snow);
   }
 
+  /** A blank page that closes with the test, and must have had no fault. */
+  async function testPage(device) {
+    const page = await newPage(device);
+    onTestFinished(async () => {
+      await page.close();
+      expect(page.faults).toEqual([]);
+    });
+    return page;
+  }
+
   return {
     url: server.url,
     newPage,
+    testPage,
     open,
-    /** Opens it in a page of its own, which closes with the test and must have had no fault. */
+    /** Opens a query in such a page. */
     async visit(query, device = DESKTOP, prepare = () => {}) {
-      const page = await newPage(device);
-      onTestFinished(async () => {
-        await page.close();
-        expect(page.faults).toEqual([]);
-      });
+      const page = await testPage(device);
       await prepare(page);
       await open(page, query);
       return page;
@@ -122,9 +129,9 @@ export async function drag(page, points, seconds = 0.016) {
   await session.detach();
 }
 
-/** How many pixels of a PNG, in a box, pass `test(red, green, blue)`. */
-export function countPixels(bytes, test, box) {
-  const { width, height, data } = PNG.sync.read(bytes);
+/** How many pixels of a PNG, as bytes or decoded, in a box, pass `test(red, green, blue)`. */
+export function countPixels(png, test, box) {
+  const { width, height, data } = png.data ? png : PNG.sync.read(png);
   const [left, top, right, bottom] = (box ?? [0, 0, width, height]).map(Math.round);
   let count = 0;
   for (let y = top; y < bottom; y++) {

@@ -4,6 +4,7 @@ import { hasCorpus, listCorpus, readCorpus } from '../support/corpus.js';
 import { HURRIED } from '../support/measure.js';
 import { expectSettledOn, maskOfPath } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
+import { sweep } from '../support/tiers.js';
 
 const SIZE = { width: 400, height: 300 };
 const MARGIN = 25;
@@ -75,7 +76,11 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     expect(pictures.length).toBeGreaterThanOrEqual(130);
   });
 
-  test.each(polygons)('snow settles on %s, under both fill rules', async (name) => {
+  sweep(
+    test,
+    polygons,
+    (_, index) => index % 16 === 0,
+  )('snow settles on %s, under both fill rules', async (name) => {
     const given = JSON.parse(await readCorpus(`polygons/${name}`));
     const dataOf = (rings) => rings.map((ring) => `M${ring.join(' ')}Z`).join('');
     const [scale, , , , x, y] = fitting(boxOf(dataOf(given)));
@@ -84,7 +89,11 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     await expectSnowOn([{ fillRule: 'nonzero' }, { fillRule: 'evenodd' }].map(caseOf));
   });
 
-  test.each(wellFormed)('snow settles on the path data of %s, filled and stroked', async (_, data) => {
+  sweep(
+    test,
+    wellFormed,
+    (_, index) => index % 16 === 0,
+  )('snow settles on the path data of %s, filled and stroked', async (_, data) => {
     // One shape for the file. Each path starts from the origin, as it does alone.
     const d = data.map((each) => each.replace(/^\s*m/, 'M0 0m')).join('');
     const matrix = fitting(boxOf(d));

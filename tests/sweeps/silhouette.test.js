@@ -5,6 +5,7 @@ import { hasCorpus, listCorpus, readCorpus } from '../support/corpus.js';
 import { HURRIED } from '../support/measure.js';
 import { expectSettledOn, maskOf } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
+import { sweep } from '../support/tiers.js';
 
 const BOX = { x: 50, y: 40, width: 300, height: 240 };
 
@@ -36,7 +37,11 @@ function hasInk({ width, height, at }) {
 for (const folder of ['svg/wild', 'svg/conformance']) {
   const names = hasCorpus ? await listCorpus(folder) : ['needs SNOW_CORPUS'];
   describe.skipIf(!hasCorpus)(folder, () => {
-    test.each(names)('%s', async (name) => {
+    sweep(
+      test,
+      names,
+      (_, index) => index % 16 === 0,
+    )('%s', async (name) => {
       let markup = await readCorpus(`${folder}/${name}`);
       if (folder === 'svg/conformance') markup = markup.replace(/<rect id="frame"[^>]*>/, '');
       const mask = maskOf({ width: 400, height: 300 }, await drawingOf(markup));

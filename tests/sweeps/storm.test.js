@@ -1,4 +1,5 @@
 // The storm over long stretches of time, and on a device that cannot keep up.
+// @module-tag release
 import { expect, test } from 'vitest';
 import { windTunnel } from '../support/air.js';
 import { fakeDisplay } from '../support/frames.js';

@@ -1,11 +1,12 @@
 // record: what is in a clip, and what may happen while it is made.
+// @module-tag release
 import { canEncodeVideo } from 'mediabunny';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { inspect } from '../../src/core/inspect.ts';
 import { Seam } from '../../src/video/seam.ts';
 import { record } from '../../src/video.ts';
 import { colorAt, decode, difference } from '../support/clip.js';
-import { replace, WAIT } from '../support/frames.js';
+import { rendered, replace, WAIT } from '../support/frames.js';
 import { bar, mean } from '../support/measure.js';
 import { stage } from '../support/stage.js';
 
@@ -13,7 +14,7 @@ const SMALL = { width: 160, height: 120, count: 200 };
 const SHORT = { seconds: 0.5, fps: 20 };
 
 const film = async (settings, options) => decode(await record(stage({ ...SMALL, ...settings }).snow, options));
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 function fill(context, color, ...box) {
   context.fillStyle = color;
@@ -53,7 +54,8 @@ describe.each(['mp4', 'webm'])('in %s', (format) => {
 
   test('a slow machine gives the same frames as a fast one', async () => {
     const fast = await film({}, { ...SHORT, format, loop: true, paint() {} });
-    const slow = await film({}, { ...SHORT, format, loop: true, paint: () => sleep(120) });
+    // Eight frames of the display are longer than two of the clip.
+    const slow = await film({}, { ...SHORT, format, loop: true, paint: () => rendered(8) });
     expect(slow.times).toEqual(fast.times);
     expect(slow.frames.map((frame, i) => difference(frame, fast.frames[i]))).toEqual(Array(10).fill(0));
     expect(Math.min(...slow.changes)).toBeGreaterThan(0.3);
@@ -262,7 +264,7 @@ describe('a fault', () => {
     const loser = loserOf(canvas);
     loser.loseContext();
     await heard(canvas, 'webglcontextlost');
-    await sleep(0);
+    await nextTask();
     loser.restoreContext();
     await heard(canvas, 'webglcontextrestored');
   }

@@ -1,3 +1,4 @@
+// @module-tag release
 import { expect, test } from 'vitest';
 import { star } from '../../src/index.ts';
 import { countGl, heapBytes } from '../support/census.js';

@@ -3,12 +3,13 @@
 //
 //   css, body, script   the page, where $OTHER_ORIGIN is a second site; `lang`, `doctype` and `headers` where they matter
 //   files               what else it loads, by path: text or bytes, or a function that gives a promise of them
-//   act                 script that runs once the snow is ready
+//   act                 script that runs once the snow has settled; it may await `settle()`, `animations()` or `frame()`
+//   until               for a page that never rests: an expression that says when it can be judged
 //   warns               a pattern for each warning that is expected
 //   bare                rectangles in which there must be no snow, though red shows there
 //   snowy               rectangles in which there must be some
 //   device, only        Playwright's options, and the browsers that the page applies to
-//   isBasic             whether `npm test` runs it too
+//   isBasic             whether .ci/run also runs it with the loop running
 import clips from './clips.js';
 import covers from './covers.js';
 import flatTree from './flat-tree.js';

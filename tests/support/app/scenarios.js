@@ -148,7 +148,9 @@ const scenarios = {
     scrollTo(0, card.offsetTop - 200);
     const inView = () => grainsOf(pageSnow).filter(([, y]) => y > 0 && y < innerHeight);
     await until(() => inView().length > 0);
-    await frames(4);
+    // By the second step's start, the first has been drawn.
+    for (let step = 0; step < 2; step++) await new Promise(pageSnow.onFrame);
+    await frames(2);
     return {
       grains: inView(),
       card: card.getBoundingClientRect().toJSON(),

@@ -19,14 +19,14 @@ addEventListener('unhandledrejection', (event) => onError(event.reason));
 console.warn = console.error = onError;
 
 const once = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve, { once: true }));
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 export async function frames(count) {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }
 
 export async function until(condition) {
-  while (!condition() && faults.length === 0) await pause(50);
+  while (!condition() && faults.length === 0) await frames(1);
 }
 
 /** Flakes of one size that fall straight down at 50 px/s. */
@@ -90,7 +90,7 @@ export function dropBetween(before, after) {
 export async function loseContext() {
   const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
   await Promise.all([once('webglcontextlost'), control.loseContext()]);
-  await pause(0);
+  await nextTask();
   return async () => {
     await Promise.all([once('webglcontextrestored'), control.restoreContext()]);
   };
