@@ -142,8 +142,9 @@ export class Engine {
     return this.loop.running;
   }
 
-  get mustDraw(): boolean {
-    return this.loop.mustDraw;
+  /** Whether a change has yet to be drawn, or shed snow is still on its way down. */
+  get hasWork(): boolean {
+    return this.loop.mustDraw || (this.running && this.scenery.clumps.list.length > 0);
   }
 
   get snowing(): boolean {

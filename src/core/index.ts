@@ -16,7 +16,7 @@ export type EngineHandle = Pick<
   | 'settings'
   | 'playing'
   | 'running'
-  | 'mustDraw'
+  | 'hasWork'
   | 'still'
   | 'over'
   | 'recolor'

@@ -24,7 +24,7 @@ export interface SnowfallParts {
 
 const trackers = new Set<Tracker>();
 
-/** Whether any snow on the page is behind it. For tests, which wait until none is. */
+/** Whether any snow has yet to catch up with its page. Tests wait until none has. */
 export const hasWorkLeft = () => [...trackers].some(({ hasWork }) => hasWork);
 
 /** All that snow on a page costs: an overlay, a GL context and a tracker. It lasts only while there is snow to show. */

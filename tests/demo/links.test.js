@@ -21,12 +21,12 @@ async function follow(address, scene) {
 
 test.each(Object.entries(TYPED_LINKS_V1))('%s', async (_, link) => {
   const page = await follow(link.query, link.scene);
+  expect(await notice(page)).toMatch(link.names ?? /^$/);
   const found = await settings(page);
   expect(found).toMatchObject(link.settings);
   expect((await stats(page)).time).toBe(0);
   if ('hasSprites' in link) expect(found.sprites > 0).toBe(link.hasSprites);
   if (link.text) expect(await page.getByLabel('Your words').inputValue()).toBe(link.text);
-  expect(await notice(page)).toMatch(link.names ?? /^$/);
 });
 
 test('the link in the manual', async () => {

@@ -68,7 +68,7 @@ describe('the pointer', () => {
       await advance(page, 0.5);
       const before = await grains(page);
       const { x, y } = scene === 'tree' ? await bulbAt(page, BULB) : within(before, [400, 100, 900, 600])[50];
-      const sweep = (buttons) =>
+      const swipe = (buttons) =>
         page.evaluate(
           async ([x, y, buttons]) => {
             const stage = document.querySelector('#stage');
@@ -89,8 +89,8 @@ describe('the pointer', () => {
           },
           [x, y, buttons],
         );
-      expect(await sweep(0)).toBe(before.length);
-      expect(await sweep(1)).toBeLessThan(before.length - 5);
+      expect(await swipe(0)).toBe(before.length);
+      expect(await swipe(1)).toBeLessThan(before.length - 5);
     },
   );
 

@@ -6,13 +6,13 @@ import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } f
 import { launchChromium } from '../../scripts/chromium.js';
 import { serve, serveFolder } from '../../scripts/server.js';
 import { ROOT } from '../../scripts/system.js';
+import { EXPORTS } from '../manual/names.js';
 import { grainsOf } from '../support/oracle.js';
 import { createTarballProject, serveProject } from '../support/project.js';
 import { countPixels, pixelsOf } from '../support/site.js';
 import { filesIn, packageOf, run } from '../support/tree.js';
 
-const CORE = ['createSnow', 'curve', 'path', 'polygon', 'star', 'toPath2D'];
-const PAGE = ['silhouette', 'snowOn'];
+const GLOBALS = [...EXPORTS.snowsettle, ...EXPORTS['snowsettle/page']].sort();
 const DIST = '/node_modules/snowsettle/dist/';
 const SCRIPT = `${DIST}snowsettle.min.js`;
 const DEPENDENCIES = Object.keys(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).dependencies);
@@ -95,13 +95,8 @@ describe('the tarball', () => {
   });
 
   describe.each(['import', 'require'])('in bare Node, %s', (load) => {
-    test.each([
-      ['snowsettle', CORE],
-      ['snowsettle/page', PAGE],
-      ['snowsettle/element', []],
-      ['snowsettle/video', ['record']],
-    ])('gives just the public names of %s', async (entry, names) => {
-      expect(await evaluate(`Object.keys(await ${load}('${entry}')).sort()`)).toEqual(names);
+    test.each(Object.entries(EXPORTS))('gives just the public names of %s', async (entry, names) => {
+      expect(await evaluate(`Object.keys(await ${load}('${entry}')).sort()`)).toEqual(names.toSorted());
     });
 
     test('gives code that runs', async () => {
@@ -113,7 +108,7 @@ describe('the tarball', () => {
       const names = await evaluate(
         `await ${load}('snowsettle/dist/snowsettle.min.js'), Object.keys(snowsettle).sort()`,
       );
-      expect(names).toEqual([...CORE, ...PAGE].sort());
+      expect(names).toEqual(GLOBALS);
     });
   });
 
@@ -262,7 +257,7 @@ describe('in Chromium', () => {
       expect(expected.record[step].grains, step).toBeGreaterThan(0);
     }
     const modules = ['index', 'page', 'element'].map((name) => `${DIST}${name}.js`);
-    writeFileSync(join(project.path, 'global.js'), `export const { ${[...CORE, ...PAGE]} } = window.snowsettle;`);
+    writeFileSync(join(project.path, 'global.js'), `export const { ${GLOBALS} } = window.snowsettle;`);
     const ways = {
       'a bundler': built.url,
       'modules by URL': unbundled('modules.html', '', modules),

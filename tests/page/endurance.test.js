@@ -67,7 +67,8 @@ test('a page full of finished animations is not asked for them in each draw, and
     return count;
   });
   expect(listings).toBe(0);
-  await settle(page);
+  // Nothing announces such an animation, so only the next draw finds it.
+  await change(page, () => new Promise(snow.onFrame));
   expect(countPixels(await snowPixels(page), [210, 96, 290, 100])).toBe(320);
 });
 

@@ -142,6 +142,9 @@ describe('React 18 hydrates the document with the snow already running', () => {
     );
     await page.waitForLoadState();
     await page.evaluate(`${inHead || inBody ? '' : START}; snow.ready`);
+    // A framework may take two seconds to get there.
+    await page.evaluate('pass(2000)');
+    await frames(page, 3);
 
     expect(await page.evaluate(hydrate, [SOURCES, style, inHead, inBody])).toEqual({
       errors: [],

@@ -8,6 +8,9 @@ import { judge } from './verdict.js';
 const STYLE = `html{background:#000}body{margin:0;color:#600;font:bold 90px/1.3 "Liberation Sans",sans-serif}
   .box{width:220px;height:90px;background:#600}h1,p{font:inherit;margin:0}`;
 
+/** On the driven clock. Snow that would come right only after longer rests than this is wrong. */
+const MOST_REST_MS = 8000;
+
 const PRELUDE = `const warnings = [];
   console.warn = (message) => warnings.push(message);
   addEventListener('error', ({ message }) => warnings.push(message));
@@ -52,7 +55,7 @@ export async function expectRightSnow(tab, page, label) {
     tab,
     `window.snow = snowsettle.snowOn('.snowy', { cover: 1, count: 0, seed: 1 }); await snow.ready; ${settled}`,
   );
-  if (act) await runIn(tab, `${act}; ${settled}`);
+  if (act) expect(await runIn(tab, `${act}; return ${settled}`), 'ms of rest').toBeLessThan(MOST_REST_MS);
 
   const { withSnow, without } = await screenshotsOf(tab);
   keep(label, withSnow);

@@ -1,8 +1,8 @@
 // Waits for the page layer to finish, by its own word and not by the time. These run in the page, after /snow.js.
 
 /**
- * Defines `settle()`, which resolves once no snow has work left, and `pass(ms)`, which moves the page layer's clock on.
- * That clock is then the test's, unless `isReal`: no rest is waited out, and slices end at the same steps on every machine.
+ * Takes over the page layer's clock, unless `isReal`, so that slices end at the same steps on every machine.
+ * Then `pass(ms)` moves it on, and `settle()` runs it until no snow has work left. That resolves to the ms that it skipped.
  */
 export function defineSettle({ isReal = false } = {}) {
   if (window.settle) return;
@@ -30,15 +30,12 @@ export function defineSettle({ isReal = false } = {}) {
 
   window.pass = (ms) => {
     now += ms;
+    for (const [id, { callback, at }] of [...timers]) if (at <= now && timers.delete(id)) callback();
   };
 
-  function runNextTimer() {
-    const [next] = [...timers].sort(([, a], [, b]) => a.at - b.at);
-    if (!next) return;
-    const [id, { callback, at }] = next;
-    timers.delete(id);
-    now = Math.max(now, at);
-    callback();
+  function msToNextTimer() {
+    const next = Math.min(...Array.from(timers.values(), ({ at }) => at));
+    return timers.size ? Math.max(0, next - now) : 0;
   }
 
   /** Intersections are the last thing that the browser reports of a frame. */
@@ -52,12 +49,18 @@ export function defineSettle({ isReal = false } = {}) {
 
   /** A page that never rests, or one with a file held back, says by `isDone` how far to go. */
   window.settle = async (isDone = () => !hasWorkLeft()) => {
+    let skipped = 0;
     for (let frames = 0, calm = 0; calm < CALM_FRAMES; frames++) {
       if (frames > MOST_FRAMES) throw new Error(`The snow has not settled after ${MOST_FRAMES} frames`);
       await reported();
       calm = isDone() ? calm + 1 : 0;
-      if (!calm) runNextTimer();
+      if (calm) continue;
+      // Rounded up, so that the timer is surely due.
+      const ms = Math.ceil(msToNextTimer());
+      skipped += ms;
+      pass(ms);
     }
+    return skipped;
   };
 }
 

@@ -13,10 +13,10 @@ import { expectSettledOn, grainsOf } from './oracle.js';
 import { settleScript } from './settle.js';
 
 /** A module and its imports as one classic script, whose exports become `window[name]`. */
-export async function bundle(entry, name, config = {}) {
+export async function bundle(entry, name) {
   const lib = { entry: join(ROOT, entry), name, formats: ['iife'] };
   const options = { write: false, minify: false, lib };
-  const [{ output }] = await build({ root: ROOT, mode: 'script', logLevel: 'error', build: options, ...config });
+  const [{ output }] = await build({ root: ROOT, mode: 'script', logLevel: 'error', build: options });
   return output[0].code;
 }
 

@@ -39,7 +39,7 @@ export class Chore {
   private enqueue(): void {
     this.isQueued = true;
     this.queue = this.queue.then(() => this.run().catch(this.onError));
-    this.life.after(this.queue);
+    this.life.waitFor(this.queue);
   }
 
   private async run(): Promise<void> {

@@ -36,7 +36,7 @@ export class Downloads {
     if (result !== LATE) return result;
     if (overdue.has(download)) return undefined;
     overdue.add(download);
-    life.after(download, () => {
+    life.waitFor(download, () => {
       overdue.delete(download);
       this.arrivals++;
       this.onArrival();

@@ -26,7 +26,7 @@ export class Fonts {
     fonts.forEach((face) => {
       if (face.status !== 'loading' || this.awaited.has(face)) return;
       this.awaited.add(face);
-      this.life.after(face.loaded, this.changed);
+      this.life.waitFor(face.loaded, this.changed);
     });
   }
 

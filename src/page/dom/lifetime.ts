@@ -18,7 +18,7 @@ export class Lifetime {
     this.onError = onError;
   }
 
-  /** Whether a promise that was given to `after` has yet to settle. */
+  /** Whether a promise that was given to `waitFor` has yet to settle. */
   get isWaiting(): boolean {
     return this.awaited > 0;
   }
@@ -34,8 +34,8 @@ export class Lifetime {
     };
   }
 
-  /** Calls back when a promise settles. Until then there is work left. */
-  after(promise: Promise<unknown>, callback?: () => void): void {
+  /** Counts a promise as work that is left until it settles, and then calls back. */
+  waitFor(promise: Promise<unknown>, callback?: () => void): void {
     this.awaited++;
     this.ifEver(promise, () => {
       this.awaited--;
@@ -43,7 +43,7 @@ export class Lifetime {
     });
   }
 
-  /** For a promise that may well never settle. It keeps nothing alive past the end. */
+  /** Calls back if a promise ever settles. One that never does is no work, and keeps nothing alive past the end. */
   ifEver(promise: Promise<unknown>, callback: () => void): void {
     const drop = relay(promise, () => {
       this.undos.delete(drop);

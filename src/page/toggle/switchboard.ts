@@ -36,7 +36,7 @@ export class Switchboard {
     const joined = board;
     joined.members.set(snow, toggle);
     life.defer(() => joined.leave(snow));
-    life.after(life.parsed(), () => {
+    life.waitFor(life.parsed(), () => {
       joined.refresh();
       joined.check(toggle, warnings);
     });

@@ -63,6 +63,8 @@ export class Tracker {
   private mustPlace = true;
   /** Whether the page has announced a move in this frame, and so is likely to make another in the next. */
   private isLively = false;
+  /** Whether the page has changed since the last `sync`. */
+  private mustSync = false;
   private isAsleep = false;
   private hasNewSnow = false;
   private draws = 0;
@@ -127,7 +129,7 @@ export class Tracker {
     this.measuring = new Chore(life, () => this.review(() => this.measure()), engine.report);
     this.searching = new Chore(life, () => this.review(() => this.search()), engine.report);
     this.lastMoment = new LastMoment(life, () => this.finishFrame());
-    life.after(life.loaded(HYDRATION_MS), () => {
+    life.waitFor(life.loaded(HYDRATION_MS), () => {
       overlay.mayLeaveBody = true;
       this.replace();
     });
@@ -136,7 +138,7 @@ export class Tracker {
   /** Whether something that it knows of has yet to be waited for, measured, placed or drawn. */
   get hasWork(): boolean {
     const { life, engine } = this.parts;
-    return life.isWaiting || this.lastMoment.isAwaited || engine.mustDraw;
+    return life.isWaiting || this.lastMoment.isAwaited || engine.hasWork || (engine.running && this.mustSync);
   }
 
   /** Asleep, it hides the overlay and takes no notice of the page. */
@@ -152,7 +154,7 @@ export class Tracker {
   /** Something may have moved, and so may have come to cover something else. */
   moved(): void {
     if (this.isAsleep) return;
-    this.isStale = this.isLively = true;
+    this.isStale = this.isLively = this.mustSync = true;
     this.lastMoment.request();
     this.searching.ask();
   }
@@ -227,6 +229,7 @@ export class Tracker {
 
   /** Runs before each draw. */
   sync(): void {
+    this.mustSync = false;
     if (this.isAsleep) return;
     const { engine, overlay } = this.parts;
     if (++this.draws % PATROL_DRAWS === 0) this.patrol();
@@ -305,7 +308,7 @@ export class Tracker {
       if (!this.parts.engine.running) this.lastMoment.request();
       // One that a script has made sends no event when it ends.
       if (!this.awaited.has(animation) && !isEndless(effect))
-        this.parts.life.after(animation.finished, () => this.changed(element));
+        this.parts.life.waitFor(animation.finished, () => this.changed(element));
       this.awaited.add(animation);
     }
   }

@@ -81,6 +81,7 @@ export default {
     body: `<div id="blob" style="animation:morph 1s infinite;width:300px"><div class="snowy box" style="margin:90px"></div></div>
       <div class="snowy box" style="margin-left:450px"></div>`,
     bare: [[0, 0, 400, 499]],
+    act: 'await snow.advance(0)',
     until: 'warnings.length',
     warns: [/<div id="blob"> .* clip-path is animated/],
   },

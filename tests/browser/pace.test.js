@@ -1,5 +1,4 @@
 // The running loop on a display that the test drives: `maxFps`, slow displays, and what must never cause a stutter.
-// @module-tag release
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { snowOn } from '../../src/page.ts';
 import { fakeDisplay, preferReducedMotion, rendered, replace, WAIT } from '../support/frames.js';
