@@ -1,7 +1,7 @@
 // Importing this registers <snow-settle>, and tells TypeScript of it.
 import { defineElement } from './page/element/element.ts';
+import type { PageSnow } from './page/handle.ts';
 import type { PageSnowOptions } from './page/options.ts';
-import type { PageSnow } from './page/snow-on.ts';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`

@@ -2,7 +2,8 @@
 import './element.ts';
 import * as core from './index.ts';
 import { clock } from './page/dom/clock.ts';
-import { hasWorkLeft } from './page/snowfall.ts';
+import { hasSnowWork } from './page/snowfall.ts';
+import { Switchboard } from './page/toggle/switchboard.ts';
 import * as page from './page.ts';
 
 declare global {
@@ -12,4 +13,5 @@ declare global {
 globalThis.snowsettle = { ...core, ...page };
 
 // No part of the API. It lets the tests run the very script that is shipped.
+const hasWorkLeft = () => hasSnowWork() || Switchboard.hasWork;
 Object.defineProperty(snowsettle, Symbol.for('snowsettle.scheduling'), { value: { clock, hasWorkLeft } });

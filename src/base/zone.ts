@@ -1,5 +1,5 @@
 interface Zones {
-  Zone?: { root?: { run<Result>(action: () => Result): Result } };
+  Zone?: { root?: { run?<Result>(action: () => Result): Result } };
 }
 
 /**
@@ -8,5 +8,5 @@ interface Zones {
  */
 export function outsideZones<Result>(action: () => Result): Result {
   const root = (globalThis as Zones).Zone?.root;
-  return root ? root.run(action) : action();
+  return root?.run ? root.run(action) : action();
 }

@@ -3,6 +3,7 @@ import type { Features } from '../gpu/programs/features.ts';
 import { isHarmedByEdit, reportBlankState } from '../gpu/programs/hot-state.ts';
 import type { Patience } from '../gpu/programs/programs.ts';
 import { isWritten } from '../gpu/readback/sampler.ts';
+import { SCRAMBLED_READS } from '../gpu/readback/scrambling.ts';
 import type { Renderer } from '../gpu/renderer.ts';
 import type { Sky } from '../gpu/uniforms.ts';
 import type { Sample } from '../settle/contacts.ts';
@@ -39,6 +40,7 @@ export class Device {
   private readonly parts: DeviceParts;
   private isRetrying = false;
   private hasToldOfHalfFloats = false;
+  private hasToldOfScrambling = false;
 
   constructor(parts: DeviceParts) {
     this.parts = parts;
@@ -116,6 +118,15 @@ export class Device {
     if (this.isRetrying) context.start();
     else context.fail(new Error('snowsettle: the snow has stopped: no working transform feedback, or no memory'));
     return false;
+  }
+
+  /** False in a privacy mode, where no flake is seen to land. */
+  givesSamples({ sampler }: Renderer): boolean {
+    if (sampler.isScrambled && !this.hasToldOfScrambling) {
+      this.hasToldOfScrambling = true;
+      this.parts.onError(new Error(SCRAMBLED_READS));
+    }
+    return !sampler.isScrambled;
   }
 
   /** What is switched on, as far as this GPU can give it. Their shaders start to compile. */

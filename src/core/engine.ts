@@ -166,6 +166,11 @@ export class Engine {
     return this.context.failed;
   }
 
+  /** Whether another surface would be within the limit. */
+  get hasRoom(): boolean {
+    return this.scenery.hasRoom;
+  }
+
   get destroyed(): boolean {
     return this.isDestroyed;
   }

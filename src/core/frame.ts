@@ -117,8 +117,9 @@ export class Frame {
   }
 
   /** The pointer brushes the piles, they grow towards their load or melt, and shed snow falls. */
-  private settle({ settings }: Setup, seconds: number): void {
-    const { pointer, scenery, weather, settleTime } = this.parts;
+  private settle({ gpu, settings }: Setup, seconds: number): void {
+    const { device, pointer, scenery, spell, weather, settleTime } = this.parts;
+    if (!device.givesSamples(gpu) && spell.isSnowing) scenery.loadEvenly(settings.growth * seconds);
     pointer.step(seconds, scenery);
     settleTime.measure(() => scenery.step(seconds, settings.melt, weather.air(settings).wind));
     settleTime.endStep();

@@ -3,6 +3,8 @@ import type { SnowOptions } from './api.ts';
 import { Engine, type Manners } from './engine.ts';
 import { methodsOf } from './methods.ts';
 
+export { hasWebGL2Api, NO_WEBGL2 } from '../gpu/context.ts';
+export { canReadPixels, SCRAMBLED_READS, SCRAMBLING } from '../gpu/readback/scrambling.ts';
 export { fringeOf } from '../settle/reach.ts';
 export { flatParent, hostOf, lineage } from './host/flat-tree.ts';
 export { Listeners } from './listeners.ts';
@@ -23,6 +25,7 @@ export type EngineHandle = Pick<
   | 'goLast'
   | 'drawIfChanged'
   | 'failed'
+  | 'hasRoom'
   | 'add'
   | 'figures'
   | 'setOrigin'

@@ -2,6 +2,7 @@ import { checkKeys, checkNumber } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Shape } from '../geometry/shape.ts';
 import { type GL, isGone } from '../gpu/objects.ts';
+import { canReadPixels } from '../gpu/readback/scrambling.ts';
 import { flag } from '../settings/kinds.ts';
 import { SCHEMA } from '../settings/schema.ts';
 import { checkShape } from '../shapes/check.ts';
@@ -34,6 +35,7 @@ export function createSnow(options: SnowOptions): Snow {
     isRecording: false,
     size: () => (isElement ? contentSize(canvas) : offscreenSize),
     isLost: () => isGone(canvas.getContext('webgl2') as GL),
+    canReadPixels,
   });
   return snow;
 }

@@ -1,6 +1,8 @@
 // All that src/video may use of the core, beside the public API. No entry exports it.
 import type { Snow } from './api.ts';
 
+export { SCRAMBLING } from '../gpu/readback/scrambling.ts';
+
 export interface Viewfinder {
   readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   readonly engine: { readonly playing: boolean; readonly failed: boolean; readonly destroyed: boolean };
@@ -9,6 +11,8 @@ export interface Viewfinder {
   size(): readonly [width: number, height: number];
   /** Whether the context is lost, even if the browser has yet to say so. */
   isLost(): boolean;
+  /** False where a privacy mode would fill the clip with noise. */
+  canReadPixels(): boolean;
 }
 
 /** Unlike a WeakMap, this reaches a snow from the script-tag build, and one that a framework has wrapped in a proxy. */

@@ -15,6 +15,11 @@ export interface ContextEvents {
 
 const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
 
+export const NO_WEBGL2 = 'snowsettle: WebGL2 is not available on this canvas, so there will be no snow';
+
+/** Where this is false, as in jsdom, canvases and observers may be missing too, and nothing of the page is asked. */
+export const hasWebGL2Api = () => typeof WebGL2RenderingContext !== 'undefined';
+
 /** Keeps a renderer for as long as the canvas has a working context. */
 export class GlContext {
   /** Whether there will never be one again. */
@@ -29,7 +34,7 @@ export class GlContext {
     this.canvas = canvas;
     this.events = events;
     this.hooks = new Hooks(events.onError);
-    this.gl = canvas.getContext('webgl2', ATTRIBUTES) as GL | null;
+    this.gl = hasWebGL2Api() ? (canvas.getContext('webgl2', ATTRIBUTES) as GL | null) : null;
     outsideZones(() => {
       canvas.addEventListener('webglcontextlost', this.onLost);
       canvas.addEventListener('webglcontextrestored', this.start);
@@ -50,7 +55,7 @@ export class GlContext {
     const { gl, events } = this;
     if (this.failed) return;
     if (!gl) {
-      this.fail(new Error('snowsettle: WebGL2 is not available on this canvas, so there will be no snow'));
+      this.fail(new Error(NO_WEBGL2));
       return;
     }
     this.dropRenderer();

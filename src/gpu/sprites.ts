@@ -1,6 +1,8 @@
 import { createTexture } from 'twgl.js';
+import { indexed } from '../base/lists.ts';
 import type { Sprite } from '../base/sprite.ts';
 import type { GL } from './objects.ts';
+import { canReadPixels, SCRAMBLED_READS } from './readback/scrambling.ts';
 import { scratchContext } from './scratch.ts';
 
 const SPRITE_SIZE = 128;
@@ -28,7 +30,9 @@ export class Sprites {
     if (pictures === this.loaded || pictures.some(isLoading)) return;
     this.loaded = pictures;
     this.count = 0;
-    if (pictures.length > 0) this.upload(pictures.map(readSprite));
+    if (pictures.length === 0) return;
+    if (!canReadPixels()) throw new Error(SCRAMBLED_READS);
+    this.upload(pictures.map(readSprite));
   }
 
   dispose(): void {
@@ -38,7 +42,7 @@ export class Sprites {
   private upload(layers: Uint8ClampedArray[]): void {
     const { gl } = this;
     const src = new Uint8Array(layers.length * layers[0].length);
-    for (const [layer, pixels] of layers.entries()) src.set(pixels, layer * pixels.length);
+    for (const [layer, pixels] of indexed(layers)) src.set(pixels, layer * pixels.length);
     this.dispose();
     const size = { width: SPRITE_SIZE, height: SPRITE_SIZE, depth: layers.length };
     this.texture = createTexture(gl, { target: gl.TEXTURE_2D_ARRAY, src, ...size, auto: false });

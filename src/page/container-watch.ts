@@ -1,4 +1,5 @@
 import { show } from '../base/check.ts';
+import { doc, native } from '../base/native.ts';
 import { overlap } from '../geometry/rectangles.ts';
 import type { Lifetime } from './dom/lifetime.ts';
 import { isInPage } from './dom/tree.ts';
@@ -33,8 +34,8 @@ export class ContainerWatch {
   /** It keeps the one that it has for as long as that is in the page and matches. */
   find(): void {
     const { wanted, element: before } = this;
-    if (before && isInPage(before) && (typeof wanted !== 'string' || before.matches(wanted))) return;
-    const element = typeof wanted === 'string' ? (document.querySelector(wanted) ?? undefined) : wanted;
+    if (before && isInPage(before) && (typeof wanted !== 'string' || native(before).matches(wanted))) return;
+    const element = typeof wanted === 'string' ? (doc.querySelector(wanted) ?? undefined) : wanted;
     if (element === before) return;
     this.observer.disconnect();
     if (element) this.observer.observe(element);
@@ -53,6 +54,6 @@ export class ContainerWatch {
 }
 
 function isNearView(element: Element): boolean {
-  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const { left, top, right, bottom } = native(element).getBoundingClientRect();
   return overlap([left, top, right, bottom], [-LOOKAHEAD, -LOOKAHEAD, innerWidth + LOOKAHEAD, innerHeight + LOOKAHEAD]);
 }

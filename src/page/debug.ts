@@ -1,3 +1,4 @@
+import { doc, native } from '../base/native.ts';
 import type { EngineHandle } from '../core/index.ts';
 import { drawLines } from '../shapes/path2d.ts';
 import type { Overlay } from './overlay.ts';
@@ -5,7 +6,7 @@ import type { Tracker } from './track/tracker.ts';
 
 /** Adds a canvas to the overlay, and returns what draws on it each outline in magenta and each ledge in green. */
 export function debugView(engine: EngineHandle, overlay: Overlay, tracker: Tracker): () => void {
-  const canvas = document.createElement('canvas');
+  const canvas = doc.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   overlay.mount(canvas);
   return () => {
@@ -30,7 +31,7 @@ function labelChoices(context: CanvasRenderingContext2D, { chooser, targets, lay
   if (!chooser) return;
   context.font = '11px sans-serif';
   for (const [element] of targets.near.filter(([one]) => layout.standing(one).isShown)) {
-    const depth = element.getAttribute('data-snow-depth');
+    const depth = native(element).getAttribute('data-snow-depth');
     const label = depth === null ? (chooser.choices.get(element)?.role ?? '') : `data-snow-depth=${depth}`;
     const [left, , , bottom] = layout.rectangle(element);
     context.fillStyle = '#a0a';

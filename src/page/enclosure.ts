@@ -1,3 +1,4 @@
+import { doc } from '../base/native.ts';
 import { clamp } from '../base/numbers.ts';
 import type { Point, Rectangle } from '../geometry/shape.ts';
 import { force, pin } from './dom/guest.ts';
@@ -24,8 +25,8 @@ export const PIXEL_STEP = 4;
  * The inner is upright in the world again, and is cut to the openings.
  */
 export class Enclosure {
-  readonly outer = document.createElement('div');
-  readonly inner = document.createElement('div');
+  readonly outer = doc.createElement('div');
+  readonly inner = doc.createElement('div');
   /** The inner box's top left, in the world. */
   corner: Point = [0, 0];
   /** What a canvas would need to cover all of it. */

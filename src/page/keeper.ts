@@ -1,10 +1,12 @@
+import { doc } from '../base/native.ts';
 import { outsideZones } from '../base/zone.ts';
 import type { Stats } from '../core/api.ts';
-import { Listeners } from '../core/index.ts';
+import { hasWebGL2Api, Listeners, NO_WEBGL2 } from '../core/index.ts';
 import { mergeSettings } from '../settings/schema.ts';
 import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { ContainerWatch } from './container-watch.ts';
 import { Lifetime } from './dom/lifetime.ts';
+import { observeRoot } from './dom/root.ts';
 import type { CheckedOptions } from './options.ts';
 import { isInSeason } from './season.ts';
 import { Snowfall } from './snowfall.ts';
@@ -27,6 +29,7 @@ export class Keeper {
   settings: Readonly<Settings>;
   snowing: boolean;
   snowfall?: Snowfall;
+  readonly isInSeason: boolean;
   readonly listeners: Listeners<number>;
   private playing: boolean;
   /** Whether `advance` sets the pace, as it does from then until `play`. */
@@ -35,7 +38,6 @@ export class Keeper {
   private past = NO_SNOW;
   private readonly wanted: Wanted;
   private readonly options: CheckedOptions;
-  private readonly isInSeason: boolean;
   private readonly life: Lifetime;
   private readonly warnings = new Warnings();
   private readonly switchboard?: Switchboard;
@@ -52,9 +54,15 @@ export class Keeper {
     this.playing = options.autoplay;
     this.listeners = new Listeners(report);
     this.isInSeason = !season || isInSeason(season, new Date());
-    if (this.isInSeason && toggle) this.switchboard = Switchboard.join(this, toggle, life, this.warnings);
-    if (this.isInSeason && container) this.watch = new ContainerWatch(life, container, () => this.follow());
-    this.snowing = this.isInSeason && !this.switchboard?.isOff;
+    const canSnow = this.isInSeason && hasWebGL2Api();
+    if (canSnow) life.own(() => observeRoot(life.guard(() => this.restart())));
+    if (canSnow && toggle) this.switchboard = Switchboard.join(this, toggle, life, this.warnings);
+    if (canSnow && container) this.watch = new ContainerWatch(life, container, () => this.follow());
+    this.snowing = canSnow && !this.switchboard?.isOff;
+    if (this.isInSeason && !canSnow) {
+      report(new Error(NO_WEBGL2));
+      life.end();
+    }
     this.watch?.find();
     this.follow();
     this.begun = this.begin().catch(report);
@@ -109,8 +117,21 @@ export class Keeper {
     this.switchboard?.refresh();
   }
 
+  /** For a new owner, who expects snow as from a new call. */
+  renew(): void {
+    const playing = this.playing || this.options.autoplay;
+    if (!this.snowing && !this.switchboard?.isOff) this.start();
+    this.play(playing);
+  }
+
   stats(): Stats {
     return this.snowfall?.snow.stats() ?? { ...this.past };
+  }
+
+  /** What is left of the figures once the snow has gone. */
+  pastStats(): Stats {
+    const { time, landed } = this.stats();
+    return { ...NO_SNOW, time, landed };
   }
 
   end(): void {
@@ -129,6 +150,12 @@ export class Keeper {
     await this.snowfall?.ready;
   }
 
+  /** All that a snowfall listened to and measured went with the old root. */
+  private restart(): void {
+    this.release();
+    this.follow();
+  }
+
   /** Catches up with where the container is. */
   private follow(): void {
     const { watch } = this;
@@ -141,7 +168,7 @@ export class Keeper {
     const { watch } = this;
     sleepers.delete(this);
     if (this.snowfall) this.snowfall.sleep(false);
-    else if (this.snowing && (!watch || watch.element)) outsideZones(() => this.create());
+    else if (this.snowing && doc.documentElement && (!watch || watch.element)) outsideZones(() => this.create());
   }
 
   private sleep(): void {
@@ -155,15 +182,27 @@ export class Keeper {
     const { wanted, warnings, settings } = this;
     const { seed, report, zIndex, debug } = this.options;
     const options = { ...settings, seed, autoplay: this.playing, onError: report };
-    this.snowfall = new Snowfall({ wanted, options, warnings, container: this.watch?.element, zIndex, debug });
+    const onGiveUp = (message: string) => {
+      warnings.say(message);
+      // It is found out in the middle of a frame.
+      queueMicrotask(() => this.end());
+    };
+    this.snowfall = new Snowfall({
+      wanted,
+      options,
+      warnings,
+      container: this.watch?.element,
+      zIndex,
+      debug,
+      onGiveUp,
+    });
     this.snowfall.snow.onFrame((seconds) => this.listeners.call(seconds));
     // There is no WebGL2, and so no use for a button either.
     if (this.snowfall.engine.failed) this.end();
   }
 
   private release(): void {
-    const { time, landed } = this.stats();
-    this.past = { ...NO_SNOW, time, landed };
+    this.past = this.pastStats();
     sleepers.delete(this);
     this.snowfall?.end();
     this.snowfall = undefined;

@@ -1,5 +1,8 @@
+import { detach, doc, native } from '../base/native.ts';
 import type { Point } from '../geometry/shape.ts';
-import { force, moveIn, OVERLAY_TAG, pin, styleHost } from './dom/guest.ts';
+import { appendUnnoticed } from './dom/append.ts';
+import { Attachment } from './dom/attachment.ts';
+import { createGuest, force, OVERLAY_TAG, pin } from './dom/guest.ts';
 import { type Confines, Enclosure, PIXEL_STEP } from './enclosure.ts';
 
 export const TOP_Z = 2 ** 31 - 1;
@@ -12,12 +15,12 @@ let spare: HTMLCanvasElement | undefined;
 
 /** The canvas over the page. It scrolls with the page, and is moved back over the viewport before each draw. */
 export class Overlay {
-  readonly host = document.createElement(OVERLAY_TAG);
   /** Stands at the world's origin. It is in the host's shadow, so the page's rules for popovers never see it. */
-  readonly stage = document.createElement('div');
-  readonly canvas = spare?.getContext('webgl2')?.isContextLost() === false ? spare : document.createElement('canvas');
+  readonly stage = doc.createElement('div');
+  readonly host = createGuest(OVERLAY_TAG, this.stage);
+  readonly canvas = spare?.getContext('webgl2')?.isContextLost() === false ? spare : doc.createElement('canvas');
   /** Carries the canvases. Firefox forgets an element's containment once a transform inside it changes. */
-  readonly #carrier = document.createElement('div');
+  readonly #carrier = doc.createElement('div');
   /** What keeps it inside its container, if it has one. */
   readonly enclosure?: Enclosure;
   /** The canvas's top left, in the world. */
@@ -27,8 +30,9 @@ export class Overlay {
   mayLeaveBody = false;
   /** Whether it is in the top layer, and above all else there. */
   #isLifted = false;
+  readonly #attachment: Attachment;
 
-  constructor(isConfined: boolean) {
+  constructor(isConfined: boolean, onGiveUp: (message: string) => void) {
     const { host, stage } = this;
     spare = undefined;
     // Layout containment turns what overflows into mere ink, which never adds to the page's scroll size.
@@ -37,12 +41,16 @@ export class Overlay {
     pin(stage, point);
     // It has a transform from the start: Firefox also forgets the containment of an element that gains one.
     pin(this.#carrier, `${point};will-change:transform;transform-origin:0 0;transform:translate(0)`);
-    stage.append(document.createElement('slot'));
+    stage.append(doc.createElement('slot'));
     if (isConfined) this.enclosure = new Enclosure();
     this.enclosure?.inner.append(this.#carrier);
     host.append(this.enclosure?.outer ?? this.#carrier);
     host.setAttribute('aria-hidden', 'true');
-    styleHost(host, '@media print{:host{display:none!important}}', stage);
+    const append = () => {
+      this.lower();
+      appendUnnoticed(host);
+    };
+    this.#attachment = new Attachment(host, append, onGiveUp);
     this.mount(this.canvas);
     this.attach();
   }
@@ -55,15 +63,13 @@ export class Overlay {
 
   /** Joins the page, once that is parsed. */
   attach(): void {
-    if (this.host.isConnected || document.readyState === 'loading') return;
-    this.lower();
-    moveIn(this.host);
+    this.#attachment.keep();
   }
 
   /** Beside the body, the body's overflow cannot crop it. */
   leaveBody(): void {
     this.lower();
-    document.documentElement.append(this.host);
+    doc.documentElement.append(this.host);
   }
 
   /** Moves the canvas over a viewport whose top left is at this world point, and says whether it moved. */
@@ -95,7 +101,7 @@ export class Overlay {
 
   /** Undoes what its ancestors do to it, given as one matrix, so that a canvas pixel stays a world pixel. */
   fit(inherited: DOMMatrix): void {
-    const zoom = this.host.parentElement?.currentCSSZoom ?? 1;
+    const zoom = native(this.host.parentElement)?.currentCSSZoom ?? 1;
     const { a, b, c, d } = inherited.inverse().scale(zoom);
     force(this.host, 'zoom', `${1 / zoom}`);
     force(this.stage, 'transform', this.#isLifted ? 'none' : `matrix(${[a, b, c, d]},0,0)`);
@@ -135,8 +141,8 @@ export class Overlay {
   /** Call it once the snow on the canvas is destroyed. */
   remove(hasContext: boolean): void {
     const { canvas } = this;
-    this.host.remove();
-    canvas.remove();
+    detach(this.host);
+    detach(canvas);
     canvas.width = canvas.height = 1;
     if (!hasContext) return;
     if (spare) canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();

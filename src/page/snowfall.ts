@@ -1,6 +1,7 @@
 import { show } from '../base/check.ts';
+import { native } from '../base/native.ts';
 import type { SnowOptions } from '../core/api.ts';
-import { startSnow } from '../core/index.ts';
+import { canReadPixels, SCRAMBLED_READS, startSnow } from '../core/index.ts';
 import type { SettingsInput } from '../settings/settings.ts';
 import { debugView } from './debug.ts';
 import { Lifetime } from './dom/lifetime.ts';
@@ -20,12 +21,14 @@ export interface SnowfallParts {
   container?: Element;
   zIndex?: number;
   debug?: boolean;
+  /** Hears that the page will not keep the overlay. */
+  onGiveUp(message: string): void;
 }
 
 const trackers = new Set<Tracker>();
 
 /** Whether any snow has yet to catch up with its page. Tests wait until none has. */
-export const hasWorkLeft = () => [...trackers].some(({ hasWork }) => hasWork);
+export const hasSnowWork = () => [...trackers].some(({ hasWork }) => hasWork);
 
 /** All that snow on a page costs: an overlay, a GL context and a tracker. It lasts only while there is snow to show. */
 export class Snowfall {
@@ -37,8 +40,8 @@ export class Snowfall {
   private readonly life: Lifetime;
   private readonly tracker: Tracker;
 
-  constructor({ wanted, options, warnings, container, zIndex, debug }: SnowfallParts) {
-    const overlay = new Overlay(!!container);
+  constructor({ wanted, options, warnings, container, zIndex, debug, onGiveUp }: SnowfallParts) {
+    const overlay = new Overlay(!!container, onGiveUp);
     const { snow, engine } = startSnow({ ...options, canvas: overlay.canvas }, PAGE_MANNERS);
     const life = new Lifetime(engine.report);
     const tracker = new Tracker({ engine, overlay, life, warnings, wanted, container, zIndex, debug });
@@ -116,7 +119,8 @@ export class Snowfall {
     const { life, container } = this;
     await life.parsed();
     if (life.ended) return;
-    if (typeof wanted === 'string' && wanted !== AUTO && !(container ?? document).querySelector(wanted)) {
+    if (!canReadPixels()) this.engine.report(new Error(SCRAMBLED_READS));
+    if (typeof wanted === 'string' && wanted !== AUTO && !native(container ?? document).querySelector(wanted)) {
       warnings.say(`nothing matches ${show(wanted)}${container ? ' in the container' : ''} yet`);
     }
     await this.tracker.catchUp();

@@ -1,3 +1,6 @@
+import { native } from '../base/native.ts';
+import { isInPage, tagOf } from './dom/tree.ts';
+
 /** One cause is reported for this many elements, so that a gallery does not flood the console. */
 const MOST_NAMED = 5;
 
@@ -12,10 +15,10 @@ export class Warnings {
     this.said.add(message);
   }
 
-  /** Elements that go by one name share one warning. */
+  /** Elements that go by one name share one warning. What was read of one that has left the page means nothing. */
   about(element: Element, message: string): void {
     const names = this.named.get(message) ?? new Set();
-    if (names.size >= MOST_NAMED) return;
+    if (names.size >= MOST_NAMED || !isInPage(element)) return;
     const name = nameOf(element);
     this.named.set(message, names.add(name));
     this.say(`${name} ${message}`);
@@ -25,8 +28,8 @@ export class Warnings {
 /** As a start tag, with enough to find it by. */
 function nameOf(element: Element): string {
   const attributes = ['id', 'class'].map((name) => {
-    const value = element.getAttribute(name)?.trim();
+    const value = native(element).getAttribute(name)?.trim();
     return value ? ` ${name}="${value.slice(0, 60)}"` : '';
   });
-  return `<${element.localName}${attributes.join('')}>`;
+  return `<${tagOf(element)}${attributes.join('')}>`;
 }

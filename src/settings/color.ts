@@ -1,4 +1,6 @@
 import { refuse } from '../base/check.ts';
+import { clamp } from '../base/numbers.ts';
+import { hasWebGL2Api } from '../gpu/context.ts';
 import { scratchContext } from '../gpu/scratch.ts';
 import type { Color } from '../gpu/uniforms.ts';
 
@@ -54,16 +56,45 @@ export function parsePlainColor(name: string, color: unknown): Color {
   return parsed;
 }
 
-/** The browser does the reading, so every notation works. */
+/** The browser does the reading, so every notation works. Where no snow can be drawn, any colour will do. */
 export function readPlainColor(color: string): Color | null {
+  if (!hasWebGL2Api()) return WHITE;
   const context = scratchContext(1);
-  // A canvas ignores a colour that it cannot read, and keeps the one before.
+  const spelt = spellingOf(context, color);
+  if (!spelt) return null;
+  // Text comes first, since a privacy mode scrambles pixels. Mixing a colour with itself brings it into sRGB.
+  const parsed = parseSrgb(spelt) ?? parseSrgb(spellingOf(context, `color-mix(in srgb, ${spelt}, ${spelt})`));
+  if (parsed) return parsed;
+  context.fillStyle = spelt;
+  context.fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = context.getImageData(0, 0, 1, 1).data;
+  return [red / 255, green / 255, blue / 255, alpha / 255];
+}
+
+/** As a canvas writes it. That ignores a colour that it cannot read, and keeps the one before. */
+function spellingOf(context: OffscreenCanvasRenderingContext2D, color: string): string | undefined {
   const [afterBlack, afterWhite] = ['#000', '#fff'].map((before) => {
     context.fillStyle = before;
     context.fillStyle = color;
-    return context.fillStyle;
+    return `${context.fillStyle}`;
   });
-  context.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha] = context.getImageData(0, 0, 1, 1).data;
-  return afterBlack === afterWhite ? [red / 255, green / 255, blue / 255, alpha / 255] : null;
+  return afterBlack === afterWhite ? afterBlack : undefined;
+}
+
+/** A canvas writes `#rrggbb`, `rgba(r, g, b, a)` or `color(srgb r g b / a)`. */
+function parseSrgb(spelt = ''): Color | undefined {
+  const colorOf = ([red, green, blue, alpha = 1]: number[], full: number): Color => [
+    clamp(red / full, 0, 1),
+    clamp(green / full, 0, 1),
+    clamp(blue / full, 0, 1),
+    alpha,
+  ];
+  const numbers = [...spelt.matchAll(/-?[\d.]+(?:e-?\d+)?|none/g)].map(([number]) => Number(number) || 0);
+  if (spelt.startsWith('#'))
+    return colorOf(
+      [1, 3, 5].map((at) => parseInt(spelt.slice(at, at + 2), 16)),
+      255,
+    );
+  if (spelt.startsWith('rgb')) return colorOf(numbers, 255);
+  return spelt.startsWith('color(srgb ') ? colorOf(numbers, 1) : undefined;
 }

@@ -1,6 +1,7 @@
 import { checkKeys, checkNumber, refuse, show } from '../base/check.ts';
 import { GIVEN_UNIFORMS, HOOK_NAMES, type Shaders, UNIFORM_NAME, type Uniforms } from '../base/hooks.ts';
 import { LIMITS } from '../base/limits.ts';
+import { times } from '../base/lists.ts';
 import type { Kind } from './kinds.ts';
 import { FACTOR, readNumber } from './text.ts';
 
@@ -73,5 +74,5 @@ function checkValue(name: string, given: unknown): Uniforms[string] {
   if (typeof given === 'number') return checkFloat(given);
   const list = (Array.isArray(given) || ArrayBuffer.isView(given) ? given : []) as ArrayLike<unknown>;
   if (!(list.length >= 2 && list.length <= 4)) refuse(name, 'a number, or an array of 2 to 4', given);
-  return Object.freeze(Array.from(list, (value, i) => checkFloat(value, `${name}[${i}]`)));
+  return Object.freeze(times(list.length, (i) => checkFloat(list[i], `${name}[${i}]`)));
 }

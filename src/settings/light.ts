@@ -41,7 +41,7 @@ export const lights: Kind<readonly Light[]> = {
     if (!Array.isArray(given)) refuse(name, 'an array of { x, y, radius }', given);
     if (given.length > LIMITS.lights)
       refuse(`the number of ${name}`, `at most ${LIMITS.lights}`, given.length, RangeError);
-    return Array.from(given, (light, i) => checkLight(`${name}[${i}]`, light));
+    return [...given].map((light, i) => checkLight(`${name}[${i}]`, light));
   },
   read(name, text) {
     const entries = text.toLowerCase() === 'none' ? [] : text.split(/[;\n]/).filter((entry) => entry.trim());

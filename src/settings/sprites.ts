@@ -14,7 +14,7 @@ export const sprites: Kind<readonly Sprite[]> = {
     if (!Array.isArray(list) || list.length > MOST_SPRITES) {
       refuse(name, `an array of at most ${MOST_SPRITES} images, bitmaps, canvases or texts`, given);
     }
-    return Array.from(list as unknown[], (sprite, i) => checkSprite(`${name}[${i}]`, sprite));
+    return [...(list as unknown[])].map((sprite, i) => checkSprite(`${name}[${i}]`, sprite));
   },
   read: (_, text) => readSprites(text),
   longest: MOST_SPRITES * (LONGEST_TEXT * MOST_UNITS + 4),

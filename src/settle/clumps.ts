@@ -1,3 +1,4 @@
+import { indexed } from '../base/lists.ts';
 import { hash, TAU } from '../base/numbers.ts';
 import { createStep, type Step } from '../geometry/contact.ts';
 
@@ -118,7 +119,7 @@ export class Clumps {
     this.puff(slab, slab.y, 0.6 * slab.velocityY);
     const cut = 0.3 + 0.4 * this.random();
     const shares = this.list.length + 2 > MOST_CLUMPS ? [1] : [cut, 1 - cut];
-    for (const [i, share] of shares.entries()) {
+    for (const [i, share] of indexed(shares)) {
       const offset = (i ? 1 : -1) * (1 - share) * slab.length;
       const [cos, sin] = [Math.cos(slab.angle), Math.sin(slab.angle)];
       // The pieces look smaller than the slab did: the rest is in the powder.

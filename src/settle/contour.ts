@@ -1,3 +1,4 @@
+import { indexed } from '../base/lists.ts';
 import { blur, clamp, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
 import { OUTREACH } from './bridges.ts';
 import { endOf, type Ledge, LIP_CELLS, lastCellOf } from './ledges.ts';
@@ -93,7 +94,7 @@ export class Contour {
     const bed = base.slice(first, end);
     const runs = [...runsOf(bed.map((_, i) => +pile.canHold(first + i)))];
     const { holds } = pile.mould;
-    for (const [k, [from, to]] of runs.entries()) {
+    for (const [k, [from, to]] of indexed(runs)) {
       for (let pass = Math.min(1 + 0.035 * holds * holds, 24); pass > 0; pass--) {
         // It may sink into the solid, but never leaves air between that and the snow.
         for (let i = from; i < to; i++) if (!overhang[first + i]) bed[i] = Math.max(bed[i], base[first + i]);
@@ -109,7 +110,7 @@ export class Contour {
       for (let i = before; i < from; i++) bed[i] = bed[from] + (from - i) * slopeAt(from, -1);
       for (let i = to; i < after; i++) bed[i] = bed[to - 1] + (i - to + 1) * slopeAt(to - 1, 1);
     }
-    for (const [i, y] of bed.entries()) profile[(first + i) * PROFILE_FLOATS + BED] = y;
+    for (const [i, y] of indexed(bed)) profile[(first + i) * PROFILE_FLOATS + BED] = y;
   }
 
   private fill({ start, end }: Ledge): void {

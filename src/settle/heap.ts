@@ -1,3 +1,4 @@
+import { indexed } from '../base/lists.ts';
 import { clamp, hash, hashBits, TAU } from '../base/numbers.ts';
 import type { Ledge } from './ledges.ts';
 import type { Pile } from './pile.ts';
@@ -29,7 +30,7 @@ export function heapOn(pile: Pile, ledge: Ledge, size: number): Heaped[] {
   const stackAt = (i: number) => Math.floor(stations[i].along / (STACK_PITCH * size));
   const isNarrow = stations.length < 2 * STACK_PITCH * size;
   const sprites: Heaped[] = [];
-  for (const [i, station] of stations.entries()) {
+  for (const [i, station] of indexed(stations)) {
     if (isNarrow ? i !== stations.length >> 1 : i === 0 || stackAt(i) === stackAt(i - 1)) continue;
     const [cell, seed] = [ledge.start + i, hashBits(station.seed, stackAt(i))];
     for (let layer = 0; ; layer++) {

@@ -5,7 +5,7 @@ import type { Surface } from './surface.ts';
 export function ledgeLines({ pile, toWorld }: Surface): number[][] {
   const { list, base } = pile.ledges;
   return list.map(({ start, end, toColumn }) =>
-    Array.from(base.subarray(start, end)).flatMap(
+    [...base.subarray(start, end)].flatMap(
       (y, i) => vec2.transformMat2d([0, 0], [start + i + toColumn + 0.5, y], toWorld) as number[],
     ),
   );

@@ -99,6 +99,15 @@ export class Pile {
     this.frost = 1;
   }
 
+  /** Adds to the load of each cell that is open to the sky. */
+  loadEvenly(depth: number): void {
+    for (let cell = 0; cell < this.load.length; cell++) {
+      if ((this.mould.shelters && this.ledges.headroom[cell] < Infinity) || this.isFull(cell)) continue;
+      this.load[cell] = Math.min(this.load[cell] + depth, this.limit[cell]);
+      this.atRest = false;
+    }
+  }
+
   /** Gives each cell of a bridge the load of its nearer footing. */
   loadBridges(): void {
     for (const { start, end } of this.reached) {

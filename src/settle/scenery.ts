@@ -65,8 +65,12 @@ export class Scenery implements Surroundings {
     this.isSewn = true;
   }
 
+  get hasRoom(): boolean {
+    return this.surfaces.size < LIMITS.surfaces;
+  }
+
   add(collider: Collider, options: Placement): Surface {
-    if (this.surfaces.size >= LIMITS.surfaces) {
+    if (!this.hasRoom) {
       refuse('the number of surfaces', `at most ${LIMITS.surfaces}`, this.surfaces.size + 1, RangeError);
     }
     const surface = new Surface(collider, options, hashBits(this.seed, this.added + 1), this);
@@ -153,6 +157,11 @@ export class Scenery implements Surroundings {
   /** Brings every pile up to a share of a full one: at once, or as it would grow. */
   fill(share: number, isGradual: boolean): void {
     for (const surface of this.all()) surface.fill(share, isGradual);
+  }
+
+  /** Stands in for landings where none can be found. */
+  loadEvenly(depth: number): void {
+    if (depth > 0) for (const surface of this.all()) if (this.isInView(surface)) surface.pile.loadEvenly(depth);
   }
 
   brush(sweep: Sweep): void {

@@ -1,5 +1,7 @@
 // Surfaces that touch, or nearly, share one pile. Each keeps its own half, and runs it on to a seam between them.
+
 import { mat2d, vec2 } from 'gl-matrix';
+import { indexed } from '../base/lists.ts';
 import type { Point } from '../geometry/shape.ts';
 import { canBridge, LONGEST_BRIDGE } from './bridges.ts';
 import { type Brink, buriedBy, lastCellOf, type Seam } from './ledges.ts';
@@ -64,7 +66,7 @@ function jointsAmong(surfaces: Surface[]): Joint[] {
   const reachOf = ({ pile }: Surface) => LONGEST_BRIDGE * pile.mould.holds + 2;
   const joints: Joint[] = [];
   surfaces.sort((a, b) => a.top - b.top);
-  for (const [i, one] of surfaces.entries()) {
+  for (const [i, one] of indexed(surfaces)) {
     const reach = reachOf(one);
     for (let j = i + 1; j < surfaces.length && surfaces[j].top < one.bottom + reach; j++) {
       const other = surfaces[j];

@@ -1,3 +1,4 @@
+import { indexed } from '../base/lists.ts';
 import type { Spans } from './spans.ts';
 
 /** A corner is x and y in the rest frame, and its distances to the top and to the bottom of its slab. */
@@ -40,7 +41,7 @@ export function trianglesOf({ width, first, top, bottom }: Spans): Float32Array 
     }
   }
   const triangles = new Float32Array(slabs.length * SLAB_FLOATS);
-  for (const [i, slab] of slabs.entries()) writeCorners(slab, triangles, i * SLAB_FLOATS);
+  for (const [i, slab] of indexed(slabs)) writeCorners(slab, triangles, i * SLAB_FLOATS);
   return triangles;
 }
 

@@ -53,7 +53,7 @@ function addColumn({ top, bottom }: Spans, collider: Collider, sorted: Int32Arra
 }
 
 function restFrame({ segments: { coords, count }, radius }: Collider, matrix: ArrayLike<number>) {
-  const [a, b, c, d] = Array.from(matrix);
+  const [a, b, c, d] = [matrix[0], matrix[1], matrix[2], matrix[3]];
   const reachX = radius * Math.hypot(a, c);
   const reachY = radius * Math.hypot(b, d);
   let [minX, minY, maxX, maxY, outline] = [Infinity, Infinity, -Infinity, -Infinity, 0];

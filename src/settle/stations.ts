@@ -1,5 +1,7 @@
 // Cells are renumbered whenever ledges are laid anew. What must stay put through that is dealt by its station instead.
+
 import { mat2d, vec2 } from 'gl-matrix';
+import { times } from '../base/lists.ts';
 import { hashBits } from '../base/numbers.ts';
 import type { Ledge } from './ledges.ts';
 import type { Pile } from './pile.ts';
@@ -23,7 +25,7 @@ export function stationsOf({ ledges, mould }: Pile, { start, end }: Ledge): Stat
   // In steps of √2, so that a slight change of scale moves no station.
   const scaleOf = (i: number) => Math.SQRT2 ** Math.round(2 * Math.log2(Math.hypot(toRest[2 * i], toRest[2 * i + 1])));
   const [scaleAlong, scaleAcross] = [scaleOf(axis), scaleOf(1 - axis)];
-  return Array.from({ length: end - start }, (_, i) => {
+  return times(end - start, (i) => {
     const own = vec2.transformMat2d([0, 0], [ledges.xOf(start + i), ledges.base[start + i]], toOwn);
     // The odd offset keeps a ledge at a round height off the border between two tiers.
     const tier = Math.floor((own[1 - axis] * scaleAcross + 0.37) / TIER);

@@ -1,6 +1,6 @@
 import { refuse } from '../base/check.ts';
 import type { Snow } from '../core/api.ts';
-import { type Viewfinder, viewfinderOf } from '../core/viewfinder.ts';
+import { SCRAMBLING, type Viewfinder, viewfinderOf } from '../core/viewfinder.ts';
 
 /** The longest step that `advance` takes. */
 const COARSEST_STEP = 0.1;
@@ -60,6 +60,7 @@ export class Take {
     // Too short for a step, but unlike 0 it takes the count and the resolution out of the hands of `adaptive`.
     await this.snow.advance(Number.MIN_VALUE, { step: this.step });
     this.check();
+    if (!this.viewfinder.canReadPixels()) throw new Error(`snowsettle: no clip can be made: ${SCRAMBLING}`);
     this.expected = { sizes: this.sizes, time: this.snow.stats().time };
   }
 

@@ -1,11 +1,12 @@
 // The way up the flat tree, through slots and shadow roots.
+import { native } from '../../base/native.ts';
 
 /** Only a shadow root has one. A document's `host` is whatever form or image has that name. */
 export const hostOf = (node: Node | null): Element | undefined =>
-  node?.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (node as ShadowRoot).host : undefined;
+  native(node)?.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? native(node as ShadowRoot).host : undefined;
 
 export function flatParent(node: Node): Element | null {
-  return (node as Element).assignedSlot ?? node.parentElement ?? hostOf(node.parentNode) ?? null;
+  return native(node as Element).assignedSlot ?? native(node).parentElement ?? hostOf(native(node).parentNode) ?? null;
 }
 
 /** The element, and then its ancestors. */

@@ -1,3 +1,5 @@
+import { doc } from '../../base/native.ts';
+import { hasWebGL2Api } from '../../gpu/context.ts';
 import { contentSize, toContent } from './content-box.ts';
 import { Watches } from './watches.ts';
 
@@ -31,7 +33,7 @@ export class Host {
     this.canvas = canvas;
     this.element = element;
     this.events = events;
-    if (typeof document === 'undefined') return;
+    if (typeof document === 'undefined' || !hasWebGL2Api()) return;
 
     const { watches } = this;
     const motion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -53,7 +55,7 @@ export class Host {
   }
 
   get isVisible(): boolean {
-    return this.isOnScreen && (typeof document === 'undefined' || !document.hidden);
+    return this.isOnScreen && (typeof document === 'undefined' || !doc.hidden);
   }
 
   /** Reads a canvas element's size. `advance` cannot wait for the observer to ask. */

@@ -1,6 +1,8 @@
 // What a colour that leans on its surroundings comes to on an element. The browser works it out in an animation that
 // is cancelled at once: unlike an inline style or a probe, that changes nothing in the DOM, and every policy allows it.
+
 import { show } from '../../base/check.ts';
+import { native } from '../../base/native.ts';
 import { CURRENT_COLOR, followsScheme } from '../../settings/color.ts';
 
 /** A custom property gets its variables filled in, and no `all` resets it. */
@@ -17,7 +19,7 @@ export function resolveColor(color: string, lineage: readonly Element[]): Resolv
   const style = getComputedStyle(lineage[0]);
   const filled = /var\(/i.test(color) ? computedFor(lineage[0], SUBSTITUTED, color) : color;
   if (!filled) {
-    const names = Array.from(color.matchAll(/var\(\s*(--[^\s,)]+)/gi), (match) => match[1]);
+    const names = [...color.matchAll(/var\(\s*(--[^\s,)]+)/gi)].map((match) => match[1]);
     return { fault: `${names.find((name) => !style.getPropertyValue(name)) ?? 'it'} is not defined on the canvas` };
   }
   if (!CSS.supports('color', filled)) return { fault: `it comes to ${show(filled)} on the canvas, which is no colour` };
@@ -30,7 +32,7 @@ export function resolveColor(color: string, lineage: readonly Element[]): Resolv
 
 function computedFor(element: Element, property: string, value: string): string {
   const key = property === UNUSED_COLOR ? 'floodColor' : property;
-  const animation = element.animate({ [key]: [value, value] }, { duration: 1, fill: 'both' });
+  const animation = native(element).animate({ [key]: [value, value] }, { duration: 1, fill: 'both' });
   const computed = getComputedStyle(element).getPropertyValue(property).trim();
   animation.cancel();
   return computed;

@@ -1,4 +1,6 @@
 import { show } from '../../base/check.ts';
+import { native } from '../../base/native.ts';
+import { hasWebGL2Api } from '../../gpu/context.ts';
 import type { Color } from '../../gpu/uniforms.ts';
 import { needsElement, parseColor, readPlainColor } from '../../settings/color.ts';
 import { lineage } from './flat-tree.ts';
@@ -26,7 +28,7 @@ export class Theme {
   private readonly lineageWatches = new Watches();
   private followed: string | null = null;
   private ancestry: Element[] = [];
-  /** What the colour last came to, as text and parsed: parsing reads a pixel back. */
+  /** What the colour last came to, as text and parsed: parsing takes a canvas. */
   private last: { plain: string; color: Color } | null = null;
   private request = 0;
 
@@ -38,7 +40,7 @@ export class Theme {
   follow(color: string): void {
     const { element, watches, events } = this;
     this.dispose();
-    if (!needsElement(color)) return;
+    if (!needsElement(color) || !hasWebGL2Api()) return;
     if (!element) {
       this.report(color, 'an OffscreenCanvas has no styles; give it a plain colour');
       return;
@@ -67,7 +69,7 @@ export class Theme {
     // Firefox animates nothing that is hidden, so the fault may be none.
     if (!element.getClientRects().length) return null;
     // Until the page has loaded, the style sheet that defines it may be on its way.
-    if (element.ownerDocument.readyState === 'complete') this.report(followed, resolved.fault);
+    if (native(element.ownerDocument).readyState === 'complete') this.report(followed, resolved.fault);
     return parseColor('color', followed);
   }
 
@@ -98,8 +100,8 @@ export class Theme {
     if (ancestry.length === this.ancestry.length && ancestry.every((one, i) => one === this.ancestry[i])) return;
     this.ancestry = ancestry;
     const { lineageWatches: watches, changeSoon } = this;
-    const { head } = canvas.ownerDocument;
-    const roots = [...new Set(ancestry.map((element) => element.getRootNode()))];
+    const { head } = native(canvas.ownerDocument);
+    const roots = [...new Set(ancestry.map((element) => native(element).getRootNode()))];
     const observer = () => new MutationObserver(changeSoon);
     watches.clear();
     watches.observe(observer, [...ancestry, ...roots], { attributes: true, childList: true });

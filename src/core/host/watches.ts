@@ -1,3 +1,4 @@
+import { native } from '../../base/native.ts';
 import { outsideZones } from '../../base/zone.ts';
 
 interface Observer<Target, Options> {
@@ -11,8 +12,8 @@ export class Watches {
 
   /** Passively, and before the page's own listeners, which can then neither be delayed nor hide the event. */
   listen(target: EventTarget, type: string, handler: (event: Event) => void): void {
-    outsideZones(() => target.addEventListener(type, handler, { passive: true, capture: true }));
-    this.defer(() => target.removeEventListener(type, handler, true));
+    outsideZones(() => native(target).addEventListener(type, handler, { passive: true, capture: true }));
+    this.defer(() => native(target).removeEventListener(type, handler, true));
   }
 
   /** An observer's callback belongs to the zone in which the observer was made. */

@@ -1,3 +1,4 @@
+import { indexed } from '../../base/lists.ts';
 import { CLUMP_KINDS, type Clumps, MOST_CLUMPS } from '../../settle/clumps.ts';
 import { type Shot, shotUniforms, tint } from '../canvas.ts';
 import { type GL, Vertices } from '../objects.ts';
@@ -24,7 +25,7 @@ export class ClumpsPass {
     if (list.length === 0) return;
     const { gl, floats } = this;
     const { view, color } = shot;
-    for (const [i, { x, y, length, thickness, angle, kind, chance, age, life }] of list.entries()) {
+    for (const [i, { x, y, length, thickness, angle, kind, chance, age, life }] of indexed(list)) {
       const look = [angle, CLUMP_KINDS.indexOf(kind), chance, age / life];
       floats.set([x - view.x, y - view.y, length, thickness, ...look], i * CLUMP_FLOATS);
     }

@@ -1,4 +1,5 @@
 // An edit to the fall can compile and yet ruin the flakes' state, which the next edit would then inherit.
+import { times } from '../../base/lists.ts';
 import { FLAKE_FLOATS, type Sample } from '../../settle/contacts.ts';
 import { report, reportFailure } from './hot-notice.ts';
 
@@ -37,7 +38,7 @@ export function reportBlankState(): void {
 }
 
 const flakesOf = ({ state, count }: Sample) =>
-  Array.from({ length: count }, (_, i) => state.subarray(FLAKE_FLOATS * i, FLAKE_FLOATS * (i + 1)));
+  times(count, (i) => state.subarray(FLAKE_FLOATS * i, FLAKE_FLOATS * (i + 1)));
 
 function isSound(sample: Sample): boolean {
   const isInSky = (share: number) => share >= 0 && share <= 1;

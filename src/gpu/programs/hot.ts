@@ -54,7 +54,7 @@ export function reportFailedStart(gl: GL, variant: Variant, log: string): void {
 
 function apply(edit: Edit): void {
   const start = performance.now();
-  const results = Array.from(followers, ([owner, follower]) => update(owner, follower, edit));
+  const results = [...followers].map(([owner, follower]) => update(owner, follower, edit));
   if (!results.some(({ hasSwapped }) => hasSwapped) || results.some(({ hasNewFault }) => hasNewFault)) return;
   dispatchEvent(new CustomEvent('snowsettle:shader', { detail: { file: edit.file, ms: performance.now() - start } }));
 }

@@ -1,6 +1,7 @@
 import { FLAKE_FLOATS, SAMPLE_SIZE, type Sample } from '../../settle/contacts.ts';
 import { FLAKE_BYTES, type FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
+import { readsKnown, writeKnown } from './scrambling.ts';
 
 /** When and where a sample was taken. */
 export type SampleLabel = Omit<Sample, 'state'>;
@@ -13,14 +14,18 @@ export const isWritten = ({ state }: Sample) => Math.abs(state[FIRST_FALL]) >= 1
 
 /** Brings the sampled flakes' state back to the CPU. Each sample overwrites the state of the one before. */
 export class Sampler {
+  /** Whether the browser answers with random bytes, so that there are no samples. The first read tells. */
+  isScrambled?: boolean;
   private readonly gl: GL;
   private readonly staging: WebGLBuffer;
+  private readonly known: WebGLBuffer;
   private readonly state = new Float32Array(SAMPLE_SIZE * FLAKE_FLOATS);
   private staged: SampleLabel | null = null;
 
   constructor(gl: GL) {
     this.gl = gl;
     this.staging = gl.createBuffer();
+    this.known = gl.createBuffer();
   }
 
   /** Whether a staged sample awaits its read. */
@@ -30,8 +35,9 @@ export class Sampler {
 
   /** Queues a copy of the sample, to be read once the frame's fence has signalled. */
   stage(flakes: FlakeState, label: SampleLabel): void {
-    if (label.count === 0) return;
+    if (label.count === 0 || this.isScrambled) return;
     const { gl } = this;
+    if (this.isScrambled === undefined) writeKnown(gl, this.known, gl.STREAM_READ);
     const bytes = label.count * FLAKE_BYTES;
     gl.bindBuffer(gl.COPY_READ_BUFFER, flakes.buffer);
     gl.bindBuffer(gl.COPY_WRITE_BUFFER, this.staging);
@@ -48,21 +54,26 @@ export class Sampler {
 
   /** Waits for all the work that is queued. */
   readNow(flakes: FlakeState, label: SampleLabel): Sample | null {
-    return label.count > 0 ? this.read(flakes.buffer, label) : null;
+    if (label.count === 0 || this.isScrambled) return null;
+    // Chromium warns if a buffer that is meant for reading is read with no fence.
+    if (this.isScrambled === undefined) writeKnown(this.gl, this.known, this.gl.STATIC_DRAW);
+    return this.read(flakes.buffer, label);
   }
 
   dispose(): void {
     this.gl.deleteBuffer(this.staging);
+    this.gl.deleteBuffer(this.known);
   }
 
-  private read(buffer: WebGLBuffer, label: SampleLabel): Sample {
+  private read(buffer: WebGLBuffer, label: SampleLabel): Sample | null {
     const { gl, state } = this;
+    this.isScrambled ??= !readsKnown(gl, this.known);
     // A read that fails writes nothing, and must not pass for the last good one.
     state[FIRST_FALL] = 0;
     gl.bindBuffer(gl.COPY_READ_BUFFER, buffer);
     gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, state, 0, label.count * FLAKE_FLOATS);
     gl.bindBuffer(gl.COPY_READ_BUFFER, null);
     this.staged = null;
-    return { ...label, state };
+    return this.isScrambled ? null : { ...label, state };
   }
 }

@@ -40,10 +40,12 @@ export function stripsOver(
       tops[i] = Math.max(tops[i], Math.ceil(top));
     }
   }
-  return Array.from(bottoms, (lowest, i): PixelBox => {
-    const [left, bottom] = [i * STRIP_WIDTH, clamp(lowest, 0, height)];
-    return [left, bottom, Math.min(STRIP_WIDTH, width - left), clamp(tops[i], 0, height) - bottom];
-  }).filter((strip) => strip[3] > 0);
+  return [...bottoms]
+    .map((lowest, i): PixelBox => {
+      const [left, bottom] = [i * STRIP_WIDTH, clamp(lowest, 0, height)];
+      return [left, bottom, Math.min(STRIP_WIDTH, width - left), clamp(tops[i], 0, height) - bottom];
+    })
+    .filter((strip) => strip[3] > 0);
 }
 
 export function boxAround(strips: readonly PixelBox[]): PixelBox {

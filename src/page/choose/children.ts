@@ -1,3 +1,5 @@
+import { times } from '../../base/lists.ts';
+import { native } from '../../base/native.ts';
 import { hasArea } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { flatChildren } from '../dom/tree.ts';
@@ -8,7 +10,7 @@ const ENDS = 30;
 
 /** The children that may be in an area. Of a long table or feed, only those are measured that it takes to find them. */
 export function childrenNear(parent: Element, area: Rectangle, rectangleOf: (child: Element) => Rectangle): Node[] {
-  const { children, shadowRoot } = parent;
+  const { children, shadowRoot } = native(parent);
   if (shadowRoot || children.length <= LONG) return [...flatChildren(parent)];
 
   /** The first child that passes a test which all later ones pass too. One with no box goes by the next that has one. */
@@ -23,8 +25,7 @@ export function childrenNear(parent: Element, area: Rectangle, rectangleOf: (chi
     }
     return low;
   }
-  const slice = (from: number, to: number) =>
-    Array.from({ length: Math.max(0, to - from) }, (_, i) => children[from + i]);
+  const slice = (from: number, to: number) => times(to - from, (i) => children[from + i]);
   const near = slice(
     firstWith(([, , , bottom]) => bottom > area[1]),
     firstWith(([, top]) => top > area[3]),

@@ -1,3 +1,4 @@
+import { doc, native } from '../../base/native.ts';
 import { overlap } from '../../geometry/rectangles.ts';
 import type { Point, Rectangle } from '../../geometry/shape.ts';
 import { Chore } from '../dom/chore.ts';
@@ -66,7 +67,7 @@ export class Chooser implements Selection {
 
   scrolled(scroller: Element): void {
     const [x, y] =
-      scroller === document.documentElement ? [scrollX, scrollY] : [scroller.scrollLeft, scroller.scrollTop];
+      scroller === doc.documentElement ? [scrollX, scrollY] : [native(scroller).scrollLeft, native(scroller).scrollTop];
     const [fromX, fromY] = this.scrolls.get(scroller) ?? [Infinity, Infinity];
     if (Math.hypot(x - fromX, y - fromY) < SCROLL_STEP) return;
     this.scrolls.set(scroller, [x, y]);
@@ -79,7 +80,7 @@ export class Chooser implements Selection {
 
   private async choose(): Promise<number> {
     const { survey, container } = this.parts;
-    const root = container ?? document.body;
+    const root = container ?? doc.body;
     if (!root) return 0;
     survey.layout.forgetPlaces();
     const [left, top, right, bottom] = survey.layout.viewport;
@@ -89,7 +90,7 @@ export class Chooser implements Selection {
     const choices = await tour.run();
     if (survey.life.ended) return 0;
 
-    const marked = new Set([...root.querySelectorAll('[data-snow-depth]'), ...tour.marked]);
+    const marked = new Set([...native(root).querySelectorAll('[data-snow-depth]'), ...tour.marked]);
     const changed = [...marked, ...this.marked].filter((element) => marked.has(element) !== this.marked.has(element));
     this.marked = marked;
     for (const element of new Set([...choices.keys(), ...this.choices.keys()])) {
@@ -106,7 +107,7 @@ export class Chooser implements Selection {
 
   /** A link that lights up under the pointer is no button, and a button that lifts has as much room as before. */
   private isTouched(element: Element): boolean {
-    return this.seen.has(element) && element.matches(':is(a,button):is(:hover,:focus)');
+    return this.seen.has(element) && native(element).matches(':is(a,button):is(:hover,:focus)');
   }
 
   /** Says whether that is news. */
@@ -120,7 +121,7 @@ export class Chooser implements Selection {
   private page(): Rectangle {
     const { container, survey } = this.parts;
     if (container) return survey.layout.rectangle(container);
-    const { clientWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+    const { clientWidth, scrollHeight } = native(doc.scrollingElement ?? doc.documentElement);
     return survey.layout.toWorld(new DOMRect(-scrollX, -scrollY, clientWidth, scrollHeight));
   }
 }

@@ -1,5 +1,6 @@
+import { native } from '../../base/native.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
-import { isText } from '../dom/tree.ts';
+import { isText, tagOf } from '../dom/tree.ts';
 import { carriesSnow } from '../outline/text/heft.ts';
 import type { Sighting } from './sighting.ts';
 
@@ -21,11 +22,11 @@ export function mayBeLogo({ element, style, rectangle, height }: Sighting, { pag
   const inFromSide = style.direction === 'rtl' ? page[2] - rectangle[2] : rectangle[0] - page[0];
   if (inFromSide < 0 || inFromSide > (page[2] - page[0]) / 2) return false;
   const isHigh = rectangle[1] < top + MASTHEAD;
-  const isPicture = element.localName === 'img' || element.localName === 'svg';
+  const isPicture = tagOf(element) === 'img' || tagOf(element) === 'svg';
   const looksRight = isPicture
     ? (isHigh && height >= SMALLEST_PICTURE && height <= MASTHEAD) || (isInMenu && height >= EMBLEM)
-    : isHigh && carriesSnow(style) && hasOwnWords(element) && !!element.closest('a[href]');
-  return looksRight && !element.closest('button,[role=button]');
+    : isHigh && carriesSnow(style) && hasOwnWords(element) && !!native(element).closest('a[href]');
+  return looksRight && !native(element).closest('button,[role=button]');
 }
 
 /** The one that leads to the site's front page, or else the first. */
@@ -33,9 +34,10 @@ export function pickLogo(candidates: Sighting[]): Sighting | undefined {
   return candidates.find(({ element }) => leadsHome(element)) ?? candidates[0];
 }
 
-const hasOwnWords = ({ childNodes }: Element) => [...childNodes].some((node) => isText(node) && node.data.trim());
+const hasOwnWords = (element: Element) =>
+  [...native(element).childNodes].some((node) => isText(node) && node.data.trim());
 
 function leadsHome(element: Element): boolean {
-  const link = element.closest('a');
+  const link = native(element).closest('a');
   return !!link && (link.rel === 'home' || /^\/(index\.\w+)?$/.test(link.pathname));
 }

@@ -1,6 +1,7 @@
 // What an element is to the eye. Only its paint, its size and what HTML says of it count, and never a class name.
+import { doc, native } from '../../base/native.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
-import { PRESSABLE } from '../dom/tree.ts';
+import { PRESSABLE, tagOf } from '../dom/tree.ts';
 import { isPicture } from '../outline/picture.ts';
 import { carriesSnow } from '../outline/text/heft.ts';
 import { type Sighting, standsOut } from './sighting.ts';
@@ -43,8 +44,8 @@ const MENUS = 'nav,menu,[role=navigation],[role^=menu],[role=listbox],[role=tabl
 
 export function roleOf(sighting: Sighting, around: Surroundings): Role | undefined {
   const { element, isBox } = sighting;
-  if (element.matches(FIELDS)) return 'field';
-  if (element.matches(MENUS)) return 'menu';
+  if (native(element).matches(FIELDS)) return 'field';
+  if (native(element).matches(MENUS)) return 'menu';
   if (isPicture(element)) return isShowpiece(sighting, around) ? 'picture' : undefined;
   if (isBox) return roleOfBox(sighting, around);
   return isHeadline(sighting, around) ? 'headline' : undefined;
@@ -59,8 +60,8 @@ function roleOfBox(sighting: Sighting, { page, card }: Surroundings): Role | und
   // A card's header or footer is a part of it.
   if (card && spans(sighting.rectangle, card)) return;
   if (height <= TALLEST_CONTROL) {
-    if (element.matches(PRESSABLE)) return fits(sighting, BUTTON) ? 'button' : undefined;
-    if (element.querySelector(FIELDS)) return 'field';
+    if (native(element).matches(PRESSABLE)) return fits(sighting, BUTTON) ? 'button' : undefined;
+    if (native(element).querySelector(FIELDS)) return 'field';
   }
   if (/^(inline$|table-)/.test(style.display) || !fits(sighting, CARD) || isOrnament(sighting)) return;
   if (isMostlyLinks(sighting)) return 'menu';
@@ -73,7 +74,8 @@ const spans = (inner: Rectangle, outer: Rectangle) => inner[0] < outer[0] + EDGE
 
 /** An empty shape out of the flow is a part of the background. */
 function isOrnament({ element, style }: Sighting): boolean {
-  const isEmpty = !element.childElementCount && !element.shadowRoot && !element.textContent?.trim();
+  const { childElementCount, shadowRoot, textContent } = native(element);
+  const isEmpty = !childElementCount && !shadowRoot && !textContent?.trim();
   return isEmpty && style.position === 'absolute' && !style.backgroundImage.includes('url(');
 }
 
@@ -88,12 +90,12 @@ function isPanel({ rectangle, height }: Sighting, page: Rectangle): boolean {
 function isMostlyLinks({ element, style }: Sighting): boolean {
   const links = new Set<Element>();
   let [letters, linked] = [0, 0];
-  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const texts = doc.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   for (let i = 0; i < MOST_TEXTS && texts.nextNode(); i++) {
-    const { data, parentElement } = texts.currentNode as Text;
+    const { data, parentElement } = native(texts.currentNode as Text);
     const { length } = data.trim();
-    if (!length || !parentElement?.getClientRects().length) continue;
-    const link = parentElement.closest(PRESSABLE);
+    if (!length || !parentElement || !native(parentElement).getClientRects().length) continue;
+    const link = native(parentElement).closest(PRESSABLE);
     letters += length;
     linked += link ? length : 0;
     if (link) links.add(link);
@@ -101,14 +103,14 @@ function isMostlyLinks({ element, style }: Sighting): boolean {
   const floats = /absolute|fixed/.test(style.position);
   if (links.size < (floats ? 2 : 4) || linked < 0.8 * letters) return false;
   if (!floats && [...links].every((link) => standsOut(getComputedStyle(link), style.backgroundColor))) return false;
-  return ![...element.querySelectorAll('img')].some(({ height }) => height >= INNER_PICTURE[1]);
+  return ![...native(element).querySelectorAll('img')].some(({ height }) => height >= INNER_PICTURE[1]);
 }
 
 /** A picture to be looked at: not an icon, a chart, an embedded page or a backdrop. */
 function isShowpiece(sighting: Sighting, { page, card }: Surroundings): boolean {
   const { element, style } = sighting;
-  if (!element.matches('img,video,svg') || !fits(sighting, card ? INNER_PICTURE : PICTURE)) return false;
-  if (element.localName === 'svg' && (card || element.querySelectorAll('text').length > 3)) return false;
+  if (!native(element).matches('img,video,svg') || !fits(sighting, card ? INNER_PICTURE : PICTURE)) return false;
+  if (tagOf(element) === 'svg' && (card || native(element).querySelectorAll('text').length > 3)) return false;
   const isBackdrop = /absolute|fixed/.test(style.position) && isPanel(sighting, page);
   return !isBackdrop && !/blur/.test(style.filter);
 }
@@ -118,7 +120,8 @@ function isHeadline({ element, style, width, height }: Sighting, { card }: Surro
   if (size < (card ? INNER_HEADLINE_FONT : HEADLINE_FONT) || !carriesSnow(style)) return false;
   if (!/^horizontal/.test(style.writingMode)) return false;
   // Words for screen readers alone have a box of a pixel or so.
-  if (Math.min(width, height) < size / 2 || element.querySelector('p,div>div,h1,h2,h3,ul,img,button')) return false;
-  const { length } = element.textContent?.replace(/\s+/g, ' ').trim() ?? '';
+  if (Math.min(width, height) < size / 2 || native(element).querySelector('p,div>div,h1,h2,h3,ul,img,button'))
+    return false;
+  const { length } = native(element).textContent?.replace(/\s+/g, ' ').trim() ?? '';
   return length > 0 && length <= LONGEST_HEADLINE;
 }

@@ -1,3 +1,4 @@
+import { doc, native } from '../../base/native.ts';
 import { hasArea, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { isGuest } from '../dom/guest.ts';
@@ -66,7 +67,7 @@ export class Tour {
   private readonly parts: TourParts;
   private readonly finds: { element: Element; role: SnowyRole; headroom(): number }[] = [];
   private readonly logos: Sighting[] = [];
-  private readonly range = document.createRange();
+  private readonly range = doc.createRange();
 
   constructor(parts: TourParts) {
     this.parts = parts;
@@ -75,7 +76,7 @@ export class Tour {
   async run(): Promise<Map<Element, Choice>> {
     const { root, survey, page } = this.parts;
     const layer = { undersides: new Undersides(), isPinned: false, shift: () => 0 };
-    const canvas = backdropOf(getComputedStyle(document.documentElement), 'rgb(255, 255, 255)');
+    const canvas = backdropOf(getComputedStyle(doc.documentElement), 'rgb(255, 255, 255)');
     const behind = backdropOf(getComputedStyle(root), canvas);
     await this.visitChildren(root, { layer, behind, roof: page[1], admits: 'anything' });
 
@@ -92,7 +93,7 @@ export class Tour {
 
   private async visitChildren(parent: Element, context: Context): Promise<void> {
     const { life, layout } = this.parts.survey;
-    const rectangleOf = (child: Element) => layout.toWorld(child.getBoundingClientRect());
+    const rectangleOf = (child: Element) => layout.toWorld(native(child).getBoundingClientRect());
     for (const child of childrenNear(parent, this.parts.area, rectangleOf)) {
       if (life.ended || this.seen.size > MOST_VISITED) return;
       if (isText(child)) this.noteText(parent, child, context.layer);
@@ -109,7 +110,7 @@ export class Tour {
     const [left, top, right, bottom] = rectangle;
     if (!hasArea(rectangle) || holders.has(element)) return true;
     // Content can run on below its box.
-    return overlap(area, [left, top, right, bottom > area[1] ? bottom : top + element.scrollHeight]);
+    return overlap(area, [left, top, right, bottom > area[1] ? bottom : top + native(element).scrollHeight]);
   }
 
   private async visit(element: Element, rectangle: Rectangle, outer: Context): Promise<void> {
@@ -123,7 +124,8 @@ export class Tour {
     const top = this.note(sighting, role, context);
     if (isPicture(element)) return;
 
-    const scrolls = /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 1;
+    const scrolls =
+      /auto|scroll/.test(style.overflowY) && native(element).scrollHeight > native(element).clientHeight + 1;
     const roof = sighting.isBox && role !== 'panel' ? top + (role === 'card' ? HEM : 0) : context.roof;
     await this.visitChildren(element, {
       layer: scrolls ? this.layerIn(element, style, layer) : layer,
@@ -136,7 +138,7 @@ export class Tour {
 
   /** Its parent's, unless it floats or the page's author has left it out. */
   private contextOf({ element, style, rectangle }: Sighting, outer: Context): Context {
-    const depth = element.getAttribute('data-snow-depth');
+    const depth = native(element).getAttribute('data-snow-depth');
     if (depth !== null) this.marked.push(element);
     const admits = depth !== null && parseFloat(depth) === 0 ? 'nothing' : outer.admits;
     if (!/absolute|fixed|sticky/.test(style.position)) return { ...outer, admits };
@@ -168,7 +170,7 @@ export class Tour {
     return {
       undersides: new Undersides(),
       isPinned: outer.isPinned || /fixed|sticky/.test(position),
-      shift: () => this.parts.survey.layout.rectangle(element)[1] - element.scrollTop,
+      shift: () => this.parts.survey.layout.rectangle(element)[1] - native(element).scrollTop,
     };
   }
 

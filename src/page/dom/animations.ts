@@ -1,8 +1,9 @@
+import { native } from '../../base/native.ts';
 import { lineage } from './tree.ts';
 
 /** Those that are running. */
 export const effectsOn = (element: Element) =>
-  element
+  native(element)
     .getAnimations()
     .flatMap(({ playState, effect }) => (playState === 'running' ? [effect as KeyframeEffect] : []));
 

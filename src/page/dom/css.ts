@@ -1,4 +1,5 @@
 // Readers for computed values, in which lengths are always px or %.
+import { doc } from '../../base/native.ts';
 import type { Box } from '../../geometry/shape.ts';
 
 export const SIDES = ['Top', 'Right', 'Bottom', 'Left'] as const;
@@ -44,14 +45,14 @@ export function splitList(value: string): string[] {
 
 /** The address in each `url()`. */
 export const urlsIn = (value: string) =>
-  Array.from(value.matchAll(/url\("((?:[^"\\]+|\\.)*)"\)/g), ([, url]) =>
+  [...value.matchAll(/url\("((?:[^"\\]+|\\.)*)"\)/g)].map(([, url]) =>
     url.replace(/\\(?:([\da-f]{1,6}) ?|(.))/gi, (_, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16))),
   );
 
 /** The id that an address names, if that is in this document. */
 export function localId(url: string): string | undefined {
   const [file, id] = url.split('#');
-  return !file || file === document.URL.split('#')[0] ? id : undefined;
+  return !file || file === doc.URL.split('#')[0] ? id : undefined;
 }
 
 /** These properties as the text of a `style` attribute, less those that this browser lacks. */

@@ -1,3 +1,4 @@
+import { doc } from '../../base/native.ts';
 import { outsideZones } from '../../base/zone.ts';
 import type { Lifetime } from './lifetime.ts';
 
@@ -38,6 +39,6 @@ export class LastMoment {
     await this.life.nextFrame();
     this.hasAskedForFrame = false;
     this.isObserving = true;
-    if (!this.life.ended) this.observer.observe(document.documentElement);
+    if (!this.life.ended) this.observer.observe(doc.documentElement);
   }
 }

@@ -1,3 +1,4 @@
+import { native } from '../../base/native.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright, transformsOf } from './matrix.ts';
 import { type Standing, standingOf } from './standing.ts';
@@ -42,7 +43,7 @@ export class Layout {
 
   /** Catches up with the page's scroll, and says whether there was any. */
   follow(): boolean {
-    const { x, y } = this.origin.getBoundingClientRect();
+    const { x, y } = native(this.origin).getBoundingClientRect();
     const scrolled = x !== this.x || y !== this.y;
     this.x = x;
     this.y = y;
@@ -54,7 +55,7 @@ export class Layout {
   refresh(): boolean {
     let hasMoved = false;
     for (const [element, { rectangle: before }] of this.places) {
-      const rectangle = this.toWorld(element.getBoundingClientRect());
+      const rectangle = this.toWorld(native(element).getBoundingClientRect());
       const [left, top, right, bottom] = rectangle.map((side, i) => side - before[i]);
       if (Math.abs(right - left) + Math.abs(bottom - top) > NOISE) {
         // It may have turned, or been hidden.
@@ -152,7 +153,7 @@ export class Layout {
   }
 
   private place(element: Element) {
-    const place = this.places.get(element) ?? { rectangle: this.toWorld(element.getBoundingClientRect()) };
+    const place = this.places.get(element) ?? { rectangle: this.toWorld(native(element).getBoundingClientRect()) };
     this.places.set(element, place);
     return place;
   }
@@ -160,7 +161,7 @@ export class Layout {
 
 /** The styles say how the box is turned, and the browser's bounds have the last word on its place and scale. */
 function fitBox({ element, linear, isBox }: Standing, [left, top, right, bottom]: Rectangle): BorderBox {
-  const { offsetWidth, offsetHeight, clientWidth, clientHeight } = element as HTMLElement;
+  const { offsetWidth, offsetHeight, clientWidth, clientHeight } = native(element as HTMLElement);
   const own = { x: 0, y: 0, width: offsetWidth ?? clientWidth, height: offsetHeight ?? clientHeight };
   const expected = boundsUnder(linear, own);
   const [wide, tall] = [expected[2] - expected[0], expected[3] - expected[1]];

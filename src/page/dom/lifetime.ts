@@ -1,5 +1,7 @@
+import { doc, native } from '../../base/native.ts';
 import { outsideZones } from '../../base/zone.ts';
 import { clock } from './clock.ts';
+import { isParsed } from './root.ts';
 
 /** Work runs this long before it hands the thread back. */
 const SLICE_MS = 5;
@@ -61,11 +63,12 @@ export class Lifetime {
   listen(target: EventTarget, types: string, callback: (event: Event) => void): () => void {
     const listener = this.guard(callback);
     const undo = () => {
-      for (const type of types.split(' ')) target.removeEventListener(type, listener, true);
+      for (const type of types.split(' ')) native(target).removeEventListener(type, listener, true);
       this.undos.delete(undo);
     };
     outsideZones(() => {
-      for (const type of types.split(' ')) target.addEventListener(type, listener, { capture: true, passive: true });
+      for (const type of types.split(' '))
+        native(target).addEventListener(type, listener, { capture: true, passive: true });
     });
     this.defer(undo);
     return undo;
@@ -91,12 +94,12 @@ export class Lifetime {
 
   /** Waits for the rest of the document, for a script that runs in its head. */
   async parsed(): Promise<void> {
-    if (document.readyState === 'loading') await this.nextState();
+    if (!isParsed()) await this.nextState();
   }
 
   /** Waits until the page has been loaded for this long. */
   async loaded(milliseconds: number): Promise<void> {
-    while (document.readyState !== 'complete' && !this.ended) await this.nextState();
+    while (doc.readyState !== 'complete' && !this.ended) await this.nextState();
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     const age = navigation?.domComplete ? clock.now() - navigation.domComplete : 0;
     if (age < milliseconds) await this.sleep(milliseconds - age);

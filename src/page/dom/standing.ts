@@ -1,4 +1,5 @@
 import { isContainingBlock } from '@floating-ui/utils/dom';
+import { doc, native } from '../../base/native.ts';
 import { isSet } from './css.ts';
 import { transformsOf } from './matrix.ts';
 import { isSvg } from './tree.ts';
@@ -45,14 +46,14 @@ export interface Standing {
 export function standingOf(element: Element, parent?: Standing, topZ?: number): Standing {
   const style = getComputedStyle(element);
   const { display, position, opacity } = style;
-  const isBox = display !== 'contents' && (display !== 'inline' || element.clientWidth > 0 || isSvg(element));
+  const isBox = display !== 'contents' && (display !== 'inline' || native(element).clientWidth > 0 || isSvg(element));
   const isPositioned = position !== 'static';
   const isPinned = position === 'fixed' || position === 'sticky';
   const holdsFixed = isBox && isContainingBlock(style);
   const transforms = transformsOf(style);
   const linear = linearOf(style, isBox ? transforms : '', parent);
   const facesAway = !!parent?.facesAway || (style.backfaceVisibility === 'hidden' && linear.inverse().m33 < 0);
-  const isRendered = element.checkVisibility?.() ?? element.getClientRects().length > 0;
+  const isRendered = native(element).checkVisibility?.() ?? native(element).getClientRects().length > 0;
 
   const inherited = parent?.childClippers ?? {};
   const clippers = inherited[position] ?? inherited.static ?? [];
@@ -62,7 +63,7 @@ export function standingOf(element: Element, parent?: Standing, topZ?: number): 
   const z = topZ ?? (isPositioned || /flex|grid/.test(layoutAround(parent)) ? +style.zIndex : Number.NaN);
   const isolates = isPinned || holdsFixed || !!stencil || !Number.isNaN(z) || isGrouped(style);
   const outer = parent?.contexts ?? [];
-  const own = element === document.documentElement ? outer : [...outer, { element, z: z || 0 }];
+  const own = element === doc.documentElement ? outer : [...outer, { element, z: z || 0 }];
   return {
     element,
     style,
@@ -92,11 +93,11 @@ export const containsPaint = ({ contain, contentVisibility }: CSSStyleDeclaratio
   /paint|strict|content/.test(contain) || contentVisibility === 'auto';
 
 function clipsContent(element: Element, style: CSSStyleDeclaration): boolean {
-  const root = document.documentElement;
+  const root = doc.documentElement;
   if (element === root) return false;
   if (containsPaint(style)) return true;
   // The overflow of the root, or else of the body, belongs to the viewport.
-  return style.overflow !== 'visible' && (element !== document.body || getComputedStyle(root).overflow !== 'visible');
+  return style.overflow !== 'visible' && (element !== doc.body || getComputedStyle(root).overflow !== 'visible');
 }
 
 function stencilText(style: CSSStyleDeclaration): string {

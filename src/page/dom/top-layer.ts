@@ -1,5 +1,6 @@
 import { isTopLayer } from '@floating-ui/utils/dom';
-import { lineage } from './tree.ts';
+import { doc, native } from '../../base/native.ts';
+import { lineage, tagOf } from './tree.ts';
 
 /** Above every z-index. */
 export const TOP_LAYER = 2 ** 31;
@@ -11,7 +12,7 @@ let lowest = highest;
 
 /** An open dialog or popover, or a fullscreen element. Its ancestors neither move it nor clip it. */
 export const isOnTop = (element: Element) =>
-  element !== document.documentElement && (isTopLayer(element) || element === document.fullscreenElement);
+  element !== doc.documentElement && (isTopLayer(native(element) as Element) || element === doc.fullscreenElement);
 
 /** The last to open is uppermost. That is taken to be the last one met, unless it is met under a modal dialog. */
 export function topLayerZ(element: Element): number | undefined {
@@ -22,7 +23,7 @@ export function topLayerZ(element: Element): number | undefined {
 
 /** The backdrop of the uppermost modal dialog takes every hit. */
 function isBuried(element: Element): boolean {
-  const hit = (element.getRootNode() as Document).elementFromPoint(0, 0);
+  const hit = native(native(element).getRootNode() as Document).elementFromPoint(0, 0);
   const uppermost = hit && lineage(hit).find(isOnTop);
-  return element.localName === 'dialog' && !!uppermost && uppermost !== element;
+  return tagOf(element) === 'dialog' && !!uppermost && uppermost !== element;
 }

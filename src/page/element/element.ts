@@ -1,9 +1,14 @@
 import { checkKeys } from '../../base/check.ts';
+import { doc } from '../../base/native.ts';
+import { outsideZones } from '../../base/zone.ts';
 import { removalOf } from '../../settings/hooks.ts';
 import { isSettingName } from '../../settings/schema.ts';
 import { styleHost } from '../dom/guest.ts';
 import { checkSelector } from '../dom/selector.ts';
-import { type PageSnow, snowOn } from '../snow-on.ts';
+import { handleOn, type PageSnow } from '../handle.ts';
+import { Keeper } from '../keeper.ts';
+import { checkPageOptions } from '../options.ts';
+import { checkTargets } from '../track/selection.ts';
 import { OPTION_OF, readAttribute } from './attributes.ts';
 
 const TAG = 'snow-settle';
@@ -25,7 +30,7 @@ export function defineElement(): void {
     constructor() {
       super();
       // It takes no room, not even a gap in a flex row. An inline style would upset frameworks that hydrate.
-      styleHost(this, ':host{display:contents}', document.createElement('slot'));
+      styleHost(this, ':host{display:contents}', doc.createElement('slot'));
     }
 
     /** The running snow, while the element is in a page. */
@@ -90,12 +95,18 @@ export function defineElement(): void {
       this.#mustRestart = false;
       if (!isWanted) return;
       orWarn(() => {
-        this.#snow ??= snowOn(this.#on ?? [], this.#options);
+        this.#snow ??= ownSnowOn(this.#on ?? [], this.#options);
       });
     }
   }
 
   customElements.define(TAG, SnowSettle);
+}
+
+/** Unlike `snowOn`, it shares with no equal call: its attributes may change, and it ends as it leaves the page. */
+function ownSnowOn(targets: string | Element[], options: Record<string, unknown>): PageSnow {
+  const keeper = outsideZones(() => new Keeper(checkTargets(targets), checkPageOptions(options)));
+  return handleOn(keeper, () => keeper.end());
 }
 
 /** Markup has no caller to throw to. */

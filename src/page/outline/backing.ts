@@ -1,4 +1,5 @@
 import type { Box } from '../../geometry/shape.ts';
+import { tagOf } from '../dom/tree.ts';
 import { inkBounds, rasterize } from '../picture/trace.ts';
 import type { BoxPart } from './box.ts';
 import { shared } from './linked.ts';
@@ -35,4 +36,4 @@ export async function isSolid(survey: Survey, part: Part): Promise<boolean> {
 }
 
 /** As far as its tag tells. */
-export const isPhotograph = ({ element }: Part) => /^(img|video)$/.test(element.localName);
+export const isPhotograph = ({ element }: Part) => /^(img|video)$/.test(tagOf(element));

@@ -1,9 +1,10 @@
+import { doc, native } from '../../base/native.ts';
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { inset } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { isUpright } from '../dom/matrix.ts';
-import { isSvg } from '../dom/tree.ts';
+import { isSvg, tagOf } from '../dom/tree.ts';
 import { clipped, filled, rectangle, trace } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { type Decoration, decorationOf, hasRing } from './decoration.ts';
@@ -24,12 +25,12 @@ const TALLEST = 2000;
 /** What an element's own background and borders paint: one part, or one for each line that an inline runs over. */
 export function boxParts(survey: Survey, element: Element): BoxPart[] {
   const { style } = survey.layout.standing(element);
-  if (style.display === 'contents' || (isSvg(element.parentNode) && isSvg(element))) return [];
-  if (element.matches('input[type=checkbox],input[type=radio]') && style.appearance !== 'none') {
+  if (style.display === 'contents' || (isSvg(native(element).parentNode) && isSvg(element))) return [];
+  if (native(element).matches('input[type=checkbox],input[type=radio]') && style.appearance !== 'none') {
     return [nativeToggle(element as HTMLInputElement, fragmentsOf(survey, element)[0])];
   }
   // A slider's style has a background, which the browser does not paint.
-  if (element.matches('input[type=range]') && style.appearance !== 'none') return [];
+  if (native(element).matches('input[type=range]') && style.appearance !== 'none') return [];
   const decoration = decorationOf(style);
   if (!decoration) return hasRing(style) ? borderBoxParts(survey, element, 0) : [];
   const fragments = fragmentsOf(survey, element);
@@ -72,7 +73,7 @@ const roomOn = ({ width, height }: Box) => BOX_ROOM * Math.min(width, Math.max(h
 function fragmentsOf({ layout }: Survey, element: Element): Box[] {
   const { style, linear } = layout.standing(element);
   const { width, height, matrix } = layout.borderBox(element);
-  const rects = style.display === 'inline' && isUpright(linear) ? [...element.getClientRects()] : [];
+  const rects = style.display === 'inline' && isUpright(linear) ? [...native(element).getClientRects()] : [];
   if (rects.length < 2) return [inset({ x: 0, y: 0, width, height }, headingInsets(element, style))];
   return rects.map((rect) => ({
     x: (rect.x - layout.x - matrix.e) / linear.a,
@@ -84,12 +85,12 @@ function fragmentsOf({ layout }: Survey, element: Element): Box[] {
 
 /** A table is painted below its caption, and a fieldset from the middle of its legend. */
 function headingInsets(element: Element, style: CSSStyleDeclaration): number[] {
-  const { caption } = element as HTMLTableElement;
-  const legend = element.localName === 'fieldset' && element.querySelector<HTMLElement>(':scope>legend');
+  const { caption } = native(element as HTMLTableElement);
+  const legend = tagOf(element) === 'fieldset' && native(element).querySelector<HTMLElement>(':scope>legend');
   if (legend && getComputedStyle(legend).float === 'none') {
-    return [Math.max(0, legend.offsetHeight - parseFloat(style.borderTopWidth)) / 2, 0, 0, 0];
+    return [Math.max(0, native(legend).offsetHeight - parseFloat(style.borderTopWidth)) / 2, 0, 0, 0];
   }
-  if (element.localName !== 'table' || !caption) return [0, 0, 0, 0];
+  if (tagOf(element) !== 'table' || !caption) return [0, 0, 0, 0];
   const { captionSide, marginTop, marginBottom } = getComputedStyle(caption);
   const height = caption.offsetHeight + parseFloat(marginTop) + parseFloat(marginBottom);
   return captionSide === 'top' ? [height, 0, 0, 0] : [0, 0, height, 0];
@@ -181,6 +182,6 @@ function rule(element: Element, box: Box, shown: Box, side: number, width: numbe
 /** The browser paints a checkbox or a radio button itself, and its style says nothing of that. */
 function nativeToggle(input: HTMLInputElement, box: Box): BoxPart {
   const radius = input.type === 'radio' ? '50%' : '2px';
-  const corners = Object.assign(document.createElement('i').style, { borderRadius: radius });
+  const corners = Object.assign(doc.createElement('div').style, { borderRadius: radius });
   return plainBox(input, corners, box, 1);
 }

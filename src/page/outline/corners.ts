@@ -1,3 +1,4 @@
+import { times } from '../../base/lists.ts';
 import type { Box, ClosedShape, Point } from '../../geometry/shape.ts';
 import { inset, resolvePair } from '../dom/css.ts';
 import { filled } from '../picture/trace.ts';
@@ -27,7 +28,7 @@ export function roundedBox(
     const centreY = isLow ? y + height - radiusY : y + radiusY;
     // Enough cuts to stay within a tenth of a pixel of the arc.
     const cuts = Math.ceil(1.8 * Math.sqrt(Math.max(radiusX, radiusY)));
-    return Array.from({ length: cuts + 1 }, (_, i): Point => {
+    return times(cuts + 1, (i): Point => {
       const angle = ((corner + i / (cuts || 1)) * Math.PI) / 2;
       return [centreX - radiusX * Math.cos(angle), centreY - radiusY * Math.sin(angle)];
     });

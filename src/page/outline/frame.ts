@@ -1,3 +1,5 @@
+import { indexed } from '../../base/lists.ts';
+import { doc } from '../../base/native.ts';
 import { boxOf } from '../../geometry/rectangles.ts';
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
@@ -23,7 +25,7 @@ export function framed({ layout, life }: Survey, part: Part, frames: Frame[]): P
     return (context) => {
       drawUnder(context, new DOMMatrix(), whole);
       context.globalCompositeOperation = 'destination-in';
-      for (const [i, stencil] of stencils.entries()) drawUnder(context, matrices[i], stencil as Drawing);
+      for (const [i, stencil] of indexed(stencils)) drawUnder(context, matrices[i], stencil as Drawing);
     };
   }
 
@@ -90,7 +92,7 @@ export function drawUnder(context: CanvasRenderingContext2D, { a, b, c, d, e, f 
 /** The same picture as one image, so that its erasing does not reach whatever it is drawn over. */
 function flattened({ x, y, width, height }: Box, draw: Drawing): Drawing {
   const scale = Math.min(1, Math.sqrt((4 * RASTER_PIXELS) / (width * height)));
-  const canvas = document.createElement('canvas');
+  const canvas = doc.createElement('canvas');
   canvas.width = Math.ceil(width * scale) || 1;
   canvas.height = Math.ceil(height * scale) || 1;
   const layer = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;

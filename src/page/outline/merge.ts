@@ -1,4 +1,5 @@
 // Parts of one target that overlap. A pile knows only its own surface, and would run across the others.
+import { indexed } from '../../base/lists.ts';
 import { hasArea, intersect } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Line, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
@@ -75,7 +76,7 @@ function union(layout: Layout, parts: Part[]): Part {
     isContent: parts.every((part) => part.isContent || part.element !== element),
     async trace() {
       const lines: Line[] = [];
-      for (const [i, part] of parts.entries()) lines.push(...clockwise(await part.trace(), matrices[i]));
+      for (const [i, part] of indexed(parts)) lines.push(...clockwise(await part.trace(), matrices[i]));
       return lines.length ? filled(lines) : null;
     },
   };

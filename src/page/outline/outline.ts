@@ -1,4 +1,5 @@
-import { flatChildren, flatParent, isElement, isText } from '../dom/tree.ts';
+import { native } from '../../base/native.ts';
+import { flatChildren, flatParent, isElement, isInPage, isText, tagOf } from '../dom/tree.ts';
 import { withBacking } from './backing.ts';
 import { borderBoxParts, boxParts } from './box.ts';
 import { mergeTouching, overPhotographs, worldBounds } from './merge.ts';
@@ -86,7 +87,7 @@ class Walk {
       if (!isBacked && outline !== 'text') this.parts.push(...this.above(outer.roof, pictureParts(survey, element)));
       return;
     }
-    if (CONTROLS.includes(element.localName)) return this.checkControl(element, boxes);
+    if (CONTROLS.includes(tagOf(element))) return this.checkControl(element, boxes);
 
     const context = this.contextOf(element, style, outer);
     if (isBacked) {
@@ -127,7 +128,7 @@ class Walk {
 
   /** Goes by the rectangle alone, which reads no style. */
   private risesAbove(element: Element, roof: number): boolean {
-    const rect = element.getBoundingClientRect();
+    const rect = native(element).getBoundingClientRect();
     return (rect.width > 0 || rect.height > 0) && this.survey.layout.toWorld(rect)[1] < roof - STICKS_OUT;
   }
 
@@ -136,7 +137,7 @@ class Walk {
     this.lookedInside++;
     if (isPicture(element)) return;
     // This is what has its shadow root watched.
-    if (element.shadowRoot) this.survey.layout.standing(element);
+    if (native(element).shadowRoot) this.survey.layout.standing(element);
     for (const child of flatChildren(element)) {
       if (this.lookedInside > MOST_INSIDE) break;
       if (isElement(child)) await this.visit(child, context);
@@ -161,7 +162,8 @@ class Walk {
   private isSmall(element: Element, style: CSSStyleDeclaration): boolean {
     const { a, b } = this.survey.layout.standing(element).linear;
     const isSmall = this.sparesSmallText && !carriesSnow(style, Math.hypot(a, b));
-    this.hasSmallText ||= isSmall;
+    // An element that has left the page meanwhile has no font at all.
+    this.hasSmallText ||= isSmall && isInPage(element);
     return isSmall;
   }
 
@@ -186,6 +188,7 @@ class Walk {
 /** A closed `<details>` keeps the boxes of its content, and paints none of them. */
 function shownChildren(element: Element, style: CSSStyleDeclaration): Iterable<Node> {
   if (style.contentVisibility === 'hidden') return [];
-  if (element.matches('details:not([open])')) return element.querySelectorAll(':scope>summary:first-of-type');
+  if (native(element).matches('details:not([open])'))
+    return native(element).querySelectorAll(':scope>summary:first-of-type');
   return flatChildren(element);
 }

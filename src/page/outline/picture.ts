@@ -2,7 +2,7 @@ import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { inset, insetsOf, resolvePair } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
-import { isSvg } from '../dom/tree.ts';
+import { isSvg, tagOf } from '../dom/tree.ts';
 import { isReadable } from '../picture/image.ts';
 import { clipped, type Drawing, trace } from '../picture/trace.ts';
 import { BOX_ROOM, borderBoxParts } from './box.ts';
@@ -20,13 +20,13 @@ const LARGE = 1e6;
 /** Logos and cut-outs come in these. Any other picture that cannot be read is taken for a photograph. */
 const CLEAR_FORMAT = /^[^?#]*\.(png|svg|gif)($|[?#])/i;
 
-export const isPicture = (element: Element) => isSvg(element) || PICTURES.includes(element.localName);
+export const isPicture = (element: Element) => isSvg(element) || PICTURES.includes(tagOf(element));
 
 /** An image, a canvas, an inline SVG or an element inside one, by its alpha. A video or a frame is its box. */
 export function pictureParts(survey: Survey, element: Element): Part[] {
   if (isSvg(element)) return svgParts(survey, element);
   // A frame may be clear, as a chat widget's mostly is, so its alpha is not known.
-  if (FRAMES.includes(element.localName))
+  if (FRAMES.includes(tagOf(element)))
     return borderBoxParts(survey, element).map((part) => ({ ...part, alpha: undefined }));
   const { layout, life } = survey;
   const { style } = layout.standing(element);
@@ -35,7 +35,7 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   const insets = insetsOf(style, 'content-box');
   const content = inset(box, insets);
   const image = element as Replaced;
-  const isVideo = element.localName === 'video';
+  const isVideo = tagOf(element) === 'video';
   const isAbsent = image.complete === false || image.naturalWidth === 0 || !(isVideo || (image.width && image.height));
   if (isAbsent || !(content.width >= 1 && content.height >= 1)) return [];
 

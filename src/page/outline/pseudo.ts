@@ -1,3 +1,4 @@
+import { tagOf } from '../dom/tree.ts';
 import { paintedBox } from './box.ts';
 import { moved } from './frame.ts';
 import { contentOf, isGenerated } from './generated/content.ts';
@@ -18,7 +19,7 @@ const FAINT = 0.2;
 
 /** What the element's `::before` and `::after` paint. */
 export function pseudoParts(survey: Survey, element: Element): Part[] {
-  if (CHILDLESS.test(element.localName)) return [];
+  if (CHILDLESS.test(tagOf(element))) return [];
   return PSEUDOS.flatMap((pseudo) => {
     const style = getComputedStyle(element, pseudo);
     if (!isGenerated(style) || !+style.opacity) return [];

@@ -1,3 +1,4 @@
+import { native } from '../../base/native.ts';
 import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { declarationsOf, inset, insetsOf, isSet, localId, splitList, urlsIn } from '../dom/css.ts';
@@ -98,7 +99,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
     return drawings.every((drawing) => drawing !== null) ? intersection(drawings) : null;
   }
 
-  const markup = referents(clipPath + images).map((referent) => referent.outerHTML);
+  const markup = referents(clipPath + images).map((referent) => native(referent).outerHTML);
   const revision = Downloads.of(life).revisionFor(images + markup);
   return {
     key: keyOf(width, height, clipPath, ...insets, style.borderRadius, images, maskLayout, clip, markup, revision),

@@ -1,3 +1,5 @@
+import { doc } from '../../base/native.ts';
+
 /** The limit on a picture's size. */
 export const MOST_PIXELS = 8192 * 8192;
 
@@ -44,7 +46,7 @@ export const escapeXml = (text: string) => text.replace(/[&<"']/g, (character) =
 export const isSameOrigin = (url: string) => url.startsWith(`${origin}/`);
 
 export function blankContext(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const canvas = Object.assign(doc.createElement('canvas'), { width, height });
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 

@@ -1,5 +1,6 @@
 import { checkNumber, refuse, show } from '../../base/check.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { canReadPixels, SCRAMBLING } from '../../core/index.ts';
 import type { Box, Shape } from '../../geometry/shape.ts';
 import { checkCoordinate, finishShape } from '../../shapes/check.ts';
 import { fail, fetchPicture } from './bytes.ts';
@@ -16,6 +17,8 @@ export async function silhouette(source: Blob | URL | string | CanvasImageSource
   const y = checkCoordinate('box.y', box.y);
   const boxWidth = checkNumber('box.width', box.width, 1, LIMITS.extent);
   const boxHeight = checkNumber('box.height', box.height, 1, LIMITS.extent);
+
+  if (!canReadPixels()) fail(`cannot be traced: ${SCRAMBLING}`);
 
   const { image, aspect, missing = [] } = await open(source);
   const width = Math.min(boxWidth, boxHeight * aspect);

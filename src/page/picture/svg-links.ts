@@ -1,4 +1,5 @@
 // An SVG that is drawn as an image loads nothing, so the images that it links to are written into it.
+import { doc } from '../../base/native.ts';
 import { fetchPicture, MOST_BYTES } from './bytes.ts';
 import { loadImage, MOST_PIXELS, toDataUrl } from './image.ts';
 
@@ -8,7 +9,7 @@ const MOST_LINKS = 32;
 
 /** `missing` lists the links that could not be followed. Without an `address`, that is all of them. */
 export async function inlineLinks(markup: string, address?: string): Promise<{ after: string; missing: string[] }> {
-  const links = [...new Set(Array.from(markup.matchAll(LINK), (match) => match[3]).filter(Boolean))];
+  const links = [...new Set([...markup.matchAll(LINK)].map((match) => match[3]).filter(Boolean))];
   const inlined = new Map<string, string>();
   await Promise.all(
     links.slice(0, address ? MOST_LINKS : 0).map(async (link) => {
@@ -31,7 +32,7 @@ export async function inlineLinks(markup: string, address?: string): Promise<{ a
 }
 
 async function follow(link: string, address: string): Promise<string | undefined> {
-  const base = new URL(address, document.baseURI);
+  const base = new URL(address, doc.baseURI);
   const url = new URL(link.replaceAll('&amp;', '&'), base);
   // A picture may come from a stranger, so it gets to make no request of any site but its own.
   if (url.origin !== base.origin || !url.protocol.startsWith('http')) return;

@@ -1,4 +1,5 @@
 import { contours } from 'd3-contour';
+import { canReadPixels } from '../../core/index.ts';
 import type { Box, ClosedShape, Line, Point } from '../../geometry/shape.ts';
 import { simplifyPoints } from '../../geometry/simplify.ts';
 import { blankContext } from './image.ts';
@@ -33,15 +34,19 @@ export function clipped(area: Path2D, draw: Drawing): Drawing {
   };
 }
 
-/** The alpha of a drawing on a raster of `columns` by `rows`. Throws a SecurityError for a cross-origin picture. */
+/**
+ * The alpha of a drawing on a raster of `columns` by `rows`, which is blank where a privacy mode would scramble it.
+ * Throws a SecurityError for a cross-origin picture.
+ */
 export function rasterize(box: Box, columns: number, rows: number, draw: Drawing): Uint8Array {
+  const alpha = new Uint8Array(columns * rows);
+  if (!canReadPixels()) return alpha;
   const context = blankContext(columns, rows);
   context.imageSmoothingQuality = 'high';
   context.scale(columns / box.width, rows / box.height);
   context.translate(-box.x, -box.y);
   draw(context);
   const { data } = context.getImageData(0, 0, columns, rows);
-  const alpha = new Uint8Array(columns * rows);
   for (let i = 0; i < alpha.length; i++) alpha[i] = data[i * 4 + 3];
   return alpha;
 }

@@ -1,9 +1,12 @@
-import { isContainingBlock } from '@floating-ui/utils/dom';
 import { show } from '../../base/check.ts';
-import { moveIn } from '../dom/guest.ts';
+import { doc, native } from '../../base/native.ts';
+import { outsideZones } from '../../base/zone.ts';
+import { sharedByCopies } from '../copies.ts';
 import { Lifetime } from '../dom/lifetime.ts';
-import type { Warnings } from '../warnings.ts';
-import { createButton } from './button.ts';
+import { isParsed, observeRoot } from '../dom/root.ts';
+import { tagOf } from '../dom/tree.ts';
+import { Warnings } from '../warnings.ts';
+import { Dock } from './dock.ts';
 import { isSwitchedOff, KEY, remember } from './memory.ts';
 
 /** Snow that a toggle stops and starts. */
@@ -11,6 +14,7 @@ export interface Switchable {
   readonly snowing: boolean;
   stop(seconds: number): unknown;
   start(): void;
+  end(): void;
 }
 
 /** The library's own button, or the page's. */
@@ -19,7 +23,10 @@ type Toggle = true | Element | string;
 /** A visitor who asks for the motion to end should not have to wait for it. */
 const STOP_SECONDS = 1.5;
 
-let board: Switchboard | undefined;
+/** Other copies of the library call its public members, and it theirs of `Switchable`. */
+const shared = () => sharedByCopies<{ board?: Switchboard }>('switchboard.1', {});
+
+const warn = ({ message }: Error) => console.warn(`snowsettle: ${message}`);
 
 /** A visitor makes one choice for the whole site. So every toggle on a page works every snow that has one. */
 export class Switchboard {
@@ -28,40 +35,59 @@ export class Switchboard {
   /** The controls that show the state, each with the undo of that. */
   private readonly marked = new Map<Element, () => void>();
   private readonly life: Lifetime;
-  private own?: ReturnType<typeof createButton>;
+  private dock?: Dock;
 
   /** The snow is a member until `life` ends. */
   static join(snow: Switchable, toggle: Toggle, life: Lifetime, warnings: Warnings): Switchboard {
-    board ??= new Switchboard();
-    const joined = board;
-    joined.members.set(snow, toggle);
-    life.defer(() => joined.leave(snow));
+    shared().board ??= new Switchboard();
+    const board = shared().board as Switchboard;
+    life.defer(board.add(snow, toggle));
     life.waitFor(life.parsed(), () => {
-      joined.refresh();
-      joined.check(toggle, warnings);
+      board.refresh();
+      check(toggle, warnings);
     });
-    return joined;
+    return board;
+  }
+
+  /** Whether the button has yet to catch up with the page. */
+  static get hasWork(): boolean {
+    return !!shared().board?.dock?.hasWork;
   }
 
   private constructor() {
-    const life = new Lifetime(reportError);
+    const life = new Lifetime(warn);
     this.life = life;
-    life.listen(document, 'click', (event) => this.onClick(event));
-    // Another tab may have chosen, perhaps while this page waited in the back-forward cache.
-    life.listen(window, 'storage pageshow', (event) => {
-      if (((event as StorageEvent).key ?? KEY) === KEY && isSwitchedOff() !== this.isOff) this.turn(!this.isOff);
-    });
+    let undo = this.listen();
+    const onNewRoot = () => {
+      undo();
+      undo = this.listen();
+      this.keepDock(false);
+      this.refresh();
+    };
+    life.own(() => observeRoot(life.guard(onNewRoot)));
     // A framework may render a button late, or replace the whole body.
     const mutations = life.own(() => new MutationObserver(life.guard(() => this.refresh())));
     mutations.observe(document, { subtree: true, childList: true });
   }
 
+  /** Returns its undo. */
+  add(snow: Switchable, toggle: Toggle): () => void {
+    this.members.set(snow, toggle);
+    return () => {
+      this.members.delete(snow);
+      this.refresh();
+      if (this.members.size) return;
+      this.life.end();
+      shared().board = undefined;
+    };
+  }
+
   /** Has every control show whether it is snowing. */
   refresh(): void {
-    if (this.life.ended || document.readyState === 'loading') return;
-    const toggles = [...this.members.values()];
-    this.keepButton(toggles.includes(true));
-    const controls = new Set(toggles.flatMap((toggle) => this.controlsOf(toggle)));
+    if (this.life.ended || !isParsed()) return;
+    this.keepDock([...this.members.values()].includes(true));
+    const controls = new Set([...this.members.values()].flatMap(controlsOf));
+    if (this.dock) controls.add(this.dock.button);
     for (const [control, undo] of this.marked) {
       if (controls.has(control)) continue;
       undo();
@@ -72,6 +98,20 @@ export class Switchboard {
 
   private get isSnowing(): boolean {
     return [...this.members.keys()].some(({ snowing }) => snowing);
+  }
+
+  /** Returns its undo. */
+  private listen(): () => void {
+    const { life } = this;
+    const undoClicks = life.listen(document, 'click', (event) => this.onClick(event));
+    // Another tab may have chosen, perhaps while this page waited in the back-forward cache.
+    const undoChoices = life.listen(window, 'storage pageshow', (event) => {
+      if (((event as StorageEvent).key ?? KEY) === KEY && isSwitchedOff() !== this.isOff) this.turn(!this.isOff);
+    });
+    return () => {
+      undoClicks();
+      undoChoices();
+    };
   }
 
   private onClick(event: Event): void {
@@ -90,52 +130,53 @@ export class Switchboard {
     }
   }
 
-  private keepButton(isWanted: boolean): void {
-    if (isWanted) this.own ??= createButton();
-    const host = this.own?.host;
-    if (!isWanted) host?.remove();
-    if (!isWanted || !host || host.isConnected) return;
-    // In a body with a transform or a filter, it would be fixed to the body's far end.
-    if (document.body && isContainingBlock(document.body)) document.documentElement.append(host);
-    else moveIn(host);
+  private keepDock(isWanted: boolean): void {
+    if (isWanted) {
+      this.dock ??= outsideZones(() => new Dock(warn, (message) => this.giveUp(message)));
+      this.dock.attach();
+    } else {
+      this.dock?.remove();
+      this.dock = undefined;
+    }
   }
 
-  private controlsOf(toggle: Toggle): Element[] {
-    if (toggle === true) return this.own ? [this.own.button] : [];
-    const named = typeof toggle === 'string' ? [...document.querySelectorAll(toggle)] : [toggle];
-    // A label passes each click on to its input.
-    return named.map((element) => (element as HTMLLabelElement).control ?? element);
+  /** Snow that the visitor could not switch off must not fall. */
+  private giveUp(message: string): void {
+    new Warnings().say(message);
+    for (const [snow, toggle] of [...this.members]) if (toggle === true) snow.end();
   }
 
   private mark(control: Element): void {
     const { isSnowing } = this;
-    if (control.matches('input[type=checkbox]')) {
-      (control as HTMLInputElement).checked = isSnowing;
+    if (native(control).matches('input[type=checkbox]')) {
+      native(control as HTMLInputElement).checked = isSnowing;
       this.marked.set(control, () => {});
       return;
     }
-    const name = control.matches('[role=switch],[role$=checkbox]') ? 'aria-checked' : 'aria-pressed';
-    const before = control.getAttribute(name);
-    const undo = () => (before === null ? control.removeAttribute(name) : control.setAttribute(name, before));
+    const name = native(control).matches('[role=switch],[role$=checkbox]') ? 'aria-checked' : 'aria-pressed';
+    const before = native(control).getAttribute(name);
+    const undo = () =>
+      before === null ? native(control).removeAttribute(name) : native(control).setAttribute(name, before);
     if (!this.marked.has(control)) this.marked.set(control, undo);
-    if (before !== `${isSnowing}`) control.setAttribute(name, `${isSnowing}`);
+    if (before !== `${isSnowing}`) native(control).setAttribute(name, `${isSnowing}`);
   }
+}
 
-  private check(toggle: Toggle, warnings: Warnings): void {
-    const controls = this.controlsOf(toggle);
-    if (!controls.length) warnings.say(`no toggle matches ${show(toggle)} yet`);
-    for (const control of controls.filter(
-      (one) => !one.matches('button,input,a[href],[tabindex]') && !one.localName.includes('-'),
-    )) {
-      warnings.about(control, 'is a toggle that a keyboard cannot reach: make it a <button>');
-    }
-  }
+/** The page's own. */
+function controlsOf(toggle: Toggle): Element[] {
+  if (toggle === true) return [];
+  const named = typeof toggle === 'string' ? [...doc.querySelectorAll(toggle)] : [toggle];
+  // A label passes each click on to its input.
+  return named.map((element) => native(element as HTMLLabelElement).control ?? element);
+}
 
-  private leave(snow: Switchable): void {
-    this.members.delete(snow);
-    this.refresh();
-    if (this.members.size) return;
-    this.life.end();
-    board = undefined;
+const isReachable = (control: Element) =>
+  native(control).matches('button,input,a[href],[tabindex]') || tagOf(control).includes('-');
+
+function check(toggle: Toggle, warnings: Warnings): void {
+  const controls = controlsOf(toggle);
+  if (toggle !== true && !controls.length) warnings.say(`no toggle matches ${show(toggle)} yet`);
+  for (const control of controls.filter((one) => !isReachable(one))) {
+    warnings.about(control, 'is a toggle that a keyboard cannot reach: make it a <button>');
   }
 }

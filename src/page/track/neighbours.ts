@@ -1,3 +1,5 @@
+import { times } from '../../base/lists.ts';
+import { native } from '../../base/native.ts';
 import { hasArea, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { flatChildren, isElement, isSvg } from '../dom/tree.ts';
@@ -43,7 +45,7 @@ export function* neighbours({ roots, most, areas, rectangleOf }: Walk): Generato
 export function siblingsBeside(element: Element): Element[] {
   const siblings = [];
   for (const way of ['previousElementSibling', 'nextElementSibling'] as const) {
-    for (let i = 0, at = element[way]; at && i < BESIDE; i++, at = at[way]) siblings.push(at);
+    for (let i = 0, at = native(element)[way]; at && i < BESIDE; i++, at = native(at)[way]) siblings.push(at);
   }
   return siblings;
 }
@@ -52,5 +54,5 @@ function childrenAtEnds(element: Element): Element[] {
   const nodes = flatChildren(element);
   // There is usually white space between any two elements.
   const count = Math.min(nodes.length, 4 * ENDS);
-  return Array.from({ length: count }, (_, i) => nodes[i < count / 2 ? i : nodes.length - count + i]).filter(isElement);
+  return times(count, (i) => nodes[i < count / 2 ? i : nodes.length - count + i]).filter(isElement);
 }

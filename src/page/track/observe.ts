@@ -1,6 +1,7 @@
+import { doc, native } from '../../base/native.ts';
 import { OVERLAY_TAG } from '../dom/guest.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
-import { flatContains, flatParent, hostOf, isElement, isInPage, lineage } from '../dom/tree.ts';
+import { flatContains, flatParent, hostOf, isElement, isInPage, lineage, tagOf } from '../dom/tree.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Tracker } from './tracker.ts';
 import type { Tree } from './trees.ts';
@@ -12,30 +13,29 @@ const withoutMotion = (style: string | null) =>
 /** Of a larger batch of mutations only the last are read, and the whole page is taken as changed. */
 const MOST_RECORDS = 500;
 
-const isOverlay = (node: Node) => isElement(node) && node.localName === OVERLAY_TAG;
-const isSheet = ({ localName }: Element) => localName === 'style' || localName === 'link';
+const isOverlay = (node: Node) => isElement(node) && tagOf(node) === OVERLAY_TAG;
+const isSheet = (element: Element) => ['style', 'link'].includes(tagOf(element));
 
 /** The element that a node stands for: itself, the parent of text, or the host of a shadow root. */
-const elementAt = (node: Node) =>
-  isElement(node) ? node : (hostOf(node) ?? flatParent(node) ?? document.documentElement);
+const elementAt = (node: Node) => (isElement(node) ? node : (hostOf(node) ?? flatParent(node) ?? doc.documentElement));
 
 /** A pointer or the focus that passes between two elements changes the state of each ancestor that they do not share. */
 function scopeOf(element: Element, event: Event): Element {
   const { relatedTarget } = event as FocusEvent;
   if (!/(over|out|in)$/.test(event.type)) return flatParent(element) ?? element;
   const shared = isElement(relatedTarget) && lineage(element).find((step) => flatContains(step, relatedTarget));
-  return shared || document.documentElement;
+  return shared || doc.documentElement;
 }
 
 /** Tells the tracker of every change that the page announces. */
 export function observePage(tracker: Tracker, overlay: Overlay, life: Lifetime): void {
   const { targets, scout, selection } = tracker;
-  const restyleAll = () => tracker.changed(document.documentElement);
+  const restyleAll = () => tracker.changed(doc.documentElement);
 
   /** A selector can reach from an element to its siblings. */
   function restyleAround(element: Element, isUrgent = false): void {
     scout.suspect(element);
-    tracker.changed(element === document.body ? element : (flatParent(element) ?? element), isUrgent);
+    tracker.changed(element === doc.body ? element : (flatParent(element) ?? element), isUrgent);
   }
 
   function onMutations(records: MutationRecord[]): void {
@@ -47,11 +47,11 @@ export function observePage(tracker: Tracker, overlay: Overlay, life: Lifetime):
     for (const record of records.slice(-MOST_RECORDS)) {
       const element = elementAt(record.target);
       const { attributeName, oldValue } = record;
-      if (element.closest(OVERLAY_TAG)) continue;
+      if (native(element).closest(OVERLAY_TAG)) continue;
       if (isSheet(element)) restyleAll();
       else if (!attributeName) onContent(element, record);
       else if (attributeName !== 'style') onAttribute(element, attributeName);
-      else if (withoutMotion(oldValue) === withoutMotion(element.getAttribute('style'))) slid.add(element);
+      else if (withoutMotion(oldValue) === withoutMotion(native(element).getAttribute('style'))) slid.add(element);
       else {
         scout.suspect(element);
         tracker.changed(element);
@@ -119,7 +119,7 @@ export function observePage(tracker: Tracker, overlay: Overlay, life: Lifetime):
     restyleAll();
   });
   life.listen(window, 'hashchange', () => {
-    const named = document.querySelector(':target');
+    const named = doc.querySelector(':target');
     if (named) scout.suspect(named);
     restyleAll();
   });

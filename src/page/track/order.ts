@@ -1,4 +1,5 @@
 // Which of two things the browser paints on top.
+import { native } from '../../base/native.ts';
 import type { Layout } from '../dom/layout.ts';
 import type { Layer } from '../dom/standing.ts';
 import { flatContains, lineage } from '../dom/tree.ts';
@@ -38,9 +39,10 @@ export function zBeside(layout: Layout, overlay: Element, painter: Painter): num
 
 function isHitFirst(upper: Element, lower: Element, x: number, y: number): boolean | undefined {
   // Each tree sees its own elements and those of the trees around it.
-  for (const tree of new Set([upper.getRootNode(), lower.getRootNode()] as Document[])) {
+  for (const tree of new Set([native(upper).getRootNode(), native(lower).getRootNode()] as Document[])) {
+    const { isConnected } = native(tree);
     // Only the single hit is sorted by depth in a 3D scene.
-    const stack = tree.isConnected ? [tree.elementFromPoint(x, y), ...tree.elementsFromPoint(x, y)] : [];
+    const stack = isConnected ? [native(tree).elementFromPoint(x, y), ...native(tree).elementsFromPoint(x, y)] : [];
     if (stack.includes(upper) && stack.includes(lower)) return stack.indexOf(upper) < stack.indexOf(lower);
   }
 }
@@ -65,5 +67,8 @@ function isStackedOver(layout: Layout, upper: Painter, lower: Element): boolean 
 function comesAfter(later: Element, earlier: Element): boolean {
   const [laters, earliers] = [lineage(later).reverse(), lineage(earlier).reverse()];
   const fork = laters.findIndex((element, i) => element !== earliers[i]);
-  return !earliers[fork] || !!(earliers[fork].compareDocumentPosition(laters[fork]) & Node.DOCUMENT_POSITION_FOLLOWING);
+  return (
+    !earliers[fork] ||
+    !!(native(earliers[fork]).compareDocumentPosition(laters[fork]) & Node.DOCUMENT_POSITION_FOLLOWING)
+  );
 }

@@ -1,3 +1,4 @@
+import { canReadPixels } from '../../core/index.ts';
 import { hasArea, intersect, type Pane, subtract } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright } from '../dom/matrix.ts';
@@ -26,7 +27,8 @@ export class Glazier {
   private drawn?: { key: string; drawings: unknown[]; panes: Pane[] };
 
   panesOf(reach: Rectangle, masks: Mask[]): Pane[] {
-    const isPlain = ({ draw, matrix }: Mask) => !draw && isUpright(matrix);
+    // Where nothing can be read back, an occluder hides all in its bounds.
+    const isPlain = ({ draw, matrix, hides }: Mask) => (!draw && isUpright(matrix)) || (!!hides && !canReadPixels());
     const shaped = masks.filter((mask) => !isPlain(mask));
     let panes = shaped.length ? this.draw(reach, shaped) : [{ rectangle: reach, opacity: 1 }];
     for (const { matrix, box, hides } of masks.filter(isPlain)) {

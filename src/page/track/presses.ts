@@ -1,3 +1,4 @@
+import { native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import { flatContains, PRESSABLE } from '../dom/tree.ts';
@@ -11,9 +12,10 @@ export function shedOnPress(targets: Targets, engine: EngineHandle, life: Lifeti
     const path = event.composedPath() as Element[];
     const { key, repeat } = event as KeyboardEvent;
     // A key counts where it presses something: not in a text field, and not a space on a link.
-    const presses = path[0].matches?.(PRESSABLE) && (key === 'Enter' || (key === ' ' && !path[0].matches('a')));
+    const presses =
+      native(path[0]).matches?.(PRESSABLE) && (key === 'Enter' || (key === ' ' && !native(path[0]).matches('a')));
     if (event.type === 'keydown' && (repeat || !presses)) return;
-    const pressed = path.find((step) => step.matches?.(PRESSABLE));
+    const pressed = path.find((step) => native(step).matches?.(PRESSABLE));
     for (const [element, target] of targets.known) {
       if (target.sheds && (path.includes(element) || (pressed && flatContains(pressed, element)))) target.shake();
     }

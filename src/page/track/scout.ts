@@ -1,9 +1,11 @@
+import { times } from '../../base/lists.ts';
+import { doc } from '../../base/native.ts';
 import { hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Point, Rectangle } from '../../geometry/shape.ts';
 import { Chore } from '../dom/chore.ts';
 import { clock } from '../dom/clock.ts';
 import { OVERLAY_TAG } from '../dom/guest.ts';
-import { flatContains, lineage } from '../dom/tree.ts';
+import { elementsAt, flatContains, lineage, tagOf } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import { neighbours, siblingsBeside } from './neighbours.ts';
 import type { Occluders, Snowy } from './occluders.ts';
@@ -49,7 +51,7 @@ export class Scout {
   }
 
   suspect(element: Element): void {
-    if (element === document.body || element === document.documentElement) return;
+    if (element === doc.body || element === doc.documentElement) return;
     for (const set of [this.suspects, this.unseen]) if (set.size < MOST_SUSPECTS) set.add(element);
   }
 
@@ -101,7 +103,7 @@ export class Scout {
   private walk(roots: Element[], most: number, areas: Rectangle[]) {
     const { survey, isFar, onVisit } = this.parts;
     const rectangleOf = (element: Element) => {
-      if (element.localName === OVERLAY_TAG || element === document.head || isFar(element)) return;
+      if (tagOf(element) === OVERLAY_TAG || element === doc.head || isFar(element)) return;
       onVisit(element);
       return survey.layout.rectangle(element);
     };
@@ -131,7 +133,7 @@ export class Scout {
   private async find([x, y]: Point): Promise<void> {
     const { survey, occluders, snowy, onFound } = this.parts;
     this.turn++;
-    const hits = stackAt(document, x + survey.layout.x, y + survey.layout.y);
+    const hits = elementsAt(x + survey.layout.x, y + survey.layout.y);
     const strangers = hits.filter((element) => !this.examined.has(element));
     if (!strangers.length) return;
     await this.examine(strangers, snowy());
@@ -155,12 +157,6 @@ export class Scout {
   }
 }
 
-/** Every element at a point of the viewport, those in open shadow roots too. */
-function stackAt(tree: Document | ShadowRoot, x: number, y: number): Element[] {
-  const own = tree.elementsFromPoint(x, y).filter((element) => element.getRootNode() === tree);
-  return own.flatMap((element) => (element.shadowRoot ? [element, ...stackAt(element.shadowRoot, x, y)] : [element]));
-}
-
 /** Where headers, bars and dialogs are. These have to be known before a pile scrolls under them. */
 function lookouts([left, top, right, bottom]: Rectangle): Point[] {
   const across = (start: number, end: number) => [start + 24, (start + end) / 2, end - 24];
@@ -173,10 +169,7 @@ function pointsAlong(areas: Rectangle[], viewport: Rectangle): Point[] {
     .filter(hasArea)
     .flatMap(([left, top, right, bottom]) => {
       const count = Math.ceil((right - left) / PROBE_SPACING);
-      return Array.from(
-        { length: count },
-        (_, i): Point => [left + ((i + 0.5) * (right - left)) / count, (top + bottom) / 2],
-      );
+      return times(count, (i): Point => [left + ((i + 0.5) * (right - left)) / count, (top + bottom) / 2]);
     });
   const stride = Math.ceil(points.length / MOST_PROBES);
   return points.filter((_, i) => i % stride === 0);

@@ -1,4 +1,5 @@
 // Where the overlay sits among the page's own layers.
+import { doc } from '../../base/native.ts';
 import { intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Layout } from '../dom/layout.ts';
 import { TOP_LAYER } from '../dom/top-layer.ts';
@@ -25,7 +26,7 @@ export interface Seating {
 export function mountOverlay(layout: Layout, overlay: Overlay): void {
   const { host } = overlay;
   overlay.attach();
-  if (host.parentNode === document.body && overlay.mayLeaveBody && isCropped(layout, host)) overlay.leaveBody();
+  if (host.parentNode === doc.body && overlay.mayLeaveBody && isCropped(layout, host)) overlay.leaveBody();
   if (host.parentElement) overlay.fit(layout.standing(host.parentElement).linear);
 }
 
@@ -57,7 +58,7 @@ export function stackOverlay({ layout, overlay, snowy, showing, covers, zIndex, 
 
 /** Whether the body's own clip leaves some of the viewport without snow. */
 function isCropped(layout: Layout, element: Element): boolean {
-  const { clientWidth, clientHeight } = document.documentElement;
+  const { clientWidth, clientHeight } = doc.documentElement;
   const view = layout.toWorld(new DOMRect(0, 0, clientWidth, Math.min(clientHeight, innerHeight)));
   const left = intersect(view, openingOf(layout, { element }));
   return layout.standing(element).stencilled.length > 0 || left.some((side, i) => Math.abs(side - view[i]) > 1);

@@ -1,4 +1,5 @@
 import { refuse } from '../../base/check.ts';
+import { native } from '../../base/native.ts';
 import { checkElement, checkSelector } from '../dom/selector.ts';
 import { isElement } from '../dom/tree.ts';
 
@@ -19,7 +20,7 @@ export interface Selection {
 
 export function checkTargets(targets: string | Element | Iterable<Element>): Wanted {
   if (typeof targets === 'string') return /^\s*auto\s*$/i.test(targets) ? AUTO : checkSelector('targets', targets);
-  if (targets?.constructor === Object && !(Symbol.iterator in targets))
+  if (native(targets)?.constructor === Object && !(Symbol.iterator in targets))
     refuse('targets', `given before the options, as in snowOn("${AUTO}", { … })`, targets);
   const given: unknown[] = isElement(targets) || !targets?.[Symbol.iterator] ? [targets] : [...targets];
   const allowed = '"auto", a selector, or one or more elements of this page';
@@ -32,13 +33,13 @@ export function selectionOf(wanted: Wanted, container?: Element): Selection {
     return {
       all: () => wanted,
       has: (element) => wanted.has(element),
-      isWithin: (element) => [...wanted].some((inner) => element.contains(inner)),
+      isWithin: (element) => [...wanted].some((inner) => native(element).contains(inner)),
     };
   }
   const scope = container ?? document;
   return {
-    all: () => scope.querySelectorAll(wanted),
-    has: (element) => element !== scope && scope.contains(element) && element.matches(wanted),
-    isWithin: (element) => !!element.querySelector(wanted),
+    all: () => native(scope).querySelectorAll(wanted),
+    has: (element) => element !== scope && native(scope).contains(element) && native(element).matches(wanted),
+    isWithin: (element) => !!native(element).querySelector(wanted),
   };
 }

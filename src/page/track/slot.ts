@@ -1,3 +1,4 @@
+import { native } from '../../base/native.ts';
 import type { EngineHandle, SurfaceHandle } from '../../core/index.ts';
 import type { Pane } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
@@ -89,13 +90,13 @@ export class Slot {
     await life.breathe();
     if (this.isRemoved || life.ended) return false;
 
-    this.held = { whole, part, cropper, stencils, size };
     this.wanted = wanted;
     this.surface?.setOptions({ shelter: wanted.shelter, loose: wanted.loose });
-    if (isSame) return false;
     if (shape) this.fill(layout, part, shape);
-    else this.empty(false);
-    return true;
+    else if (!isSame) this.empty(false);
+    // Last, so that a shape which is refused is tried again.
+    this.held = { whole, part, cropper, stencils, size };
+    return !isSame;
   }
 
   /** Puts the surface where its element is, behind whatever hides that. Says whether it moved. */
@@ -176,7 +177,14 @@ export class Slot {
   private fill(layout: Layout, part: Part, shape: ClosedShape): void {
     this.depth = this.depthOf(part);
     if (this.surface) {
-      this.surface.reshape(shape, this.depth);
+      try {
+        this.surface.reshape(shape, this.depth);
+      } catch (error) {
+        // Its old outline would leave snow in mid-air.
+        this.empty(false);
+        this.held = undefined;
+        throw error;
+      }
     } else {
       const { shelter, loose } = this.wanted;
       this.surface = this.engine.add(shape, { maxDepth: this.depth, shelter, loose });
@@ -203,7 +211,7 @@ export class Slot {
 function isFlush({ layout, boxesAround }: Scene, part: Part, surface: SurfaceHandle): boolean {
   return boxesAround(part).some(({ element, bounds }) => {
     const [left, top, right] = layout.boundsOf(element, bounds);
-    const lowest = top + element.clientTop + FLUSH;
+    const lowest = top + native(element).clientTop + FLUSH;
     if (layout.boundsOf(part.element, part.bounds)[1] > lowest) return false;
     return isMostly(
       surface.footing(FOOTING_SPACING),

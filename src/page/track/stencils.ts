@@ -1,3 +1,4 @@
+import { native } from '../../base/native.ts';
 import type { Layout } from '../dom/layout.ts';
 import { flatContains } from '../dom/tree.ts';
 import type { Frame } from '../outline/frame.ts';
@@ -31,7 +32,7 @@ export class Stencils {
       const { element } = frame;
       const headroom = boundsIn(survey.layout, element, part)[1];
       const hugs = headroom > -1 && headroom < part.room;
-      const holdsMovingStrip = element.scrollWidth > element.clientWidth + 1;
+      const holdsMovingStrip = native(element).scrollWidth > native(element).clientWidth + 1;
       if (flatContains(target, element) || (hugs && !holdsMovingStrip)) this.frames.push(frame);
       // Raising a window that hugs a strip leaves room for the piles on top.
       else this.windows.push({ ...frame, rise: hugs ? part.room : 0 });

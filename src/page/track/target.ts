@@ -1,3 +1,5 @@
+import { indexed } from '../../base/lists.ts';
+import { native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
 import { choice, flag, fromText, type Kind } from '../../settings/kinds.ts';
 import { SCHEMA } from '../../settings/schema.ts';
@@ -36,7 +38,7 @@ export class Target {
     const shed = this.read('shed', choice(['click', 'move', 'never']));
     const shelter = this.read('shelter', flag) ?? true;
     const depth = this.read('depth', SCHEMA.maxDepth.kind);
-    this.sheds = shed ? shed === 'click' : lineage(element).some((step) => step.matches(PRESSABLE));
+    this.sheds = shed ? shed === 'click' : lineage(element).some((step) => native(step).matches(PRESSABLE));
 
     this.size = sizeOf(survey.layout, element);
     // A box that is scaled to nothing has no outline to read. It keeps its snow for when it is back.
@@ -44,7 +46,7 @@ export class Target {
     const parts = depth === 0 ? [] : await partsOf(survey, element, outline, depth === undefined);
     for (const slot of slots.splice(parts.length)) slot.remove(false);
     let hasChanged = false;
-    for (const [i, part] of parts.entries()) {
+    for (const [i, part] of indexed(parts)) {
       await survey.life.breathe();
       if (this.isRemoved || survey.life.ended) break;
       warnOfDistortion(survey, part.element);
@@ -85,7 +87,7 @@ export class Target {
   /** A `data-snow` attribute. One that cannot be read is reported, and then ignored. */
   private read<T>(suffix: string, kind: Kind<T>): T | undefined {
     const name = `data-snow-${suffix}`;
-    const text = this.element.getAttribute(name);
+    const text = native(this.element).getAttribute(name);
     try {
       return text === null ? undefined : fromText(kind, name, text);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { doc, native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
 import { OVERLAY_TAG } from '../dom/guest.ts';
 import { isInPage, lineage } from '../dom/tree.ts';
@@ -17,6 +18,8 @@ export interface TargetsParts {
   onTraffic(hasCome: boolean): void;
 }
 
+type OnTraced = (element: Element, wasBare: boolean) => void;
+
 /** This many targets keep their snow after they have left the view. The rest come back with fresh `cover`. */
 const MOST_KEPT = 100;
 /** Past this many changed elements, it is quicker to take the whole page as changed. */
@@ -31,6 +34,8 @@ export class Targets {
   mustSelect = true;
   private readonly parts: TargetsParts;
   private readonly unmeasured = new Set<Element>();
+  /** Those that found no room among the surfaces, each with its warning. */
+  private readonly refused = new Map<Element, string>();
   private readonly touched = new Set<Element>();
 
   constructor(parts: TargetsParts) {
@@ -57,7 +62,7 @@ export class Targets {
 
   /** Styles are inherited and boxes hold their content, so a change reaches the targets both inside and around it. */
   touch(changed: Element): void {
-    this.touched.add(this.touched.size < MOST_TOUCHED ? changed : document.documentElement);
+    this.touched.add(this.touched.size < MOST_TOUCHED ? changed : doc.documentElement);
   }
 
   /** Has the near targets that hold an element measured again, and says whether there are any. */
@@ -73,23 +78,43 @@ export class Targets {
   }
 
   /** Measures the targets that have come near or changed. `onTraced` hears of each that has a new outline. */
-  async measure(onTraced: (element: Element, wasBare: boolean) => void): Promise<void> {
-    const { engine, survey, warnings, selection } = this.parts;
+  async measure(onTraced: OnTraced): Promise<void> {
+    const { life } = this.parts.survey;
     if (this.mustSelect) await this.select();
     this.spreadTouches();
     for (const element of [...this.unmeasured]) {
+      await life.breathe();
+      if (life.ended) return;
+      if (this.unmeasured.delete(element)) await this.measureOne(element, onTraced);
+    }
+    if (this.refused.size) await this.retryRefused(onTraced);
+  }
+
+  private async measureOne(element: Element, onTraced: OnTraced): Promise<void> {
+    const { engine, survey, warnings, selection } = this.parts;
+    const target = this.known.get(element) ?? new Target(element, engine, survey, warnings);
+    this.known.set(element, target);
+    this.refused.delete(element);
+    const wasBare = !target.slots.some(({ snowy }) => snowy);
+    try {
+      if (await target.measure(selection.headroomOf?.(element) ?? Infinity)) onTraced(element, wasBare);
+    } catch (error) {
+      const warning = `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`;
+      if (engine.hasRoom) survey.warn(element, warning);
+      else this.refused.set(element, warning);
+    }
+  }
+
+  /** Targets that have left the view give up their surfaces to those that are in it. */
+  private async retryRefused(onTraced: OnTraced): Promise<void> {
+    const { engine, survey } = this.parts;
+    for (const element of this.known.keys()) if (!this.nearby.near.has(element)) this.drop(element, false);
+    for (const element of [...this.refused.keys()]) {
       await survey.life.breathe();
       if (survey.life.ended) return;
-      if (!this.unmeasured.delete(element)) continue;
-      const target = this.known.get(element) ?? new Target(element, engine, survey, warnings);
-      this.known.set(element, target);
-      const wasBare = !target.slots.some(({ snowy }) => snowy);
-      try {
-        if (await target.measure(selection.headroomOf?.(element) ?? Infinity)) onTraced(element, wasBare);
-      } catch (error) {
-        survey.warn(element, `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`);
-      }
+      if (engine.hasRoom && this.refused.has(element)) await this.measureOne(element, onTraced);
     }
+    for (const [element, warning] of this.refused) survey.warn(element, warning);
   }
 
   /** A target that has gone drops its snow. */
@@ -108,7 +133,7 @@ export class Targets {
       if (nearby.has(element)) continue;
       await life.breathe();
       if (life.ended) return;
-      if (isInPage(element) && !element.closest(OVERLAY_TAG)) nearby.add(element);
+      if (isInPage(element) && !native(element).closest(OVERLAY_TAG)) nearby.add(element);
     }
   }
 
@@ -138,5 +163,6 @@ export class Targets {
   private drop(element: Element, falls: boolean): void {
     this.known.get(element)?.remove(falls);
     this.known.delete(element);
+    this.refused.delete(element);
   }
 }

@@ -1,3 +1,4 @@
+import { doc, native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
 import { Chooser } from '../choose/chooser.ts';
 import { isEndless } from '../dom/animations.ts';
@@ -38,7 +39,7 @@ const PATROL_DRAWS = 30;
 const REST_MS = 200;
 const REST_PER_READ_MS = 4;
 
-const isMarked = (element: Element) => !!element.closest('[data-snow-depth]');
+const isMarked = (element: Element) => !!native(element).closest('[data-snow-depth]');
 
 /**
  * Keeps the overlay over the viewport and the piles on their elements. Placing reads a few rectangles, and happens before
@@ -74,7 +75,7 @@ export class Tracker {
   constructor(parts: TrackerParts) {
     const { engine, overlay, life, warnings, wanted, container, zIndex, debug } = parts;
     this.parts = parts;
-    const onLateArrival = () => this.changed(document.documentElement);
+    const onLateArrival = () => this.changed(doc.documentElement);
     Downloads.of(life).onArrival = onLateArrival;
     this.trees = new Trees(life, onLateArrival);
     const onVisit = (element: Element) => this.trees.visit(element);
@@ -147,7 +148,7 @@ export class Tracker {
     this.isAsleep = isAsleep;
     if (isAsleep) this.parts.overlay.enclosure?.hide();
     this.targets.mustSelect = true;
-    this.changed(document.documentElement, true);
+    this.changed(doc.documentElement, true);
     this.replace();
   }
 
@@ -210,7 +211,7 @@ export class Tracker {
     await this.chooser?.catchUp();
     await this.measuring.demand();
     // A hidden tab has no frames, and so no reports.
-    if (!document.hidden) await life.nextFrame();
+    if (!doc.hidden) await life.nextFrame();
     await life.nextTask();
     if (life.ended) return;
     this.targets.nearby.flush();
@@ -234,7 +235,7 @@ export class Tracker {
     const { engine, overlay } = this.parts;
     if (++this.draws % PATROL_DRAWS === 0) this.patrol();
     // A resize observer would raise errors on a page whose own observers change its height.
-    const height = document.body?.offsetHeight;
+    const height = doc.body?.offsetHeight;
     if (height !== this.height) this.moved();
     this.height = height;
     this.followAnimations();
@@ -256,7 +257,7 @@ export class Tracker {
     this.layout.forget();
     this.isStale = this.mustPlace = true;
     this.survey.fonts.check();
-    if (this.trees.haveNewRules()) this.changed(document.documentElement);
+    if (this.trees.haveNewRules()) this.changed(doc.documentElement);
   }
 
   /** Says whether any pile moved. */

@@ -1,3 +1,4 @@
+import { doc, native } from '../../base/native.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 
 export type Tree = Document | ShadowRoot;
@@ -14,7 +15,7 @@ export class Trees {
   /** The names of custom elements that were met undefined. Many, such as Angular's, stay so. */
   private readonly awaited = new Set<string>();
   private unlistedDraws = 0;
-  private rules = rulesOf(document);
+  private rules = listRules();
   private readonly life: Lifetime;
   private readonly onUpgrade: () => void;
 
@@ -30,11 +31,12 @@ export class Trees {
   }
 
   visit(element: Element): void {
-    const { shadowRoot, parentNode, localName } = element;
+    const { shadowRoot, parentNode, localName } = native(element);
     if (shadowRoot) this.add(shadowRoot);
     // This is the only way into a closed one.
-    if (parentNode?.nodeType === Node.DOCUMENT_FRAGMENT_NODE && element.isConnected) this.add(parentNode as ShadowRoot);
-    if (!localName.includes('-') || this.awaited.has(localName) || element.matches(':defined')) return;
+    if (native(parentNode)?.nodeType === Node.DOCUMENT_FRAGMENT_NODE && native(element).isConnected)
+      this.add(parentNode as ShadowRoot);
+    if (!localName.includes('-') || this.awaited.has(localName) || native(element).matches(':defined')) return;
     // An element that is defined late gains its shadow root without a mutation.
     this.awaited.add(localName);
     this.life.ifEver(customElements.whenDefined(localName), this.onUpgrade);
@@ -43,7 +45,7 @@ export class Trees {
   /** Call it once a draw. On a page with many, finished ones included, listing is dear and it mostly gives undefined. */
   animations(): Animation[] | undefined {
     if (this.unlistedDraws-- > 0) return undefined;
-    const animations = [...this.watched.keys()].flatMap((tree) => tree.getAnimations());
+    const animations = [...this.watched.keys()].flatMap((tree) => native(tree).getAnimations());
     this.unlistedDraws = animations.length > MOST_ANIMATIONS ? DRAWS_PER_ANIMATION * animations.length : 0;
     return animations;
   }
@@ -51,7 +53,7 @@ export class Trees {
   /** Whether a script has added rules to the document or taken some away, which no observer reports. */
   haveNewRules(): boolean {
     const before = this.rules;
-    this.rules = rulesOf(document);
+    this.rules = listRules();
     return this.rules !== before;
   }
 
@@ -72,7 +74,8 @@ export class Trees {
 }
 
 /** The number of rules in each sheet that a script is likely to write to. A linked one may be closed to scripts. */
-function rulesOf({ styleSheets, adoptedStyleSheets = [] }: Tree): string {
+function listRules(): string {
+  const { styleSheets, adoptedStyleSheets = [] } = doc;
   try {
     return [...styleSheets, ...adoptedStyleSheets].map((sheet) => sheet.href ?? sheet.cssRules.length).join();
   } catch {

@@ -1,4 +1,5 @@
 // What the overflow of the boxes around a part does to it and to its snow.
+import { doc, native } from '../../base/native.ts';
 import { boxOf, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { resolvePair } from '../dom/css.ts';
@@ -110,11 +111,11 @@ function windowOf(layout: Layout, element: Element): Window {
 }
 
 function readWindow({ element, style }: Standing, { width, height }: Pick<Box, 'width' | 'height'>): Window {
-  const { clientLeft: x, clientTop: y, scrollWidth, scrollHeight } = element;
+  const { clientLeft: x, clientTop: y, scrollWidth, scrollHeight } = native(element);
   // In quirks mode the body's client size is the viewport's.
-  const isBody = element === document.body;
-  const innerWidth = isBody ? width - 2 * x : element.clientWidth;
-  const innerHeight = isBody ? height - 2 * y : element.clientHeight;
+  const isBody = element === doc.body;
+  const innerWidth = isBody ? width - 2 * x : native(element).clientWidth;
+  const innerHeight = isBody ? height - 2 * y : native(element).clientHeight;
   const overflows = [style.overflowX, style.overflowY];
   const [clipsX, clipsY] = overflows.map((overflow) => overflow !== 'visible' || containsPaint(style));
   const [mayScrollX, mayScrollY] = overflows.map((overflow) => /auto|scroll/.test(overflow));

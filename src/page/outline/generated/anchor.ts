@@ -1,4 +1,5 @@
 // Ties a mock to the page by something that both have: the content next to the pseudo-element.
+import { native } from '../../../base/native.ts';
 import type { Box, Point } from '../../../geometry/shape.ts';
 import type { Layout } from '../../dom/layout.ts';
 import { flatChildren, isElement, isText } from '../../dom/tree.ts';
@@ -24,7 +25,7 @@ export function neighbourOf(layout: Layout, element: Element, pseudo: Pseudo): N
 /** The box of `node` that is nearest to the pseudo-element. */
 export function endBox(frame: Frame, node: Node, pseudo: Pseudo): Box | undefined {
   const rect = endRect(node, pseudo);
-  return rect && frame.boxOf(rect, (node as HTMLElement).offsetHeight);
+  return rect && frame.boxOf(rect, native(node as HTMLElement).offsetHeight);
 }
 
 /** How far the page's box lies from the mock's, at the end where the pseudo-element is. */
@@ -36,6 +37,6 @@ function endRect(node: Node, pseudo: Pseudo): DOMRect | undefined {
   const isFirst = pseudo === '::before';
   const rects = isText(node)
     ? rectsOf(node, isFirst ? 0 : Math.max(0, node.length - END_LENGTH), isFirst ? END_LENGTH : node.length)
-    : [...(node as Element).getClientRects()];
+    : [...native(node as Element).getClientRects()];
   return rects.at(isFirst ? 0 : -1);
 }

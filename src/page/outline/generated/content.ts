@@ -1,3 +1,4 @@
+import { native } from '../../../base/native.ts';
 import { languageOf } from '../text/lettering.ts';
 
 /** A string, a function with its arguments, a keyword, or the slash before the text for screen readers. */
@@ -23,7 +24,7 @@ export function contentOf(element: Element, style: CSSStyleDeclaration): string 
     if (token === '/') break;
     const [, attribute, fallback = '""'] = /^attr\(([\w-]+)(?:, (".*"))?\)$/.exec(token) ?? [];
     if (token[0] === '"') text += unquoted(token);
-    else if (attribute) text += element.getAttribute(attribute) ?? unquoted(fallback);
+    else if (attribute) text += native(element).getAttribute(attribute) ?? unquoted(fallback);
     else if (/^(open|close)-quote$/.test(token)) text += quoteOf(element, style, token === 'open-quote');
     else if (!/^no-.*-quote$/.test(token)) return undefined;
   }
@@ -35,7 +36,7 @@ function quoteOf(element: Element, { quotes }: CSSStyleDeclaration, opens: boole
   const lang = languageOf(element).toLowerCase();
   const outer = QUOTES.find(([pattern]) => pattern.test(lang))?.[1] ?? '“”';
   const marks = quotes.includes('"') ? (quotes.match(TOKEN) ?? []).map(unquoted) : [...outer, ...innerOf(outer)];
-  const isNested = marks.length > 2 && element.parentElement?.closest('q');
+  const isNested = marks.length > 2 && native(native(element).parentElement)?.closest('q');
   return marks[(isNested ? 2 : 0) + (opens ? 0 : 1)];
 }
 

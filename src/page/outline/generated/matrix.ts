@@ -1,4 +1,5 @@
 import { isContainingBlock } from '@floating-ui/utils/dom';
+import { doc, native } from '../../../base/native.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { insetsOf, isSet, resolvePair } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
@@ -20,8 +21,8 @@ export function positionOf(layout: Layout, element: Element, style: CSSStyleDecl
   });
   let origin = new DOMMatrix().translate(-layout.x - (isFixed ? 0 : scrollX), -layout.y - (isFixed ? 0 : scrollY));
   if (container) {
-    const { clientLeft, clientTop, scrollLeft, scrollTop } = container;
-    const isScroller = container !== document.scrollingElement;
+    const { clientLeft, clientTop, scrollLeft, scrollTop } = native(container);
+    const isScroller = container !== doc.scrollingElement;
     origin = layout.borderBox(container).matrix.translate(clientLeft, clientTop);
     if (isScroller) origin.translateSelf(-scrollLeft, -scrollTop);
   }

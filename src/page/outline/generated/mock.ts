@@ -1,7 +1,9 @@
 // No browser tells where a pseudo-element is. So its element is built again backstage, with a real one in its place.
+import { doc, native } from '../../../base/native.ts';
 import { declarationsOf } from '../../dom/css.ts';
+import type { Guest } from '../../dom/guest.ts';
 import type { Layout } from '../../dom/layout.ts';
-import { flatChildren, isElement, isText } from '../../dom/tree.ts';
+import { flatChildren, isElement, isText, tagOf } from '../../dom/tree.ts';
 import { styled } from '../text/backstage.ts';
 import { languageOf, TYPE_PROPERTIES } from '../text/lettering.ts';
 import { contentOf, isGenerated } from './content.ts';
@@ -27,9 +29,9 @@ const LAYOUT_PROPERTIES = [
 ];
 
 export interface Mock {
-  root: HTMLElement;
+  root: Guest;
   /** Stands in for the pseudo-element. */
-  pseudo: HTMLElement;
+  pseudo: Guest;
   /** The copy of each node. */
   copies: Map<Node, Node>;
 }
@@ -82,8 +84,8 @@ export function mockInFlow(layout: Layout, element: Element, wanted: Pseudo): Mo
     }
     const style = isElement(node) && layout.standing(node).style;
     if (!style || style.display === 'none' || isPositioned(style)) return [];
-    if (node.localName === 'br') return [document.createElement('br')];
-    const isReplaced = style.display === 'inline' && (node.clientWidth > 0 || node.localName === 'svg');
+    if (tagOf(node) === 'br') return [doc.createElement('br')];
+    const isReplaced = style.display === 'inline' && (native(node).clientWidth > 0 || tagOf(node) === 'svg');
     const box = styled('span', layoutOf(style) + (isReplaced ? 'display:inline-block' : ''));
     copies.set(node, box);
     // A block's size is known, and what is in it moves nothing outside it.

@@ -85,7 +85,7 @@ function read(survey: Survey, generated: Generated, mock: Mock, page: Frame, anc
   const runs = generated.text ? words.spans().flatMap(([start, end]) => words.read(frame, start, end)) : [];
   return {
     corner: [box.x + offset[0], box.y + offset[1]],
-    boxes: Array.from(mock.pseudo.getClientRects(), (rect) => frame.boxOf(rect)),
+    boxes: [...mock.pseudo.getClientRects()].map((rect) => frame.boxOf(rect)),
     lines: words.hasMisfit ? undefined : linesOf(runs).flatMap((line) => lineParts(survey, element, line)),
   };
 }

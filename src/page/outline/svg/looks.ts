@@ -1,4 +1,6 @@
 // What an inline SVG looks like, as text to compare. It is asked for after every restyle, so it has to be cheap.
+import { native } from '../../../base/native.ts';
+import { isInPage, tagOf } from '../../dom/tree.ts';
 import { hrefOf, inertDocument, referentOf } from './standalone.ts';
 
 interface Reading {
@@ -15,15 +17,15 @@ const readings = new WeakMap<Element, Reading>();
 
 function readingOf(source: Element): Reading {
   const known = readings.get(source);
-  if (known?.copy.isEqualNode(source) && [...known.sample.keys()].every((one) => one.isConnected)) return known;
-  const all = [source, ...source.querySelectorAll('*')];
+  if (known && native(known.copy).isEqualNode(source) && [...known.sample.keys()].every(isInPage)) return known;
+  const all = [source, ...native(source).querySelectorAll('*')];
   const sampled = all.filter((_, i) => i % Math.ceil(all.length / SAMPLE_SIZE) === 0);
   const reading = {
-    copy: inertDocument().importNode(source, true),
+    copy: native(inertDocument()).importNode(source, true),
     // The attributes of a root are mostly those of its box, and change as that is moved.
-    markup: (source as SVGElement).ownerSVGElement ? source.outerHTML : source.innerHTML,
+    markup: native(source as SVGElement).ownerSVGElement ? native(source).outerHTML : native(source).innerHTML,
     sample: new Map(sampled.map((element) => [element, getComputedStyle(element)])),
-    uses: sampled.filter(({ localName }) => localName === 'use'),
+    uses: sampled.filter((one) => tagOf(one) === 'use'),
   };
   readings.set(source, reading);
   return reading;
@@ -33,12 +35,12 @@ function readingOf(source: Element): Reading {
 export function looksOf(source: Element): { key: string; stroke: number } {
   const { markup, sample, uses } = readingOf(source);
   let widest = 0;
-  const styles = Array.from(sample, ([element, style]) => {
+  const styles = [...sample].map(([element, style]) => {
     const stroke = style.stroke === 'none' ? 0 : parseFloat(style.strokeWidth);
     widest = Math.max(widest, stroke);
-    const own = (element as SVGElement).ownerSVGElement ? [style.display, style.opacity, style.transform] : [];
+    const own = native(element as SVGElement).ownerSVGElement ? [style.display, style.opacity, style.transform] : [];
     return [style.visibility, style.fill === 'none', stroke, stroke && style.strokeDashoffset, own];
   });
-  const used = uses.map((use) => referentOf(use, hrefOf(use))?.outerHTML);
+  const used = uses.map((use) => native(referentOf(use, hrefOf(use)))?.outerHTML);
   return { key: [markup, styles, used].join(), stroke: widest };
 }

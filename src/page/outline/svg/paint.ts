@@ -1,3 +1,4 @@
+import { native } from '../../../base/native.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { drawLines } from '../../../shapes/path2d.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
@@ -46,8 +47,8 @@ export async function paintSvg(
   return { draw: clipped(drawLines(rectangle(bounds)), draw), faults };
 }
 
-const sizeOf = (element: Element) => 1 + element.getElementsByTagName('*').length;
-const isLarge = (element: Element) => element.matches('svg,g,a') && sizeOf(element) > BATCH;
+const sizeOf = (element: Element) => 1 + native(element).getElementsByTagName('*').length;
+const isLarge = (element: Element) => native(element).matches('svg,g,a') && sizeOf(element) > BATCH;
 
 /** Runs of siblings that together draw all that `group` does. */
 function batchesOf(group: Element): Element[][] {
@@ -55,9 +56,9 @@ function batchesOf(group: Element): Element[][] {
   const nested: Element[][] = [];
   const batches: Element[][] = [];
   let size = Infinity;
-  for (const child of group.children) {
+  for (const child of native(group).children) {
     if (isLarge(child)) nested.push(...batchesOf(child));
-    if (isLarge(child) || child.matches(TEMPLATES)) continue;
+    if (isLarge(child) || native(child).matches(TEMPLATES)) continue;
     if (size > BATCH) {
       batches.push([]);
       size = 0;

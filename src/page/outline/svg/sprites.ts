@@ -33,7 +33,7 @@ export class Sprites {
       if (sheet === undefined) return '';
       if (!sheet) faults.add(`gets no snow on what it uses from ${url}, which cannot be read: put that in the page`);
       // A sheet may hold hundreds of icons, which would all be parsed for each one that is traced.
-      const linked = new Set(Array.from(sheet.matchAll(/#([^\s"')]+)/g), ([, id]) => id));
+      const linked = new Set([...sheet.matchAll(/#([^\s"')]+)/g)].map(([, id]) => id));
       const needed = sheet.replace(SYMBOL, (symbol, id) => (ids.has(id) || linked.has(id) ? symbol : ''));
       return needed.replace(BEFORE_ID, `$&${prefixOf(index)}`);
     });

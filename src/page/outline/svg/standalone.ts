@@ -1,3 +1,5 @@
+import { indexed } from '../../../base/lists.ts';
+import { doc, native } from '../../../base/native.ts';
 import { localId, urlsIn } from '../../dom/css.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { isSvg } from '../../dom/tree.ts';
@@ -18,15 +20,16 @@ const OF_THE_BOX = ['style', 'transform', 'opacity', 'clip-path', 'mask'];
 export const TEMPLATES = 'defs,symbol,clipPath,mask,marker,pattern';
 
 const serialize = (node: Node) => new XMLSerializer().serializeToString(node);
-export const hrefOf = (element: Element) => element.getAttribute('href') ?? element.getAttribute('xlink:href') ?? '';
+export const hrefOf = (element: Element) =>
+  native(element).getAttribute('href') ?? native(element).getAttribute('xlink:href') ?? '';
 
 /** It has no window, so a copy in it loads nothing and runs no custom element. */
-export const inertDocument = () => document.implementation.createHTMLDocument();
+export const inertDocument = () => doc.implementation.createHTMLDocument();
 
 /** The element that a reference such as `#logo` names, in the tree of `from`. */
 export function referentOf(from: Element, url: string): Element | null {
   const id = localId(url);
-  return id ? (from.getRootNode() as Document).getElementById(id) : null;
+  return id ? native(native(from).getRootNode() as Document).getElementById(id) : null;
 }
 
 /** Copies SVG out of the page so that an image draws it alike: with its styles, and all that it refers to, written in. */
@@ -53,7 +56,7 @@ export class Standalone {
     let copies: SVGElement[] = [];
     for (const element of siblings) copies.push(await this.copy(element, { root, leftOut }));
     for (let group = siblings[0]; group !== root; ) {
-      group = group.parentElement as Element;
+      group = native(group).parentElement as Element;
       const copy = await this.copy(group, { root, leftOut }, false);
       copy.append(...copies);
       copies = [copy];
@@ -74,12 +77,12 @@ export class Standalone {
 
   /** Without a `picture` it is a copy for others to refer to. */
   private async copy(top: Element, picture?: Picture, isDeep = true): Promise<SVGElement> {
-    const clone = this.document.importNode(top, isDeep) as SVGElement;
+    const clone = native(this.document).importNode(top, isDeep) as SVGElement;
     const copies = [clone, ...clone.querySelectorAll<SVGElement>('*')];
-    const originals = isDeep ? [top, ...top.querySelectorAll('*')] : [top];
+    const originals = isDeep ? [top, ...native(top).querySelectorAll('*')] : [top];
     const within = isDeep ? top : clone;
     if (top === picture?.root) for (const name of OF_THE_BOX) clone.removeAttribute(name);
-    for (const [i, element] of originals.entries()) {
+    for (const [i, element] of indexed(originals)) {
       await this.life.breathe();
       if (this.life.ended) break;
       if (!isSvg(element)) continue;
@@ -99,18 +102,18 @@ export class Standalone {
   private follow(element: Element, value: string, within: Element): string {
     const referent = referentOf(element, urlsIn(value)[0] ?? '');
     if (!referent) return value;
-    if (!within.contains(referent)) this.borrow(referent);
-    return `url("#${referent.id}")`;
+    if (!native(within).contains(referent)) this.borrow(referent);
+    return `url("#${native(referent).id}")`;
   }
 
   private async link(element: SVGElement, copy: SVGElement, within: Element): Promise<void> {
     const href = hrefOf(element);
     const referent = referentOf(element, href);
-    if (referent && !within.contains(referent)) this.borrow(referent);
-    if (referent) return copy.setAttribute('href', `#${referent.id}`);
+    if (referent && !native(within).contains(referent)) this.borrow(referent);
+    if (referent) return copy.setAttribute('href', `#${native(referent).id}`);
     if (localId(href) || !/^(use|image)$/.test(element.localName)) return;
 
-    const url = new URL(href, document.baseURI).href;
+    const url = new URL(href, doc.baseURI).href;
     // A browser draws no <use> from another origin.
     if (element.localName === 'use') return copy.setAttribute('href', isSameOrigin(url) ? this.sprites.use(url) : '');
     const image = await linkedImage(this.life, url, !!element.closest('mask'));
@@ -120,8 +123,8 @@ export class Standalone {
   }
 
   private dropHtml(element: Element, copy: Element): void {
-    copy.replaceChildren();
-    if (!element.childElementCount || !element.getBoundingClientRect().width) return;
+    native(copy).replaceChildren();
+    if (!native(element).childElementCount || !native(element).getBoundingClientRect().width) return;
     this.faults.add('gets no snow on the HTML in its <foreignObject>: draw that in SVG, or move it out');
   }
 }

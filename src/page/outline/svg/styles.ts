@@ -1,3 +1,6 @@
+import { indexed } from '../../../base/lists.ts';
+import { doc, native } from '../../../base/native.ts';
+
 const INHERITED =
   /^(fill|stroke|marker|font-(family|size|stretch|style|weight|\w+-settings|variant-caps)|(color|direction)$|visibility|clip-rule|text-(anchor|transform)|(letter|word)-spacing|writing-mode|dominant-baseline)/;
 const OWN =
@@ -11,7 +14,7 @@ export class StyleReader {
   private readonly ofParents = new Map<Element, string[]>();
 
   constructor() {
-    const names = [...getComputedStyle(document.documentElement)];
+    const names = [...getComputedStyle(doc.documentElement)];
     this.own = names.filter((name) => OWN.test(name));
     this.inherited = names.filter((name) => INHERITED.test(name));
   }
@@ -22,14 +25,14 @@ export class StyleReader {
    */
   needed(element: Element, style: CSSStyleDeclaration, isRoot: boolean): [name: string, value: string][] {
     const declarations: [string, string][] = [];
-    const passedOn = isRoot ? [] : this.passedOnBy(element.parentElement ?? element);
-    for (const [i, name] of this.inherited.entries()) {
+    const passedOn = isRoot ? [] : this.passedOnBy(native(element).parentElement ?? element);
+    for (const [i, name] of indexed(this.inherited)) {
       const value = style.getPropertyValue(name);
-      if (value !== passedOn[i] || element.hasAttribute(name)) declarations.push([name, value]);
+      if (value !== passedOn[i] || native(element).hasAttribute(name)) declarations.push([name, value]);
     }
     for (const name of isRoot ? [] : this.own) {
       const value = style.getPropertyValue(name);
-      const attribute = element.getAttribute(name);
+      const attribute = native(element).getAttribute(name);
       // Some browsers compute `none` for a property that an attribute has set.
       const isImplied = attribute === null ? INITIAL.test(value) : value === 'none' || value === `${attribute}px`;
       if (!isImplied) declarations.push([name, value]);

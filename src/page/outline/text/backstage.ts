@@ -1,3 +1,4 @@
+import { detach, doc, native } from '../../../base/native.ts';
 import { OVERLAY_TAG } from '../../dom/guest.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 
@@ -9,13 +10,13 @@ const roots = new WeakMap<Lifetime, ShadowRoot>();
 export function backstageOf(life: Lifetime): ShadowRoot {
   let root = roots.get(life);
   if (!root) {
-    const host = document.createElement('div');
+    const host = doc.createElement('div');
     host.style.cssText = HIDDEN.replaceAll(';', '!important;');
     root = host.attachShadow({ mode: 'closed' });
     roots.set(life, root);
-    life.defer(() => host.remove());
+    life.defer(() => detach(host));
   }
-  if (!root.isConnected && !life.ended) document.querySelector(OVERLAY_TAG)?.append(root.host);
+  if (!root.isConnected && !life.ended) native(doc.querySelector(OVERLAY_TAG))?.append(root.host);
   return root;
 }
 
@@ -27,13 +28,13 @@ export function rehearse<T>(life: Lifetime, content: Node, read: () => T): T {
   try {
     return read();
   } finally {
-    floor.remove();
+    detach(floor);
   }
 }
 
 /** The CSSOM, unlike a style attribute, is allowed by every policy. */
 export function styled<Tag extends 'div' | 'span' | 'canvas'>(tag: Tag, css: string, ...children: (Node | string)[]) {
-  const element = document.createElement(tag);
+  const element = doc.createElement(tag);
   element.style.cssText = css;
   element.append(...children);
   return element;

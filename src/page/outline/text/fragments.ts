@@ -1,3 +1,4 @@
+import { indexed } from '../../../base/lists.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { rightOf, shareLine } from './frame.ts';
 
@@ -39,7 +40,7 @@ export const withoutRepeats = (boxes: Box[]) =>
 /** Chromium gives a hyphen a box of its own, in ranges on either side of it. This adds it to the letters before it. */
 export function withHyphensJoined(boxes: Box[], hyphenWidth: number): Box[] {
   const joined: Box[] = [];
-  for (const [i, box] of boxes.entries()) {
+  for (const [i, box] of indexed(boxes)) {
     const [before, after] = [joined.at(-1), boxes[i + 1]];
     const isHyphen = Math.abs(box.width - hyphenWidth) < 0.1;
     if (isHyphen && before && shareLine(before, box)) {

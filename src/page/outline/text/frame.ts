@@ -1,3 +1,4 @@
+import { native } from '../../../base/native.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import type { Layout } from '../../dom/layout.ts';
 
@@ -38,7 +39,7 @@ export class Frame {
   static of(layout: Layout, element: Element): Frame {
     layout.followTurns(element);
     const { matrix, width, height } = layout.borderBox(element);
-    return new Frame(element.getBoundingClientRect(), matrix, width, height);
+    return new Frame(native(element).getBoundingClientRect(), matrix, width, height);
   }
 
   /** How many of the element's pixels one pixel of error in a rectangle may come to. */

@@ -1,3 +1,4 @@
+import { native } from '../../../base/native.ts';
 import { alphaOf } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
 import { flatParent, hostOf, lineage } from '../../dom/tree.ts';
@@ -78,8 +79,8 @@ export const resized = (lettering: Lettering, size: number): Lettering => ({
 
 /** Language passes down the DOM and into shadow roots, but not through slots. */
 export function languageOf(element: Element): string {
-  const own = element.closest('[lang]')?.getAttribute('lang');
-  const host = hostOf(element.getRootNode());
+  const own = native(native(element).closest('[lang]'))?.getAttribute('lang');
+  const host = hostOf(native(element).getRootNode());
   return own ?? (host ? languageOf(host) : '');
 }
 

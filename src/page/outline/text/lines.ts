@@ -1,3 +1,4 @@
+import { indexed } from '../../../base/lists.ts';
 import { hasArea } from '../../../geometry/rectangles.ts';
 import type { Rectangle } from '../../../geometry/shape.ts';
 import { type Drawing, trace } from '../../picture/trace.ts';
@@ -12,7 +13,7 @@ const LONGEST = 120;
 
 export function linesOf(runs: Run[]): Run[][] {
   const lines: Run[][] = [];
-  for (const [i, run] of runs.entries()) {
+  for (const [i, run] of indexed(runs)) {
     const previous = runs[i - 1];
     if (!previous || Math.abs(run.y - previous.y) > 0.6 * Math.max(run.pen.size, previous.pen.size)) lines.push([]);
     lines[lines.length - 1].push(run);

@@ -1,8 +1,9 @@
 // What `::first-line` and `::first-letter` make of a text. Their styles are told as if the block held the text
 // directly, so for a text in an inline element there are several readings, and its boxes decide between them.
+import { doc, native } from '../../../base/native.ts';
 import { backgroundAlpha, isSet } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
-import { flatParent, isElement } from '../../dom/tree.ts';
+import { flatParent, isElement, isText } from '../../dom/tree.ts';
 import { blockOf, type Lettering, letteringOf, resized, sizeOf, TYPE_PROPERTIES } from './lettering.ts';
 
 /** A pseudo-element's lettering, and that of the block that it belongs to. */
@@ -36,7 +37,7 @@ export function openingOf(layout: Layout, node: Text): Opening {
   const opening: Opening = {};
   let block: Element | null = blockOf(layout, flatParent(node) as Element);
   const hasFirstLetter = leads(node, block);
-  while (block && block !== document.documentElement) {
+  while (block && block !== doc.documentElement) {
     const { style } = layout.standing(block);
     if (!CONTAINER.test(style.display)) break;
     const plain = letteringOf(layout, block, style);
@@ -95,8 +96,8 @@ const differ = (one: Lettering, other: Lettering) => JSON.stringify(one) !== JSO
 /** Whether nothing but white space comes before `node` in `block`. */
 function leads(node: Node, block: Element): boolean {
   for (let at: Node | null = node; at && at !== block; at = flatParent(at)) {
-    for (let before = at.previousSibling; before; before = before.previousSibling) {
-      if (isElement(before) || (before.nodeType === Node.TEXT_NODE && before.nodeValue?.trim())) return false;
+    for (let before = native(at).previousSibling; before; before = native(before).previousSibling) {
+      if (isElement(before) || (isText(before) && before.data.trim())) return false;
     }
   }
   return true;

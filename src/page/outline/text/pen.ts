@@ -1,3 +1,4 @@
+import { detach } from '../../../base/native.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { backstageOf, rehearse, styled } from './backstage.ts';
 import { rectsOf } from './frame.ts';
@@ -79,11 +80,11 @@ export class Pen {
     target.resetTransform();
     target.drawImage(context.canvas, 0, 0);
     target.restore();
-    context.canvas.remove();
+    detach(context.canvas);
   }
 
   putAway(): void {
-    this.ruler.canvas.remove();
+    detach(this.ruler.canvas);
   }
 
   private get spacing(): number {

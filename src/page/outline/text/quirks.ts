@@ -1,4 +1,5 @@
 // Where browsers differ, each of these tries the one at hand.
+import { detach } from '../../../base/native.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { backstageOf, rehearse, styled } from './backstage.ts';
 import { rectsOf } from './frame.ts';
@@ -34,7 +35,7 @@ export function canvasTakesStyle(life: Lifetime): boolean {
     const { width } = Object.assign(canvas.getContext('2d') as CanvasRenderingContext2D, {
       font: '20px serif',
     }).measureText('x');
-    canvas.remove();
+    detach(canvas);
     return width;
   });
   return plain !== adjusted;

@@ -1,3 +1,4 @@
+import { indexed } from '../../../base/lists.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import type { Survey } from '../part.ts';
 import { FIRST_LETTER, letterBefore, letterInBox } from './first-letter.ts';
@@ -20,7 +21,7 @@ export async function runsOf(survey: Survey, element: Element, setting: Setting)
   let hasMisfit = false;
   let firstLine: Box | undefined;
 
-  for (const [i, { node, text, lettering }] of setting.passages.entries()) {
+  for (const [i, { node, text, lettering }] of indexed(setting.passages)) {
     await life.breathe();
     if (life.ended) break;
     const onFirstLine = line ? restyled(lettering, line, false) : [];

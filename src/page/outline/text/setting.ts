@@ -1,3 +1,5 @@
+import { indexed } from '../../../base/lists.ts';
+import { native } from '../../../base/native.ts';
 import type { Box, Rectangle } from '../../../geometry/shape.ts';
 import { flatParent } from '../../dom/tree.ts';
 import type { Survey } from '../part.ts';
@@ -43,7 +45,7 @@ export async function settingOf(survey: Survey, element: Element, nodes: Text[])
   const blur = Math.round(Math.log2(frame.blur));
   const setting: Setting = { passages: [], isCutShort: false, revision: fonts.revision, blur };
   let left = MOST_CHARACTERS;
-  for (const [i, node] of nodes.entries()) {
+  for (const [i, node] of indexed(nodes)) {
     if (i % NODES_A_STEP === NODES_A_STEP - 1) {
       await life.breathe();
       frame = Frame.of(layout, element);
@@ -64,7 +66,8 @@ export async function settingOf(survey: Survey, element: Element, nodes: Text[])
   const first = setting.passages[0]?.node;
   if (!first?.isConnected) return setting;
   const { overflowX, overflowY } = layout.standing(element).style;
-  const isClosed = element.clientWidth > 0 && [overflowX, overflowY].every((value) => /hidden|clip/.test(value));
+  const isClosed =
+    native(element).clientWidth > 0 && [overflowX, overflowY].every((value) => /hidden|clip/.test(value));
   if (isClosed) setting.window = [0, 0, Math.round(frame.width), Math.round(frame.height)];
   return { ...setting, opening: openingOf(layout, first), truncation: truncationOf(layout, element, frame) };
 }

@@ -1,5 +1,6 @@
 // Firefox's canvas knows nothing of font features and axes, but a font face can carry them. So a web font that needs
 // them is declared a second time, under a name of our own, from the file that the page has already loaded.
+import { doc } from '../../../base/native.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import type { Survey } from '../part.ts';
 import { familiesOf, familyName } from './faces.ts';
@@ -62,24 +63,24 @@ function standInFor({ life, fonts }: Survey, family: string, settings: object): 
   const key = JSON.stringify([family, settings]);
   if (company.names.has(key) || company.names.size >= MOST_FAMILIES || life.ended) return company.names.get(key);
   if (company.revision !== fonts.revision) {
-    company.rules = [...document.styleSheets, ...(document.adoptedStyleSheets ?? [])].flatMap(faceRulesIn);
+    company.rules = [...doc.styleSheets, ...(doc.adoptedStyleSheets ?? [])].flatMap(faceRulesIn);
     company.revision = fonts.revision;
   }
   const rules = company.rules.filter(({ style }) => familyName(style.getPropertyValue('font-family')) === family);
   if (!rules.length) return undefined;
   // Two calls of `snowOn` share a name only where they mean the same by it.
-  const name = `snowsettle-${Array.from(key, (letter) => letter.codePointAt(0)?.toString(36)).join('')}`;
+  const name = `snowsettle-${[...key].map((letter) => letter.codePointAt(0)?.toString(36)).join('')}`;
   for (const rule of rules) {
     const face = faceOf(rule, name, settings);
-    document.fonts.add(face);
-    life.defer(() => document.fonts.delete(face));
+    doc.fonts.add(face);
+    life.defer(() => doc.fonts.delete(face));
   }
   company.names.set(key, name);
   return name;
 }
 
 function faceOf({ style, parentStyleSheet }: CSSFontFaceRule, name: string, settings: object): FontFace {
-  const base = parentStyleSheet?.href ?? document.baseURI;
+  const base = parentStyleSheet?.href ?? doc.baseURI;
   const source = style
     .getPropertyValue('src')
     .replace(/url\("(?!data:)([^"]*)"\)/g, (_, url) => `url("${new URL(url, base)}")`);

@@ -1,3 +1,4 @@
+import { doc } from '../../../base/native.ts';
 import { hasArea, intersect } from '../../../geometry/rectangles.ts';
 import { isInPassing } from '../../dom/animations.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
@@ -46,7 +47,7 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
   if (isNew && reading.warnings.includes(MISFIT)) {
     layout.forget();
     const hasMoved = layout.turnOf(element) !== turn || isInPassing(element);
-    const isSteady = isSame(setting, await settingOf(survey, element, nodes)) && document.fonts.status !== 'loading';
+    const isSteady = isSame(setting, await settingOf(survey, element, nodes)) && doc.fonts.status !== 'loading';
     if (hasMoved || !isSteady) return reading.parts;
   }
   // Two are kept, as an element may be read with some nodes as a target and with others as an occluder.

@@ -1,4 +1,5 @@
 import { graphemesOf } from '../../../base/graphemes.ts';
+import { native } from '../../../base/native.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
@@ -23,7 +24,7 @@ export interface Truncation {
 
 export function truncationOf(layout: Layout, element: Element, frame: Frame): Truncation | undefined {
   const contentBox = (of: Element) => {
-    const box = frame.boxOf(of.getBoundingClientRect(), (of as HTMLElement).offsetHeight);
+    const box = frame.boxOf(native(of).getBoundingClientRect(), native(of as HTMLElement).offsetHeight);
     return inset(box, insetsOf(layout.standing(of).style, 'content-box'));
   };
   const block = blockOf(layout, element);

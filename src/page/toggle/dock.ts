@@ -1,0 +1,55 @@
+import { isContainingBlock } from '@floating-ui/utils/dom';
+import { detach, doc } from '../../base/native.ts';
+import { appendUnnoticed } from '../dom/append.ts';
+import { Attachment } from '../dom/attachment.ts';
+import { createGuest, DOCK_TAG, force, pin } from '../dom/guest.ts';
+import { Lifetime } from '../dom/lifetime.ts';
+import { TOP_Z } from '../overlay.ts';
+import { createButton } from './button.ts';
+import { Clearance } from './clearance.ts';
+
+const CORNER = `position:fixed;top:auto;left:calc(12px + env(safe-area-inset-left));
+  bottom:calc(12px + env(safe-area-inset-bottom));width:0;height:0;z-index:${TOP_Z};
+  display:flex;align-items:flex-end;justify-content:left;pointer-events:auto;font:inherit;color-scheme:inherit`;
+
+/** Holds the library's own button in its corner. The page's rules can reach the button, but not the dock. */
+export class Dock {
+  readonly button: HTMLButtonElement;
+  private readonly element = createGuest(DOCK_TAG, doc.createElement('slot'));
+  private readonly life: Lifetime;
+  private readonly attachment: Attachment;
+
+  constructor(onError: (error: Error) => void, onGiveUp: (message: string) => void) {
+    const { element } = this;
+    const { host, button } = createButton();
+    this.button = button;
+    this.life = new Lifetime(onError);
+    this.attachment = new Attachment(element, () => this.append(), onGiveUp);
+    pin(element, CORNER);
+    element.append(host);
+    new Clearance(host, this.life, onError, () => {
+      // The dock is a stacking context, so it takes on the z-index that the page gives the button.
+      force(element, 'z-index', getComputedStyle(host).zIndex.replace('auto', `${TOP_Z}`));
+    });
+  }
+
+  get hasWork(): boolean {
+    return this.life.isWaiting;
+  }
+
+  /** Puts it in the page, if it is not there. */
+  attach(): void {
+    this.attachment.keep();
+  }
+
+  remove(): void {
+    this.life.end();
+    detach(this.element);
+  }
+
+  private append(): void {
+    // In a body with a transform or a filter, it would be fixed to the body's far end.
+    if (doc.body && isContainingBlock(doc.body)) doc.documentElement.append(this.element);
+    else appendUnnoticed(this.element);
+  }
+}
