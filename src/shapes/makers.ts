@@ -1,6 +1,6 @@
 import { checkInteger, checkKeys, checkNumber, refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import { type Cubic, cutAdaptively, cutEvenly, TOLERANCE } from '../geometry/bezier.ts';
+import { type Cubic, countCuts, cutAdaptively, cutEvenly, TOLERANCE } from '../geometry/bezier.ts';
 import type { FillRule, Point, Shape } from '../geometry/shape.ts';
 import { checkCoordinate, checkPointCount, finishShape, isCoordinate } from './check.ts';
 
@@ -68,18 +68,21 @@ export function star(options: { x: number; y: number; radius: number; innerRadiu
 export function curve(points: readonly Point[], options: { width?: number; segments?: number } = {}): Shape {
   checkKeys('the options of curve', options, ['width', 'segments']);
   const { width = 2, segments } = options;
-  const line = readPoints('points', points, 4).slice(0, 2);
+  const controls = readPoints('points', points, 4);
   if (points.length % 3 !== 1) refuse('the number of points', '3n + 1 (4, 7, 10, …)', points.length, RangeError);
-  if (segments !== undefined) {
-    checkInteger('segments', segments, 1, LIMITS.points - 1);
-    checkPointCount('the curve', (segments * (points.length - 1)) / 3 + 1);
+  if (segments !== undefined) checkInteger('segments', segments, 1, LIMITS.points - 1);
+
+  const cubicAt = (i: number) => controls.slice(i - 2, i + 6) as Cubic;
+  let count = 1;
+  for (let i = 2; i < controls.length; i += 6) {
+    count += segments ?? countCuts(cubicAt(i), TOLERANCE);
+    checkPointCount('the curve', count);
   }
 
-  for (let i = 1; i < points.length; i += 3) {
-    const cubic: Cubic = [points[i - 1], points[i], points[i + 1], points[i + 2]];
-    if (segments) cutEvenly(line, cubic, segments);
-    else cutAdaptively(line, cubic, TOLERANCE);
-    checkPointCount('the curve', line.length / 2);
+  const line = controls.slice(0, 2);
+  for (let i = 2; i < controls.length; i += 6) {
+    if (segments) cutEvenly(line, cubicAt(i), segments);
+    else cutAdaptively(line, cubicAt(i), TOLERANCE);
   }
   return finishShape('the curve', { kind: 'open', lines: [line], width });
 }

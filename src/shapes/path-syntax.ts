@@ -1,13 +1,6 @@
-// svgpath interprets the commands, but its own reader does not serve: it refuses data that browsers draw, such as
+// svgpath's own reader does not serve: it refuses data that browsers draw, such as
 // `M09 09` or a comma before a command, and it does not say where each command stood.
 import { show } from '../base/check.ts';
-
-export interface PathCommand {
-  letter: string;
-  values: number[];
-  /** Where it starts in the path data, counted from 0. */
-  position: number;
-}
 
 /** What each command takes: n for a number and f for a flag. */
 const ARGUMENTS: Record<string, string> = {
@@ -30,18 +23,23 @@ const FLAG = /[01]/y;
 const MOVE = /m/iy;
 const LETTER = /[mlhvcsqtaz]/iy;
 
-/** Splits SVG path data into commands. Implicit repeats come out as commands of their own. */
-export function readCommands(d: string): PathCommand[] {
-  const commands: PathCommand[] = [];
+/** Calls back with each command of SVG path data. Implicit repeats come out as commands of their own. */
+export function readCommands(d: string, onCommand: (letter: string, values: number[], position: number) => void): void {
+  let values: number[] = [];
   walk(
     d,
-    (letter, position) => commands.push({ letter, values: [], position }),
-    (from, to) => commands[commands.length - 1].values.push(Number(d.slice(from, to))),
+    (letter, position) => {
+      onCommand(letter, values, position);
+      values = [];
+    },
+    (from, to) => values.push(Number(d.slice(from, to))),
   );
-  return commands;
 }
 
-/** Calls back at the start of each command, and with the place of each of its values. It keeps nothing, and so is quick. */
+/**
+ * Calls back with the place of each of a command's values, and then with the command and where it starts, counted
+ * from 0. It keeps nothing, and so is quick.
+ */
 export function walk(
   d: string,
   onCommand: (letter: string, position: number) => void,
@@ -65,13 +63,13 @@ export function walk(
   let letter = d[pass(MOVE, 'a first command, M or m,')];
   while (true) {
     const name = letter.toUpperCase();
-    onCommand(letter, start);
     pass(SPACE);
     for (const kind of ARGUMENTS[name]) {
       const from = kind === 'f' ? pass(FLAG, 'an arc flag, 0 or 1,') : pass(NUMBER, 'a number');
       onValue?.(from, position);
       pass(SEPARATOR);
     }
+    onCommand(letter, start);
     if (position === d.length) return;
 
     start = position;

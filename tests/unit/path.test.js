@@ -134,3 +134,20 @@ test('a path with too many commands is refused at the first one past the limit, 
   const d = `M0 1e999${'h1'.repeat(1_000_000)}!`;
   expect(() => path(d)).toThrow('must be at most 1000000, not 1000001');
 });
+
+test.each([
+  ['curves', 'c9e4 0 9e4 9e4 0 0'],
+  ['quadratic curves', 'q9e4 0 9e4 9e4t-9e4-9e4'],
+  ['arcs', 'a4e4 4e4 0 1 1 1 0'],
+])('%s that pass the limit are refused before the rest of the path is read', (_, command) => {
+  expect(() => path(`M0 0${command.repeat(9000)}L1e999 0`)).toThrow('points in the path must be at most 1000000');
+});
+
+test('the count that a small path is refused by is exactly that of its finer cuts', () => {
+  const loop = 'c9 0 9 9 0 0';
+  const each = path(`M0 0${loop}`).lines[0].length / 2 - 1;
+  const loops = Math.floor(999_999 / each);
+  const full = `M0 0${loop.repeat(loops)}${'h0'.repeat(999_999 - loops * each)}`;
+  expect(path(full).lines[0].length / 2).toBe(1_000_000);
+  expect(() => path(`${full}h0`)).toThrow('must be at most 1000000, not 1000001');
+});
