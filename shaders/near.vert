@@ -49,6 +49,7 @@ void main() {
   float faintness = mix(1.0, 0.5, smoothstep(6.0, 18.0, diameter)) * dimming(smear);
   float alpha = mix(faintness, 0.6 + 0.4 * facing, isSprite ? 1.0 : crystal);
   alpha = takeDye(index, a_state.xy, mix(alpha, 1.0, 0.4 * catchLight(a_state.xy))) * opacityIn(a_state.z);
-  v_look = vec4(alpha, 2.0 / (diameter * u_pixelRatio * facing), crystal, mod(float(index), max(u_sprites, 1.0)));
+  int sprite = index % max(int(u_sprites), 1);
+  v_look = vec4(alpha, 2.0 / (diameter * u_pixelRatio * facing), crystal, float(sprite));
   gl_Position = toClip(inView(a_state.xy, marginFor(diameter)) + 0.5 * diameter * offset);
 }

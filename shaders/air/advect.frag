@@ -15,9 +15,9 @@ in vec2 v_uv;
 out vec4 o_wake;
 
 // The wake, and its curl.
-uniform sampler2D u_wake;
+uniform highp sampler2D u_wake;
 // The velocity of what is solid, and how solid it is.
-uniform sampler2D u_obstacles;
+uniform highp sampler2D u_obstacles;
 uniform float u_step;
 uniform vec2 u_shift;
 uniform float u_turbulence;

@@ -8,8 +8,8 @@ in vec2 v_uv;
 // Pressure, outflow, and how open the left and the top face are.
 out vec4 o_pressure;
 
-uniform sampler2D u_wake;
-uniform sampler2D u_pressure;
+uniform highp sampler2D u_wake;
+uniform highp sampler2D u_pressure;
 // The share of the last pressure to start from.
 uniform float u_kept;
 

@@ -13,7 +13,7 @@ in vec2 v_uv;
 // The velocity that the air gives a flake, the veil here, and how fast a flake takes that on.
 out vec4 o_field;
 
-uniform sampler2D u_wake;
+uniform highp sampler2D u_wake;
 uniform float u_step;
 
 // Seconds by which a flake lags behind a turn of the air. That flings it out of eddies, and into sheets between them.

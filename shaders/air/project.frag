@@ -7,8 +7,8 @@ precision highp float;
 // The wake, its curl, and how solid the cell is.
 out vec4 o_wake;
 
-uniform sampler2D u_wake;
-uniform sampler2D u_pressure;
+uniform highp sampler2D u_wake;
+uniform highp sampler2D u_pressure;
 
 void main() {
   vec4 wake = cellAt(u_wake, vec2(0.0));

@@ -7,7 +7,7 @@ precision highp float;
 in vec2 v_uv;
 out vec4 o_pressure;
 
-uniform sampler2D u_pressure;
+uniform highp sampler2D u_pressure;
 
 // A cell that is walled in would have no bound on its pressure, so each leaks a little.
 const float LEAK = 0.004;

@@ -8,8 +8,8 @@ precision highp float;
 in vec2 v_uv;
 out vec4 o_color;
 
-uniform sampler2D u_field;
-uniform sampler2D u_wake;
+uniform highp sampler2D u_field;
+uniform highp sampler2D u_wake;
 
 const float SPACING = 22.0;
 const vec3 CLOCKWISE = vec3(1.0, 0.45, 0.15);

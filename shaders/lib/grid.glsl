@@ -10,7 +10,7 @@ const vec2 RIGHT = vec2(1.0, 0.0);
 const vec2 UP = vec2(0.0, -1.0);
 const vec2 DOWN = vec2(0.0, 1.0);
 
-vec4 cellAt(sampler2D grid, vec2 offset) {
+vec4 cellAt(highp sampler2D grid, vec2 offset) {
   ivec2 size = textureSize(grid, 0);
   ivec2 cell = ivec2(floor(gl_FragCoord.xy + offset));
   return texelFetch(grid, ivec2((cell.x + size.x) % size.x, clamp(cell.y, 0, size.y - 1)), 0);

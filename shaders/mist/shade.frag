@@ -8,7 +8,7 @@ precision highp float;
 in vec2 v_uv;
 out vec4 o_color;
 
-uniform sampler2D u_sums;
+uniform highp sampler2D u_sums;
 // The weight that a texel has gathered where the sky is even.
 uniform float u_evenWeight;
 uniform float u_thickness;

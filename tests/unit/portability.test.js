@@ -61,6 +61,19 @@ const RULES = {
     'uint hash(uint n);',
     'precision highp int; mediump uint n;',
   ],
+  'every sampler states its precision': [
+    // It is lowp otherwise, and so is all that is read from it.
+    (code) => /(?<!\b(?:mediump|highp)\s+)\b[iu]?sampler(2D|3D|Cube)/.test(code),
+    'uniform sampler2D u_wake;',
+    'uniform lowp sampler2D u_wake;',
+    'uniform highp sampler2D u_wake; vec4 cellAt(sampler2D grid);',
+  ],
+  'no float mod() but half way between whole numbers': [
+    // A multiple of the divisor can come out as the divisor, or just under it.
+    (code) => callsOf('mod', code).some(([value]) => !value.endsWith('+ 0.5')),
+    'mod(float(index), max(u_sprites, 1.0))',
+    'mod(knot, knots)',
+  ],
   'no hash from a sine': [(code) => /fract\(\s*sin\(/.test(code), 'fract(sin(n) * 43758.5453)'],
   'no smoothstep() with its edges reversed': [
     (code) => callsOf('smoothstep', code).some(([low, high]) => Number(low) >= Number(high)),
