@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasLlvmpipe, onPath, outputOf, ROOT } from './system.js';
+import { hasLlvmpipe, OLD_LIBRARIES, onPath, outputOf, ROOT } from './system.js';
 
 const linux = process.platform === 'linux';
 const canUseApt = process.getuid?.() === 0 && onPath('apt-get');
@@ -36,6 +36,11 @@ const NEEDS = {
     debian: 'libegl1 libegl-mesa0 libgles2 libgl1 libgl1-mesa-dri',
     advice: "It is Mesa's software driver, and needs Linux. Without it Chromium uses SwiftShader, which is slower.",
     optional: true,
+  },
+  oldlibs: {
+    present: () => Object.values(OLD_LIBRARIES).every(existsSync),
+    debian: 'libjs-prototype libjs-mootools',
+    advice: 'They are Prototype.js and MooTools, for the tests to load beside the snow.',
   },
   xvfb: { present: () => onPath('Xvfb'), debian: 'xvfb', advice: 'It needs Linux.' },
   firefox: { present: () => onPath('firefox-esr', 'firefox'), debian: 'firefox-esr', advice: 'Put Firefox on PATH.' },

@@ -18,3 +18,9 @@ export function hasLlvmpipe() {
   const libraries = outputOf('/sbin/ldconfig', '-p');
   return ['libEGL.so.1', 'libEGL_mesa.so', 'libGLESv2.so.2'].every((name) => libraries.includes(name));
 }
+
+/** As Debian installs them. */
+export const OLD_LIBRARIES = {
+  'Prototype.js': '/usr/share/javascript/prototype/prototype.js',
+  MooTools: '/usr/share/javascript/mootools/mootools-core-nc.js',
+};

@@ -23,7 +23,7 @@ function nodesIn(node, found = []) {
 
 const namesOf = (type) => (type.isUnionType() ? type.getTypes().flatMap(namesOf) : [type.getSymbol()?.name]);
 
-/** Each as `{ file, node }`, in the files whose paths match. */
+/** Each as `file: code`, in the files whose paths match. */
 export function shadowableReads(pattern) {
   const api = new API({ cwd: ROOT });
   try {
@@ -36,7 +36,7 @@ export function shadowableReads(pattern) {
         const types = checker.getTypeAtLocation(reads.map(ownerOf));
         return reads
           .filter((_, i) => namesOf(types[i]).some((name) => MAY_BE_SHADOWED.test(name)))
-          .map((node) => ({ file, text: node.getText(), node }));
+          .map((node) => `${file}: ${node.getText()}`);
       });
   } finally {
     api.close();

@@ -34,7 +34,7 @@ export function defineSettle({ isReal = false } = {}) {
   };
 
   function msToNextTimer() {
-    const next = Math.min(...Array.from(timers.values(), ({ at }) => at));
+    const next = Math.min(...[...timers.values()].map(({ at }) => at));
     return timers.size ? Math.max(0, next - now) : 0;
   }
 

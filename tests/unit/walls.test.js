@@ -4,6 +4,7 @@ import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
 import { SHARED } from '../../src/gpu/constants.ts';
+import { shadowableReads } from '../support/member-reads.js';
 import { filesIn, packageOf } from '../support/tree.js';
 
 /** From the top down. */
@@ -119,7 +120,7 @@ test('below the page layer, only core/host watches the page', () => {
   const below = inLayers(...ORDER.slice(ORDER.indexOf('core'))).filter(
     ({ name }) => !name.startsWith('src/core/host/'),
   );
-  const watching = /\b(document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
+  const watching = /\b(doc|document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
   expect(uses(below, watching)).toEqual([]);
 });
 
@@ -143,4 +144,15 @@ test.each(Object.keys(SHARED))('the shared constant %s is used by both TypeScrip
 
 test('no regular expression looks behind, which Safari before 16.4 cannot parse', () => {
   expect(uses(files, /\(\?<[=!]/g)).toEqual([]);
+});
+
+test("no member is read straight off a node of the page, where a field's name could shadow it", () => {
+  const reads = shadowableReads(/^src\//);
+  const isOwnPage = (read) => /^src\/(demo|gpu\/programs\/hot)/.test(read);
+  expect(reads.some(isOwnPage)).toBe(true);
+  expect(reads.filter((read) => !isOwnPage(read))).toEqual([]);
+});
+
+test('nothing is used that Prototype.js or MooTools replace by something else', () => {
+  expect(uses(library, /\bArray\.from\b|\.entries\(\)|(element|host|canvas|guest)\.remove\(\)/gi)).toEqual([]);
 });
