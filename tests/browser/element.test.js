@@ -1,9 +1,11 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import '../../src/element.ts';
-import { snowOn } from '../../src/page/snow-on.ts';
+import { handleOn } from '../../src/page/handle.ts';
+import { checkPageOptions } from '../../src/page/options.ts';
 import { WAIT } from '../support/frames.js';
 
-vi.mock('../../src/page/snow-on.ts', { spy: true });
+vi.mock('../../src/page/handle.ts', { spy: true });
+vi.mock('../../src/page/options.ts', { spy: true });
 
 const SWITCH = ['', 'true', 'false', 'yes', 'no', 'on', 'off', '1', '0', ' TRUE '];
 const SHARE = ['0', '1', '0.5', '.5', '50%', ' 50 % ', '5e-1'];
@@ -46,12 +48,12 @@ const FORMS = {
 };
 
 describe('<snow-settle>', () => {
-  const latest = () => snowOn.mock.results.at(-1).value;
+  const latest = () => handleOn.mock.results.at(-1).value;
   const canvases = () => document.querySelectorAll('canvas').length;
   let main;
   let warn;
   beforeEach(() => {
-    snowOn.mockClear();
+    handleOn.mockClear();
     warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     main = document.body.appendChild(document.createElement('main'));
     return () => {
@@ -139,7 +141,7 @@ describe('<snow-settle>', () => {
     await vi.waitUntil(() => latest().stats().time > 0, WAIT);
     expect(latest().settings).toMatchObject({ wind: 30, cover: 0.6 });
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/wind must be .* not "gale"/)]]);
-    expect([snowOn.mock.calls.length, canvases()]).toEqual([1, 1]);
+    expect([handleOn.mock.calls.length, canvases()]).toEqual([1, 1]);
   });
 
   test('a new selector moves the snow, and an invalid one leaves it', async () => {
@@ -153,14 +155,18 @@ describe('<snow-settle>', () => {
       .settled()
       .filter((_, i) => i % 3 === 1);
     expect(Math.abs(Math.min(...ys) - main.querySelector('button').getBoundingClientRect().top)).toBeLessThan(6);
-    expect([snowOn.mock.calls.length, canvases(), latest().settings.wind]).toEqual([2, 1, 5]);
+    expect([handleOn.mock.calls.length, canvases(), latest().settings.wind]).toEqual([2, 1, 5]);
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/on must be a valid CSS selector/)]]);
   });
 
   test('gives its running snow at once, chooses for itself, and reads the options of a site', async () => {
     const element = await mount('on=" AUTO " container="main" season="Jan 1 - Dec 31" toggle');
     expect(element.snow).toBe(latest());
-    expect(snowOn.mock.lastCall[1]).toMatchObject({ container: 'main', season: ['01-01', '12-31'], toggle: true });
+    expect(checkPageOptions.mock.lastCall[0]).toMatchObject({
+      container: 'main',
+      season: ['01-01', '12-31'],
+      toggle: true,
+    });
     await element.snow.ready;
     expect(element.snow.settled().length).toBeGreaterThan(100);
 

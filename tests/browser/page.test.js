@@ -3,7 +3,7 @@ import { createElement, StrictMode, useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { hasWorkLeft } from '../../src/page/snowfall.ts';
+import { hasSnowWork } from '../../src/page/snowfall.ts';
 import { snowOn } from '../../src/page.ts';
 import { countGl, countHooks, watch } from '../support/census.js';
 import { rendered, setHidden, WAIT, watchConsole } from '../support/frames.js';
@@ -101,7 +101,7 @@ test('fallen snow stays on the letters that an edit leaves in place', async () =
 test('two instances share a page without keeping each other busy', async () => {
   const [first, second] = [start('h1'), start('button, canvas')];
   await Promise.all([first.advance(0), second.advance(0)]);
-  await vi.waitUntil(() => rendered().then(() => !hasWorkLeft()), WAIT);
+  await vi.waitUntil(() => rendered().then(() => !hasSnowWork()), WAIT);
   let requests = 0;
   watch(window, 'requestAnimationFrame', () => requests++);
   await rendered(10);

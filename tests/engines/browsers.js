@@ -50,12 +50,12 @@ export async function startDisplay() {
   return { env, close: () => xvfb.kill() };
 }
 
-export async function launchFirefox(env) {
+export async function launchFirefox(env, preferences = {}) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: onPath('firefox-esr', 'firefox'),
     defaultViewport: { width: 800, height: 500 },
-    extraPrefsFirefox: { ...FIREFOX_OFFLINE, 'webgl.force-enabled': true },
+    extraPrefsFirefox: { ...FIREFOX_OFFLINE, 'webgl.force-enabled': true, ...preferences },
     timeout: 120_000,
     env,
   });

@@ -1,7 +1,7 @@
 // The pages in tests/page/cases, judged from their pixels.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { pagesFor } from '../page/cases/index.js';
-import { expectRightSnow, publish } from '../support/cases.js';
+import { expectRightSnow, publish, runIn } from '../support/cases.js';
 import { CONTAINERS, containerPage, expectConfined } from '../support/container.js';
 import { useServer } from '../support/site.js';
 import { brushIn, COLORS, LAYOUTS, misplaced, PINNED, THEME, tintIn } from '../support/surroundings.js';
@@ -59,6 +59,22 @@ describe.each([
       return [...states, ...warnings];
     })()`);
     expect(states).toEqual(['true,40,0', 'false,40,1', 'true,40,0']);
+  });
+
+  test('the switch is in its corner under a reset, and moves above a consent bar', async () => {
+    const css = '*:not(html, head, style, script) { all: unset; position: relative }';
+    const bar = '<div style="position:fixed;left:0;bottom:0;width:100%;height:99px"><button>Reject</button></div>';
+    site.files.set('/page.html', { body: publish(site, { css, body: '' }) });
+    await browser.open(`${site.origin}/page.html`);
+    const gaps = async (action) =>
+      runIn(
+        browser,
+        `${action}; await settle();
+        const { left, bottom } = document.querySelector('snowsettle-toggle').shadowRoot.firstChild.getBoundingClientRect();
+        return [left, innerHeight - bottom]`,
+      );
+    expect(await gaps(`snowsettle.snowOn([], { toggle: true, count: 0 })`)).toEqual([12, 12]);
+    expect(await gaps(`document.body.insertAdjacentHTML('afterbegin', '${bar}')`)).toEqual([12, 108]);
   });
 
   async function inBlankPage(run, ...values) {

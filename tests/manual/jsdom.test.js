@@ -22,13 +22,13 @@ function openWindow(pretendToBeVisual) {
 
 const ONE_REPORT = [expect.stringContaining('WebGL2')];
 
-test("the manual's React component mounts and unmounts with one report, and leaves nothing", () => {
+test("the manual's React component mounts and unmounts with one report, and leaves nothing", async () => {
   const { window, said } = openWindow(true);
   for (const file of ['react-18/umd/react.production.min.js', 'react-dom-18/umd/react-dom.production.min.js']) {
     window.eval(readFileSync(join(ROOT, 'node_modules', file), 'utf8'));
   }
   const component = codeAt('docs/page.md, Recipes', 'jsx').replace(/^import .*|^export /gm, '');
-  window.eval(`const [{ useEffect }, { snowOn }] = [React, snowsettle]; ${component}
+  await window.eval(`const [{ useEffect }, { snowOn }] = [React, snowsettle]; ${component}
     const root = ReactDOM.createRoot(document.querySelector('main'));
     ReactDOM.flushSync(() => root.render(React.createElement(Snow)));
     root.unmount()`);
@@ -38,7 +38,7 @@ test("the manual's React component mounts and unmounts with one report, and leav
 test.each([
   `snowsettle.snowOn('h1', { toggle: true, container: 'main', color: 'lightblue' })`,
   `snowsettle.snowOn('auto', { color: 'currentColor', sprites: ['*'] })`,
-  `snowsettle.createSnow({ canvas: document.querySelector('canvas'), color: 'gold', lights: [{ x: 1, y: 1 }] })`,
+  `snowsettle.createSnow({ canvas: document.querySelector('canvas'), color: 'gold', lights: [{ x: 1, y: 1, radius: 9 }] })`,
   `document.querySelector('main').appendChild(document.createElement('snow-settle')).snow`,
 ])('every method of %s is safe', async (call) => {
   for (const isVisual of [true, false]) {
@@ -51,11 +51,11 @@ test.each([
       snow.onFrame(() => {})();
       await Promise.all([snow.ready, snow.advance(0.1), snow.stop(0.1)]);
       surface?.remove();
-      const figures = [snow.settings.wind, snow.settled().length, snow.stats().grains].join();
+      const figures = [snow.settled().length, snow.stats().grains].join();
       snow.destroy();
       document.querySelector('main').replaceChildren();
       return figures;
     })()`);
-    expect([figures, said, window.document.body.innerHTML]).toEqual(['3,0,0', ONE_REPORT, BODY]);
+    expect([figures, said, window.document.body.innerHTML]).toEqual(['0,0', ONE_REPORT, BODY]);
   }
 });

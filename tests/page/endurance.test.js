@@ -105,3 +105,15 @@ test('a picture that zooms in its card leaves its pile as it is', async () => {
   expect(before.length).toBeGreaterThan(200);
   expect(await grains(page)).toEqual(before);
 });
+
+test('a target that is refused at 2,000 surfaces gets its snow once there is room', async () => {
+  const tile = '<i class="box" style="float:left;width:5px;height:2px;margin:1px"></i>';
+  const page = await site.open(`<div id="tiles" style="padding-top:20px">${tile.repeat(2000)}</div>`);
+  await start(page, '.box', { count: 0 });
+  const late = '<div class="box" style="position:absolute;left:100px;top:300px;width:200px;height:50px"></div>';
+  const grainsOnLate = async () => (await grains(page)).filter(({ y }) => y > 280).length;
+  await change(page, (html) => document.body.insertAdjacentHTML('beforeend', html), late);
+  expect([await grainsOnLate(), page.messages]).toEqual([0, [expect.stringMatching(/gets no snow.*2,?000/)]]);
+  await change(page, () => tiles.lastChild.remove());
+  expect(await grainsOnLate()).toBeGreaterThan(100);
+});

@@ -29,7 +29,8 @@ test.each([
 });
 
 test("the page's own rule for the switch moves it, also under a reset", async () => {
-  const css = '*:not(style, script, head, html, body, .box) { all: unset } snowsettle-toggle#_, snowsettle-toggle:not(#_)';
+  const css =
+    '*:not(style, script, head, html, body, .box) { all: unset } snowsettle-toggle#_, snowsettle-toggle:not(#_)';
   const page = await snowOnPage(`<style>${css} { left: auto; right: 16px }</style>${BOX}`);
   expect(await buttonOf(page).boundingBox()).toEqual({ ...CORNER, x: 424 });
 });

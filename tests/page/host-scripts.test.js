@@ -17,7 +17,7 @@ async function grainsOn(html, prepare = () => {}) {
   const page = await openHost(site, html, { reducedMotion: 'no-preference' });
   await page.evaluate(prepare);
   await page.evaluate(`window.snow = snowsettle.snowOn('auto', { ${QUICK}, seed: 1, autoplay: false, toggle: true,
-    color: 'color-mix(in srgb, white, blue 9%)', icicles: 1, mist: 0.2, lights: [{ x: 9, y: 9 }],
+    color: 'color-mix(in srgb, white, blue 9%)', icicles: 1, mist: 0.2, lights: [{ x: 9, y: 9, radius: 99 }],
     shaders: { motion: 'uniform float k; vec2 motion(Flake flake, vec2 v) { return v + k; }' } }); snow.ready`);
   await settle(page);
   const grains = await page.evaluate(() => snow.advance(0.5).then(() => snow.settled().join()));

@@ -22,8 +22,7 @@ async function openRouted(router, { head, footer = '' }) {
   const pageAt = (n) => `<!doctype html><html><head><script src="/router.js"></script>${style}${head}</head>
     <body hx-boost="true">${BOX}<h1>No ${n}</h1><a href="/${n + 1}.html">Next</a>${footer}</body></html>`;
   for (let n = 1; n < 6; n++) site.files.set(`/${n}.html`, { body: pageAt(n) });
-  const page = await site.open(pageAt(0), STILL);
-  await page.evaluate(() => localStorage.clear());
+  const page = await site.open(pageAt(0).replace('<head>', '<head><script>localStorage.clear()</script>'), STILL);
   await settle(page);
   return page;
 }
@@ -42,7 +41,11 @@ test.each([
 ])('under Turbo, the recipe in a footer leaves one snow and one switch, with %s', async (_, parts) => {
   const page = await openRouted('@hotwired/turbo/dist/turbo.es2017-umd.js', parts);
   for (let n = 1; n < 5; n++) await next(page, n);
-  expect([await snowing(page), await guestsOf(page), await showsPile(page)]).toEqual([Array(5).fill(true), [1, 1], true]);
+  expect([await snowing(page), await guestsOf(page), await showsPile(page)]).toEqual([
+    Array(5).fill(true),
+    [1, 1],
+    true,
+  ]);
   await buttonOf(page).click();
   expect([await snowing(page), await hasPile(page)]).toEqual([Array(5).fill(false), false]);
 
@@ -66,10 +69,7 @@ test('under htmx, Back restores no dead overlay or switch, and no heading is cal
 test('one press stops the snows of two copies of the library, also where storage is blocked', async () => {
   const block = `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })`;
   const page = await openHost(site, `${BOX}<script>${block}; window.snows = [${snowOnBox('toggle: true')}]</script>`);
-  await page.evaluate(async () => {
-    const { snowOn } = await import(`${location.origin}/dist/page.js`);
-    snows.push(snowOn([], { toggle: true, count: 9 }));
-  });
+  await page.evaluate(`import('/dist/page.js').then(({ snowOn }) => snows.push(snowOn([], { toggle: true })))`);
   expect([await snowing(page), await guestsOf(page)]).toEqual([
     [true, true],
     [2, 1],

@@ -4,15 +4,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
 import { CHOICE_V1 } from '../fixtures/choice-v1.js';
+import { BOX, buttonOf, hasPile, STILL, showsPile, snowOnBox } from '../support/host.js';
 import { settleScript } from '../support/settle.js';
-import { clockAt, countPixels, frames, settle, snowPixels, spyOnWork, useSite, workDuring } from '../support/site.js';
+import { clockAt, frames, spyOnWork, useSite, workDuring } from '../support/site.js';
 
 const site = useSite();
-
-const BOX = '<div class="box" style="margin:100px;width:200px;height:60px"></div>';
-const ATOP = [110, 96, 290, 99];
-const QUICK = 'count: 30, cover: 1, pixelRatio: 1';
-const STILL = { reducedMotion: 'reduce' };
 
 /** A page whose storage starts as `stored`. */
 async function visit(html, script, { stored = {}, ...options } = STILL) {
@@ -21,10 +17,6 @@ async function visit(html, script, { stored = {}, ...options } = STILL) {
   return site.open(`<script>${prepare}</script>${html}<script>${script}</script>`, options);
 }
 
-const snowOnBox = (options) => `window.snow = snowsettle.snowOn('.box', { ${QUICK}, ${options} })`;
-const buttonOf = (page) => page.getByRole('button', { name: 'Falling snow' });
-const showsPile = async (page) => countPixels(await snowPixels(page), ATOP) > 400;
-const hasPile = (page) => settle(page).then(() => showsPile(page));
 /** After a start the piles grow from nothing, as the loop runs. */
 const untilGrown = (page) => expect.poll(() => showsPile(page)).toBe(true);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -80,7 +80,7 @@ export async function openInChromium(site, page, options = {}) {
   };
 }
 
-function keep(label, screenshot) {
+export function keep(label, screenshot) {
   const folder = process.env.SNOW_SHOTS;
   if (!folder) return;
   mkdirSync(folder, { recursive: true });

@@ -90,8 +90,8 @@ export async function preferReducedMotion(reduce) {
 }
 
 export function setHidden(hidden) {
-  replace(document, 'hidden', () => hidden);
-  replace(document, 'visibilityState', () => (hidden ? 'hidden' : 'visible'));
+  const spy = vi.spyOn(Document.prototype, 'hidden', 'get').mockReturnValue(hidden);
+  onTestFinished(() => spy.mockRestore());
   document.dispatchEvent(new Event('visibilitychange'));
 }
 

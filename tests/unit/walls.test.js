@@ -120,7 +120,8 @@ test('below the page layer, only core/host watches the page', () => {
   const below = inLayers(...ORDER.slice(ORDER.indexOf('core'))).filter(
     ({ name }) => !name.startsWith('src/core/host/'),
   );
-  const watching = /\b(doc|document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
+  const watching =
+    /\b(doc|document|window)\.(?!createElement)\w+|\b(matchMedia|(Resize|Intersection|Mutation)Observer)\b/g;
   expect(uses(below, watching)).toEqual([]);
 });
 

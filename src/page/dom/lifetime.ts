@@ -1,7 +1,7 @@
-import { doc, native } from '../../base/native.ts';
+import { native } from '../../base/native.ts';
 import { outsideZones } from '../../base/zone.ts';
 import { clock } from './clock.ts';
-import { isParsed } from './root.ts';
+import { isLoaded, isParsed } from './root.ts';
 
 /** Work runs this long before it hands the thread back. */
 const SLICE_MS = 5;
@@ -99,7 +99,7 @@ export class Lifetime {
 
   /** Waits until the page has been loaded for this long. */
   async loaded(milliseconds: number): Promise<void> {
-    while (doc.readyState !== 'complete' && !this.ended) await this.nextState();
+    while (!isLoaded() && !this.ended) await this.nextState();
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     const age = navigation?.domComplete ? clock.now() - navigation.domComplete : 0;
     if (age < milliseconds) await this.sleep(milliseconds - age);

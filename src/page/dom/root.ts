@@ -5,6 +5,7 @@ import { doc } from '../../base/native.ts';
 let isRewritten = false;
 
 export const isParsed = () => isRewritten || doc.readyState !== 'loading';
+export const isLoaded = () => isRewritten || doc.readyState === 'complete';
 
 /** Calls back when the root has come or gone. By then `document.open()` has erased every listener on the page. */
 export function observeRoot(onChange: () => void): MutationObserver {

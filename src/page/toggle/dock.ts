@@ -2,7 +2,7 @@ import { isContainingBlock } from '@floating-ui/utils/dom';
 import { detach, doc } from '../../base/native.ts';
 import { appendUnnoticed } from '../dom/append.ts';
 import { Attachment } from '../dom/attachment.ts';
-import { createGuest, DOCK_TAG, force, pin } from '../dom/guest.ts';
+import { createGuest, DOCK_TAG, force, type Guest, pin } from '../dom/guest.ts';
 import { Lifetime } from '../dom/lifetime.ts';
 import { TOP_Z } from '../overlay.ts';
 import { createButton } from './button.ts';
@@ -24,9 +24,8 @@ export class Dock {
     const { host, button } = createButton();
     this.button = button;
     this.life = new Lifetime(onError);
-    this.attachment = new Attachment(element, () => this.append(), onGiveUp);
+    this.attachment = new Attachment(host, () => this.append(host), onGiveUp);
     pin(element, CORNER);
-    element.append(host);
     new Clearance(host, this.life, onError, () => {
       // The dock is a stacking context, so it takes on the z-index that the page gives the button.
       force(element, 'z-index', getComputedStyle(host).zIndex.replace('auto', `${TOP_Z}`));
@@ -47,7 +46,8 @@ export class Dock {
     detach(this.element);
   }
 
-  private append(): void {
+  private append(host: Guest): void {
+    this.element.append(host);
     // In a body with a transform or a filter, it would be fixed to the body's far end.
     if (doc.body && isContainingBlock(doc.body)) doc.documentElement.append(this.element);
     else appendUnnoticed(this.element);
