@@ -38,7 +38,7 @@ export function polygon(
     return line;
   };
   const isNested = Array.isArray(ringOrRings) && typeof ringOrRings[0]?.[0] === 'object';
-  const lines = isNested ? Array.from(ringOrRings, readRing) : [readPoints('ring', ringOrRings, 3)];
+  const lines = isNested ? [...ringOrRings].map(readRing) : [readPoints('ring', ringOrRings, 3)];
   return finishShape('the polygon', { kind: 'closed', lines, fillRule });
 }
 

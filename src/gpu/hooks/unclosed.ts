@@ -1,4 +1,5 @@
 // A compiler meets an unclosed comment or brace only where the text stops making sense, which can be far away.
+import { indexed } from '../../base/lists.ts';
 import { withoutComments, withoutDirectives } from './glsl.ts';
 
 export interface Fault {
@@ -25,7 +26,7 @@ function unpairedBrace(code: string): Fault | undefined {
   const open: { line: number; indent: number }[] = [];
   let leftOpen: number | undefined;
   let closedEarly: number | undefined;
-  for (const [row, text] of code.split('\n').entries()) {
+  for (const [row, text] of indexed(code.split('\n'))) {
     const here = { line: row + 1, indent: text.search(/\S/) };
     for (const { 0: brace, index } of text.matchAll(/[{}]/g)) {
       if (brace === '{') {
