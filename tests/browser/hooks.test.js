@@ -382,3 +382,49 @@ test('the caller may use our names, and two hooks may use the same', async () =>
   expect(channelsIn(await scene.picture())).toBe('g');
   expect(scene.errors).toEqual([]);
 });
+
+test('a macro may stand for a swizzle or a field, beside variables of the same names', async () => {
+  const head = `
+    #define YX yx
+    #define GET(v, s) v.s
+    #define PICK(v, x) v.x
+    #define WHERE position
+    #define FIELDS float x, diameter;
+    struct Own { FIELDS };
+    const vec2 FLIPPED = GET(vec2(0.0, 5.0), yx);
+    float one(Flake flake) { float x = 1.0; return flake.WHERE == GET(flake, position) ? GET(Own(x, 0.0), x) : 0.0; }`;
+  const shaders = {
+    motion: motion(
+      'one(flake) * WHERE * (xy.YX + FLIPPED - PICK(xy, xy))',
+      `${head}\nconst float position = 2.0;\nconst vec2 xy = vec2(0.0, 5.0);`,
+    ),
+    flakeColor: flakeColor('GET(vec4(one(flake), 0.0, 0.0, color.a), grba)', head),
+  };
+  const scene = stage({ ...PLAIN, motionBlur: 0.01, shaders });
+  expect(await shiftIn(scene, 0.4)).toEqual([8, -4]);
+  expect(channelsIn(await scene.picture())).toBe('g');
+  expect(scene.errors).toEqual([]);
+});
+
+test('each hook may have uniforms and constants that are named like swizzles and fields', async () => {
+  const head = `
+    #define PARAMETER(name) uniform float name;
+    PARAMETER(g)
+    uniform float t;
+    const float x = 0.0, y = x, z = x, w = x, r = x, b = x, a = x, s = x, p = x, q = x, xy = x, rgb = x, st = x;
+    float position, nearness, diameter, traits;`;
+  const green = 'vec4(r, g * t, b, color.a)';
+  const shaders = {
+    motion: motion('vec2(20.0 * g * t, y)', head),
+    flakeColor: flakeColor(green, head),
+    pileColor: pileColor(green, head),
+  };
+  const scene = stage({ ...PLAIN, motionBlur: 0.01, mist: 0.01, shaders, uniforms: { g: 2, t: 0.5 } });
+  expect(await shiftIn(scene, 0.4)).toEqual([8, 0]);
+  expect(channelsIn(await scene.picture())).toBe('g');
+  for (const hook of Object.keys(shaders)) {
+    scene.snow.set({ icicles: 10, shaders: { [hook]: shaders[hook] } });
+    await scene.picture();
+  }
+  expect(scene.errors).toEqual([]);
+});

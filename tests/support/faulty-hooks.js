@@ -9,6 +9,24 @@ export const FAULTY = [
   ],
   [color('  return color;', '#define\n'), "flakeColor:1: 'end of line' : unexpected token"],
   [color('  return k;', 'uniform Block { vec4 k; };\n'), 'flakeColor: uniforms cannot be in a block'],
+  [
+    color('  // \u2212 ñ 눈\n  return 1.0 \u2212 color;'),
+    "flakeColor:3: '\u2212' (U+2212) is allowed only in a comment; did you mean '-'?",
+  ],
+  [
+    color('  float año = 1.0;\n  return\u200b color;'),
+    "flakeColor:2: 'ñ' (U+00F1) is allowed only in a comment\n" +
+      'flakeColor:3: an invisible character (U+200B) is allowed only in a comment',
+  ],
+  [color('  return color * K;', '#define K 2.0😀\n'), "flakeColor:1: '😀' (U+1F600) is allowed only in a comment"],
+  [
+    color('  return SUM(color,\n    color) + colr;', '#if 0\nañ\n#endif\n#define SUM(a, b) \\\n  a + b\n'),
+    "flakeColor:8: 'colr' : undeclared identifier",
+  ],
+  [
+    color('  return color;', '#if UNKNOWN\n#endif\n'),
+    "flakeColor:1: 'UNKNOWN' : unexpected token after conditional expression",
+  ],
   [color('  return color * TAU;'), "flakeColor:2: 'TAU' : undeclared identifier"],
   [
     color('  return random(1);', 'vec4 random() { return vec4(1.0); }\n'),

@@ -3,6 +3,7 @@ import probe from '../../../shaders/hooks/probe.vert';
 import { SIGNATURES } from '../../base/hooks.ts';
 import type { GL } from '../objects.ts';
 import { compileErrors, readLog } from '../programs/compile.ts';
+import { findStrayCharacters } from './characters.ts';
 import { type Hook, OWN_SOURCE, withoutPrefixes } from './hook.ts';
 import { findUnclosed } from './unclosed.ts';
 
@@ -17,12 +18,13 @@ function faultsOf(gl: GL, hook: Hook): string[] {
   const { name, text } = hook;
   const errors = compileErrors(gl, name === 'pileColor' ? 'frag' : 'vert', probe, { hooks: [hook] });
   if (errors.length === 0) return [];
-  const unclosed = findUnclosed(text);
-  if (unclosed) return [`${name}:${unclosed.line}: ${unclosed.message}`];
-
   // Further errors on a line mostly follow from its first.
   const own = errors.filter(({ source, line }, i) => source === OWN_SOURCE && line !== errors[i - 1]?.line);
-  if (own.length > 0) return own.map(({ line, message }) => `${name}:${line}: ${message}`);
+  const refused = own.map(({ line }) => line);
+  const strays = findStrayCharacters(text, refused);
+  const unclosed = findUnclosed(text);
+  const faults = unclosed ? [unclosed] : strays.length > 0 ? strays : own;
+  if (faults.length > 0) return faults.map(({ line, message }) => `${name}:${line}: ${message}`);
   const [{ source, message }] = errors;
   if (message.includes('syntax error')) return [`${name}:${text.trimEnd().split('\n').length}: the code ends too soon`];
   return [source === undefined ? `${name}: ${message}` : `${name}: the code must define ${SIGNATURES[name]}`];

@@ -1,6 +1,6 @@
-// A caller's GLSL, made ready to stand at the head of one of our shaders. All its names get a prefix, so none meets ours.
+// A caller's GLSL, made ready to stand at the head of one of our shaders. Its names get a prefix, so none meets ours.
 import { GIVEN_UNIFORMS, HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
-import { blank, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
+import { blank, globalWords, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
 
 /** The compiler's number for the caller's own text. Those of our files count up from 0. */
 export const OWN_SOURCE = 1000;
@@ -26,19 +26,24 @@ export function withoutPrefixes(message: string): string {
 
 /** A text with no code in it is no hook. */
 export function hooksOf(shaders: Shaders): Hook[] {
+  const declared = new Set<string>();
   return HOOK_NAMES.flatMap((name) => {
     const text = withPlainSpaces(shaders[name] ?? '');
     const own = withoutComments(text).replace(NEEDLESS, blank);
-    return own.trim() ? [{ name, text, code: enclose(name, own) }] : [];
+    const globals = globalWords(own);
+    const taken = globals.filter((word) => declared.has(word));
+    for (const word of globals) declared.add(word);
+    return own.trim() ? [{ name, text, code: enclose(name, own, taken) }] : [];
   });
 }
 
-function enclose(name: HookName, own: string): string {
+/** `taken` are those of its global names that an earlier hook has too. */
+function enclose(name: HookName, own: string, taken: string[]): string {
   const given = Object.entries(GIVEN_UNIFORMS)
     .filter(([uniform]) => !new RegExp(String.raw`\buniform\s[\w\s,]*\b${uniform}\b`).test(own))
     .map(([uniform, type]) => `uniform ${type} ${uniform};`);
   // A macro may have the name of one of GLSL's functions, which gets no prefix.
-  const undone = Array.from(own.matchAll(/^ *# *define +(\w+)/gm), ([, macro]) => `#undef ${macro}`);
+  const undone = [...own.matchAll(/^ *# *define +(\w+)/gm)].map(([, macro]) => `#undef ${macro}`);
   const lines = [...given, `#line 1 ${OWN_SOURCE}`, own, '', '#line 1 0', ...undone];
-  return withPrefix(lines.join('\n'), prefixOf(name), [name, 'Flake']);
+  return withPrefix(lines.join('\n'), prefixOf(name), [name, 'Flake'], taken);
 }

@@ -1,7 +1,9 @@
 import { show } from '../../base/check.ts';
 import type { Uniforms } from '../../base/hooks.ts';
+import { times } from '../../base/lists.ts';
 import type { View } from '../../settle/scenery.ts';
 import type { GL } from '../objects.ts';
+import { isMember } from './glsl.ts';
 import { type Hook, prefixOf } from './hook.ts';
 
 /** Seconds after which a hook's clock starts again. By then a float counts in steps of 8 ms. */
@@ -31,14 +33,18 @@ export function ownUniformsOf(gl: GL, program: WebGLProgram, hooks: readonly Hoo
     [gl.FLOAT_VEC4, gl.INT_VEC4, gl.UNSIGNED_INT_VEC4, gl.BOOL_VEC4],
   ];
   const count = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
-  return Array.from({ length: count }, (_, i) => gl.getActiveUniform(program, i) as WebGLActiveInfo).flatMap(
-    ({ name: alias, type }) => {
-      const hook = hooks.find(({ name }) => alias.startsWith(prefixOf(name)));
-      if (!hook) return [];
-      const [name, part] = alias.slice(prefixOf(hook.name).length).split(/[[.]/);
-      return { hook, name, alias, width: part ? 0 : 1 + typesByWidth.findIndex((types) => types.includes(type)) };
-    },
-  );
+  return times(count, (i) => gl.getActiveUniform(program, i) as WebGLActiveInfo).flatMap(({ name: alias, type }) => {
+    const [word, part] = alias.split(/[[.]/);
+    const hook = hooks.find((hook) => declares(hook, word));
+    if (!hook) return [];
+    const name = word.replace(prefixOf(hook.name), '');
+    return { hook, name, alias, width: part ? 0 : 1 + typesByWidth.findIndex((types) => types.includes(type)) };
+  });
+}
+
+/** A name such as `t` may have no prefix. None of our uniforms has such a name. */
+function declares({ name, code }: Hook, word: string): boolean {
+  return isMember(word) ? code.split(/[^\w.]/).includes(word) : word.startsWith(prefixOf(name));
 }
 
 /** The value for a uniform, which is zero until it is given, or an error if it has the wrong length. */
