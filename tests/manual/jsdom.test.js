@@ -46,7 +46,7 @@ test.each([
     const figures = await window.eval(`(async () => {
       const snow = ${call};
       const surface = snow.add?.(snowsettle.star({ x: 50, y: 50, radius: 20 }));
-      for (const name of ['pause', 'play', 'start', 'shake', 'clear', 'resize']) snow[name]?.();
+      for (const name of ['pause', 'play', 'start', 'shake', 'clear']) snow[name]();
       snow.set({ wind: 3, color: 'rgb(200 220 255)' });
       snow.onFrame(() => {})();
       await Promise.all([snow.ready, snow.advance(0.1), snow.stop(0.1)]);

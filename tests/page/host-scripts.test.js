@@ -90,7 +90,7 @@ describe('a script that removes what it does not know', () => {
 
   test('is not mistaken for a router that swaps the body many times', async () => {
     const page = await openHost(site, `${BOX}<script>${snowOnBox('toggle: true')}</script>`);
-    for (let i = 0; i < 8; i++) await change(page, (html) => void (document.body.innerHTML = html), BOX);
+    for (let i = 0; i < 8; i++) await change(page, `document.body.innerHTML = '${BOX}'`);
     expect([await hasPile(page), await guestsOf(page), page.messages]).toEqual([true, [1, 1], []]);
   });
 });

@@ -19,9 +19,7 @@ export const hasPile = (page) => settle(page).then(() => showsPile(page));
 
 /** How many overlays and switches the page has. */
 export const guestsOf = (page) =>
-  page.evaluate(() =>
-    ['overlay', 'toggle'].map((tag) => Document.prototype.querySelectorAll.call(document, `snowsettle-${tag}`).length),
-  );
+  Promise.all(['overlay', 'toggle'].map((tag) => page.locator(`snowsettle-${tag}`).count()));
 
 /** Opens a page with empty storage, on the test's clock. */
 export const openHost = (site, html, options = {}) =>

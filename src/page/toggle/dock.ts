@@ -49,7 +49,7 @@ export class Dock {
   private append(host: Guest): void {
     this.element.append(host);
     // In a body with a transform or a filter, it would be fixed to the body's far end.
-    if (doc.body && isContainingBlock(doc.body)) doc.documentElement.append(this.element);
+    if (doc.body && isContainingBlock(getComputedStyle(doc.body))) doc.documentElement.append(this.element);
     else appendUnnoticed(this.element);
   }
 }
