@@ -108,5 +108,8 @@ void main() {
     uv = vec2(start.x, landed ? 0.0 : uv.y);
     veil = -veil;
   }
+#if HAS_MOTION
+  if (hasMotionOverrun) veil = float(OVERRUN_VEIL);
+#endif
   v_state = vec4(fract(isNew ? uv - shift : uv), fall, veil);
 }

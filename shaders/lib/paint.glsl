@@ -15,8 +15,10 @@ const vec3 FACING = vec3(0.0, 0.0, 1.0);
 vec4 painted(vec4 color, vec3 normal) {
 #if HAS_PILE_COLOR
   vec2 point = vec2(0.0, u_view.y) + gl_FragCoord.xy * vec2(1.0, -1.0) / u_pixelRatio;
-  vec4 own = pileColor(point, normal, vec4(u_tint * color.rgb / max(color.a, 1e-4), 1.0));
-  own = clamp(own, 0.0, 1.0);
+  vec4 usual = vec4(u_tint * color.rgb / max(color.a, 1e-4), 1.0);
+  iterationsLeft = MOST_ITERATIONS;
+  vec4 own = pileColor(point, normal, usual);
+  own = clamp(iterationsLeft < 0 ? usual : own, 0.0, 1.0);
   return vec4(own.rgb, 1.0) * own.a * color.a;
 #else
   return color;

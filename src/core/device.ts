@@ -1,12 +1,12 @@
+import { SHARED } from '../gpu/constants.ts';
 import type { GlContext } from '../gpu/context.ts';
 import type { Features } from '../gpu/programs/features.ts';
 import { isHarmedByEdit, reportBlankState } from '../gpu/programs/hot-state.ts';
 import type { Patience } from '../gpu/programs/programs.ts';
-import { isWritten } from '../gpu/readback/sampler.ts';
+import { hasOverrun, isWritten, type LabelledSample } from '../gpu/readback/sampler.ts';
 import { SCRAMBLED_READS } from '../gpu/readback/scrambling.ts';
 import type { Renderer } from '../gpu/renderer.ts';
 import type { Sky } from '../gpu/uniforms.ts';
-import type { Sample } from '../settle/contacts.ts';
 import type { View } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
 import type { Host } from './host/host.ts';
@@ -14,6 +14,9 @@ import type { Budget } from './quality/budget.ts';
 import { arrangeSky } from './sky.ts';
 import type { Spell } from './spell.ts';
 import { trimOf } from './trim.ts';
+
+const OVERRUN = `motion: its loops did not end within ${SHARED.MOST_ITERATIONS} iterations`;
+const NO_RESULT = 'motion: the GPU gives no result with this code; does every loop end?';
 
 /** All that holds for the length of one frame. */
 export interface Setup extends Conditions {
@@ -100,12 +103,13 @@ export class Device {
   }
 
   /**
-   * Whether a sample can be used. A blank one means that memory was refused or that transform feedback is broken.
-   * Starting again with fewer flakes tells the two apart.
+   * Whether a sample can be used. A blank one means that `motion` is at fault, that memory was refused or that transform
+   * feedback is broken. Starting again without the hooks, and then with fewer flakes, tells these apart.
    */
-  accepts(sample: Sample): boolean {
+  accepts(sample: LabelledSample): boolean {
     const { context, budget, onError } = this.parts;
     if (import.meta.hot && !context.isLost && isHarmedByEdit(this, sample, context.start)) return false;
+    if (this.blamesMotion(sample)) return false;
     const wasRetrying = this.isRetrying;
     this.isRetrying = false;
     if (isWritten(sample)) {
@@ -127,6 +131,22 @@ export class Device {
       this.parts.onError(new Error(SCRAMBLED_READS));
     }
     return !sampler.isScrambled;
+  }
+
+  /** Deals with a sample that `motion` has spoiled, or may have. */
+  private blamesMotion(sample: LabelledSample): boolean {
+    const { context } = this.parts;
+    const { hooks } = context;
+    const isCurrent = sample.hooks === hooks.wanted;
+    if (isWritten(sample)) {
+      const fault = hooks.isSuspended ? NO_RESULT : sample.isSteered && isCurrent && hasOverrun(sample) && OVERRUN;
+      if (fault) hooks.refuse(fault);
+      return Boolean(fault);
+    }
+    const isSuspect = Boolean(sample.isSteered) && !context.isLost;
+    hooks.isSuspended = isSuspect && isCurrent;
+    if (isSuspect) context.start();
+    return isSuspect;
   }
 
   /** What is switched on, as far as this GPU can give it. Their shaders start to compile. */

@@ -7,9 +7,9 @@ import type { FlakeState } from '../gpu/flake-state.ts';
 import { hookValues } from '../gpu/hooks/own-uniforms.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
 import type { Patience } from '../gpu/programs/programs.ts';
-import type { SampleLabel } from '../gpu/readback/sampler.ts';
+import type { LabelledSample, SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
-import type { Contacts, Sample } from '../settle/contacts.ts';
+import type { Contacts } from '../settle/contacts.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
 import type { Device, Setup } from './device.ts';
@@ -93,7 +93,7 @@ export class Frame {
   }
 
   /** Each contact loads a pile, and has the GPU restart its flake. */
-  private findContacts(gpu: Renderer, sample: Sample | null): void {
+  private findContacts(gpu: Renderer, sample: LabelledSample | null): void {
     const { device, contacts, spell, settleTime, conditions } = this.parts;
     if (!sample || !device.accepts(sample)) return;
     const { growth, scatter } = conditions().settings;
@@ -163,6 +163,7 @@ export class Frame {
   private sampleLabel({ sky, gpu }: Setup): SampleLabel {
     const { firstLanding: first, sampled: count, margin } = sky;
     const isSteered = gpu.programs.runs('motion');
-    return { first, count, margin, isSteered, scrolled: this.scroll.soFar, time: this.parts.weather.time };
+    const hooks = gpu.programs.hooksInUse;
+    return { first, count, margin, isSteered, hooks, scrolled: this.scroll.soFar, time: this.parts.weather.time };
   }
 }

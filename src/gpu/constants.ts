@@ -15,6 +15,10 @@ export const SHARED = {
   ROW_CELLS_BITS: 10,
   /** In px: how far a pile's shadow reaches on the side away from the sun. */
   SHADOW: 5,
+  /** All the loops in one call of a hook share this many. */
+  MOST_ITERATIONS: 4096,
+  /** No real veil is this. It marks a flake for which `motion` ran out of iterations. */
+  OVERRUN_VEIL: -2,
 } as const;
 
 /** Code that a shader has or lacks: 1 or 0. A program holds only what is in use. */

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { inspect } from '../../src/core/inspect.ts';
 import { star } from '../../src/index.ts';
 import { breakerOf } from '../support/breaker.js';
 import { watch } from '../support/census.js';
@@ -214,6 +215,22 @@ describe('a driver at fault', () => {
     expect(scene.snow.stats().count).toBeLessThanOrEqual(400_000 / 16);
     await expectWorking({ ...scene, errors: [] });
     expect(scene.errors.map(String)).toEqual([expect.stringMatching(/memory/)]);
+  });
+
+  const shaders = { motion: 'vec2 motion(Flake flake, vec2 velocity) { return velocity; }' };
+
+  test('that refuses memory does not blame a hook for it', async () => {
+    refuseBuffersOver(400_000);
+    const scene = withStar({ count: 80_000, shaders });
+    await scene.snow.advance(0.5);
+    expect(inspect(scene.snow).runsShaders(shaders)).toBe(true);
+    expect(scene.errors.map(String)).toEqual([expect.stringMatching(/memory/)]);
+  });
+
+  test('that refuses all memory under a hook is reported once', async () => {
+    refuseBuffersOver(0);
+    const display = fakeDisplay();
+    await expectStopped(withStar({ autoplay: true, shaders }), display, /memory/);
   });
 
   test('that refuses all memory is reported once', async () => {

@@ -345,6 +345,89 @@ describe('code that does not compile', () => {
   });
 });
 
+describe('a loop', () => {
+  const OVERRUN = 'motion: its loops did not end within 4096 iterations';
+  const steering = (body, head = '') => `${head}\nvec2 motion(Flake flake, vec2 v) {\n${body}\nreturn v;\n}`;
+  const RIGHT = { motion: motion('vec2(20.0, 0.0)') };
+
+  test.each([
+    ['has no step', 'for (int i = 0; i < 4; ) v.x += sin(v.y);'],
+    ['has no condition and no body', 'for (;;);'],
+    ['is a while', 'while (v.y > 0.0) { v.x += 1.0; continue; }'],
+    ['is a do', 'do v.x += 1.0; while (true);'],
+    ['is in another, in a helper', 'for (;;) v.x += spin(v.y);', 'float spin(float a) { while (true) a++; return a; }'],
+    ['is in a macro', 'EVER(i) v.x++;', '#define EVER(i) for \\\n (int i = 0; ; )'],
+    ['never ends for a few flakes', 'while (flake.traits.x > 0.9) v.x++;'],
+    ['is one iteration too long', 'for (int i = 0; i <= 4096; i++) v.x += 0.01;'],
+  ])('that %s is reported, the code before it runs on, and mended code takes over', async (_, body, head) => {
+    const scene = stage({ ...PLAIN, shaders: RIGHT });
+    await scene.picture();
+    scene.snow.set({ shaders: { motion: steering(body, head) } });
+    await scene.snow.advance(0.1);
+    expect(await shiftIn(scene, 0.4)).toEqual([8, 0]);
+    scene.snow.set({ shaders: { motion: motion('-velocity') } });
+    expect(await shiftIn(scene, 0.4)).toEqual([0, -8]);
+    expect(messages(scene)).toEqual([OVERRUN]);
+  });
+
+  test('that never ends is reported while the snow plays', async () => {
+    const display = fakeDisplay();
+    const scene = stage({ ...PLAIN, autoplay: true, shaders: { motion: steering('for (;;) v.x++;') } });
+    await display.start(scene);
+    await display.run(scene, 1);
+    expect(messages(scene)).toEqual([OVERRUN]);
+    expect(await shiftIn(scene, 0.4)).toEqual([0, 8]);
+  });
+
+  test.each([
+    ['takes every iteration', 'for (int i = 0; i < 4096; i++) n += i & 1; n -= 2028;'],
+    ['has commas', 'for (int i = 0, j = 40; i < j; i++, j--) n++;'],
+    ['stands before an else', 'if (n > 0) for (;;) n++; else if (n == 0) while (n++, n < 20); else n = 0;'],
+    ['declares its condition', 'while (bool goesOn = n < 20) n += int(goesOn);'],
+    ['breaks and continues', 'do { if (++n < 20) continue; break; } while (true);'],
+  ])('that %s works as written', async (_, body) => {
+    const scene = stage({ ...PLAIN, shaders: { motion: steering(`int n = 0; ${body} v = vec2(n, 0);`) } });
+    expect(await shiftIn(scene, 0.4)).toEqual([8, 0]);
+    expect(scene.errors).toEqual([]);
+  });
+
+  test('that never ends leaves a colour as it was', async () => {
+    const { snow, picture, errors } = stage({ ...PLAIN, cover: 1, color: 'lime' });
+    snow.add(bar(20, 100, 40, 10));
+    const head = 'vec4 red(vec4 c) { for (int i = 0; i < 4; ) c = vec4(1.0, 0.0, 0.0, c.a); return c; }';
+    snow.set({ shaders: { flakeColor: flakeColor('red(color)', head), pileColor: pileColor('red(color)', head) } });
+    const drawn = await picture();
+    expect([channelsIn(drawn), drawn.at(40, 97), errors]).toEqual(['g', 1, []]);
+  });
+});
+
+describe('a motion with which the GPU gives no result', () => {
+  test.each([
+    ['zeros', 0],
+    ['NaN', Number.NaN],
+  ])('but %s is reported, costs no flakes, and can be mended', async (_, value) => {
+    const GL = WebGL2RenderingContext.prototype;
+    replace(
+      GL,
+      'getBufferSubData',
+      (original) =>
+        function (target, offset, data, ...rest) {
+          const isFaulty = this.getUniformLocation(this.getParameter(GL.CURRENT_PROGRAM), 'motion0u_fault');
+          if (isFaulty && data instanceof Float32Array) data.fill(value);
+          else original.call(this, target, offset, data, ...rest);
+        },
+    );
+    const shaders = { motion: motion('velocity + u_fault', 'uniform float u_fault;') };
+    const scene = stage({ ...PLAIN, count: 100_000, shaders });
+    await scene.snow.advance(0.3);
+    expect(messages(scene)).toEqual(['motion: the GPU gives no result with this code; does every loop end?']);
+    expect(scene.snow.stats().count).toBe(100_000);
+    scene.snow.set({ count: 150, shaders: { motion: motion('vec2(20.0, 0.0)') } });
+    expect(await shiftIn(scene, 0.4)).toEqual([8, 0]);
+    expect(scene.errors).toEqual([]);
+  });
+});
+
 test('the caller may use our names, and two hooks may use the same', async () => {
   const head = (value) => `#version 300 es
     precision mediump float;

@@ -1,6 +1,7 @@
 // A caller's GLSL, made ready to stand at the head of one of our shaders. Its names get a prefix, so none meets ours.
 import { GIVEN_UNIFORMS, HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
 import { blank, globalWords, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
+import { withBoundedLoops } from './loops.ts';
 
 /** The compiler's number for the caller's own text. Those of our files count up from 0. */
 export const OWN_SOURCE = 1000;
@@ -45,5 +46,5 @@ function enclose(name: HookName, own: string, taken: string[]): string {
   // A macro may have the name of one of GLSL's functions, which gets no prefix.
   const undone = [...own.matchAll(/^ *# *define +(\w+)/gm)].map(([, macro]) => `#undef ${macro}`);
   const lines = [...given, `#line 1 ${OWN_SOURCE}`, own, '', '#line 1 0', ...undone];
-  return withPrefix(lines.join('\n'), prefixOf(name), [name, 'Flake'], taken);
+  return withBoundedLoops(withPrefix(lines.join('\n'), prefixOf(name), [name, 'Flake'], taken));
 }

@@ -1,3 +1,4 @@
+import budget from '../../../shaders/hooks/budget.glsl';
 import precision from '../../../shaders/hooks/precision.glsl';
 import types from '../../../shaders/hooks/types.glsl';
 import { definesFor, type Switches } from '../constants.ts';
@@ -54,6 +55,6 @@ export function readLog(log: string): CompileError[] {
 /** Under the first line, which must stay the version, go the hooks that the text calls, and then the constants. */
 function assemble(text: string, { switches = {}, hooks = [] }: Build): string {
   const called = hooks.filter((hook) => calls(text, hook)).flatMap(({ code }) => [code, precision]);
-  const head = [...(called.length > 0 ? [precision, types] : []), ...called, ...definesFor(switches, hooks)];
+  const head = [...(called.length > 0 ? [precision, types, budget] : []), ...called, ...definesFor(switches, hooks)];
   return text.replace('\n', () => `\n${head.join('\n')}\n`);
 }

@@ -46,8 +46,12 @@ export class Programs {
     return this.inUse !== this.wanted;
   }
 
+  get hooksInUse(): readonly Hook[] {
+    return this.inUse?.hooks ?? [];
+  }
+
   runs(hook: HookName): boolean {
-    return this.inUse?.hooks.some(({ name }) => name === hook) ?? false;
+    return this.hooksInUse.some(({ name }) => name === hook);
   }
 
   /** Starts compiling whatever these features and the hooks need and is not there yet. */

@@ -1,16 +1,30 @@
 import { FLAKE_FLOATS, SAMPLE_SIZE, type Sample } from '../../settle/contacts.ts';
+import { SHARED } from '../constants.ts';
 import { FLAKE_BYTES, type FlakeState } from '../flake-state.ts';
+import type { Hook } from '../hooks/hook.ts';
 import type { GL } from '../objects.ts';
 import { readsKnown, writeKnown } from './scrambling.ts';
 
 /** When and where a sample was taken. */
-export type SampleLabel = Omit<Sample, 'state'>;
+export interface SampleLabel extends Omit<Sample, 'state'> {
+  /** Others may have taken over by the time it is read. */
+  readonly hooks: readonly Hook[];
+}
+
+export type LabelledSample = Sample & SampleLabel;
 
 /** Where the first flake's state has the number of its fall. Falls count from 1. */
 const FIRST_FALL = 2;
+const FIRST_VEIL = 3;
 
 /** Whether the GPU wrote a sample at all. Refused memory and broken transform feedback both leave it blank. */
 export const isWritten = ({ state }: Sample) => Math.abs(state[FIRST_FALL]) >= 1;
+
+/** Whether `motion` ran out of iterations for any of its flakes. */
+export function hasOverrun({ state, count }: Sample): boolean {
+  for (let i = 0; i < count; i++) if (state[FLAKE_FLOATS * i + FIRST_VEIL] === SHARED.OVERRUN_VEIL) return true;
+  return false;
+}
 
 /** Brings the sampled flakes' state back to the CPU. Each sample overwrites the state of the one before. */
 export class Sampler {
@@ -48,12 +62,12 @@ export class Sampler {
     this.staged = label;
   }
 
-  readStaged(): Sample | null {
+  readStaged(): LabelledSample | null {
     return this.staged && this.read(this.staging, this.staged);
   }
 
   /** Waits for all the work that is queued. */
-  readNow(flakes: FlakeState, label: SampleLabel): Sample | null {
+  readNow(flakes: FlakeState, label: SampleLabel): LabelledSample | null {
     if (label.count === 0 || this.isScrambled) return null;
     // Chromium warns if a buffer that is meant for reading is read with no fence.
     if (this.isScrambled === undefined) writeKnown(this.gl, this.known, this.gl.STATIC_DRAW);
@@ -65,7 +79,7 @@ export class Sampler {
     this.gl.deleteBuffer(this.known);
   }
 
-  private read(buffer: WebGLBuffer, label: SampleLabel): Sample | null {
+  private read(buffer: WebGLBuffer, label: SampleLabel): LabelledSample | null {
     const { gl, state } = this;
     this.isScrambled ??= !readsKnown(gl, this.known);
     // A read that fails writes nothing, and must not pass for the last good one.
