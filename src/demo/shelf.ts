@@ -40,7 +40,7 @@ function load(storage: Storage, id: string): Work | undefined {
 }
 
 /** Where storage is forbidden or full, a reload still has the address to go by. */
-function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
     return use(sessionStorage);
   } catch {

@@ -133,6 +133,68 @@ test("choosing an example and undoing that does not run a link's code", async ()
   expect(await sheetOf(page, 'flakeColor').textContent()).toContain('u_ribbons');
 });
 
+test.each([
+  [
+    'the page died without a word',
+    () => {
+      for (const name of ['setItem', 'removeItem']) Storage.prototype[name] = () => {};
+    },
+  ],
+  [
+    'the context was lost',
+    () =>
+      new Promise((resolve) => {
+        const canvas = document.querySelector('#snow');
+        canvas.addEventListener('webglcontextlost', () => resolve());
+        canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+      }),
+  ],
+  [
+    'frames stopped coming',
+    () => {
+      window.requestAnimationFrame = () => 0;
+      window.snow.play();
+      const later = performance.now() + 10_000;
+      performance.now = () => later;
+    },
+  ],
+])('kept code with which %s is shown, and runs only after a click', async (_, hang) => {
+  const page = await demo.visit(LIGHT);
+  const reload = async () => {
+    await page.reload();
+    await sheetOf(page, 'motion').waitFor();
+    await page.evaluate(() => window.snow.pause());
+    return (await settings(page)).shaders.flakeColor;
+  };
+  await write(page, 'flakeColor', MAGENTA);
+  await expect.poll(async () => (await settings(page)).shaders.flakeColor).toBe(MAGENTA);
+  await page.evaluate(hang);
+  expect([await reload(), await reload()]).toEqual([undefined, undefined]);
+  expect(await page.locator('.gate p').textContent()).toMatch(/^The snow hung the last time/);
+  await press(page, 'flakeColor');
+  expect(await sheetOf(page, 'flakeColor').textContent()).toContain('vec4(4.0, 0.0, 4.0, 1.0)');
+  await press(page, 'Run this code');
+  expect(await magentaOn(page)).toBeGreaterThan(500);
+  expect(await reload()).toBe(MAGENTA);
+});
+
+test('an endless loop is named beside the code until it is mended', async () => {
+  const page = await demo.visit(LIGHT);
+  const loop = (step) =>
+    `vec2 motion(Flake flake, vec2 v) { for (int i = 0; i < 4; ${step}) v.x += sin(v.y); return v; }`;
+  const verdict = () => page.locator('.verdict').textContent();
+  const run = async (code) => {
+    await write(page, 'motion', code);
+    await expect.poll(async () => (await settings(page)).shaders.motion).toBe(code);
+    await advance(page, 0.1);
+  };
+  await run(loop(''));
+  await expect.poll(verdict).toMatch(/^motion: its loops did not end/);
+  await run(loop('i++'));
+  await expect.poll(verdict).toBe('');
+  expect(await notice(page)).toBe('');
+});
+
 test('code that is too long for a link is not put in one', async () => {
   const page = await demo.visit(LIGHT);
   await write(page, 'flakeColor', `// ${'x'.repeat(8000)}\n${MAGENTA}`);

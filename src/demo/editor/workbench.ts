@@ -8,14 +8,19 @@ import type { Editor } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
 import { clashOf, knobsOf } from './knobs.ts';
 import { Sliders } from './sliders.ts';
+import { Watchdog } from './watchdog.ts';
 import './workbench.css';
+
+const FOREIGN = 'This code came in a link, and is not running. A shader can flash, or stall your GPU.';
+const HUNG = 'The snow hung the last time this code ran, so it is not running. Mend it first, or try it again.';
 
 /** The panel beside the snow. It hands the visitor's code and sliders to the snow, and keeps them with the work. */
 export class Workbench {
   private readonly stage: Stage;
   private readonly element = make('section', { id: 'workbench', ariaLabel: 'Shader editor' });
   private readonly sliders: Sliders;
-  /** It is there until the visitor agrees to run a link's code. */
+  private readonly watchdog: Watchdog;
+  /** It is there until the visitor agrees to run a link's code, or code that has hung. */
   private gate?: HTMLElement;
   private editor?: Editor;
   private shaders: Shaders;
@@ -34,8 +39,11 @@ export class Workbench {
       this.sendUniforms();
       this.keep();
     });
-    work.isForeign &&= !Object.values(EXAMPLES).some((example) => isSameCode(example, this.shaders));
-    if (work.isForeign) this.addGate();
+    this.watchdog = new Watchdog(stage);
+    const isExample = Object.values(EXAMPLES).some((example) => isSameCode(example, this.shaders));
+    work.isForeign &&= !isExample;
+    if (work.isForeign) this.addGate(FOREIGN);
+    else if (!isExample && this.watchdog.hasHung) this.addGate(HUNG);
     this.element.append(this.sliders.element);
     stage.element.before(this.element);
     stage.signal.addEventListener('abort', () => this.dispose());
@@ -53,6 +61,7 @@ export class Workbench {
   }
 
   tick(): void {
+    this.watchdog.tick();
     if (!inspect(this.stage.snow).runsShaders(this.shaders)) return;
     this.lastGood = this.sliders.uniforms;
     if (!this.report) return;
@@ -61,17 +70,12 @@ export class Workbench {
     this.sendUniforms();
   }
 
-  private addGate(): void {
+  private addGate(warning: string): void {
     const run = button('Run this code', () => {
       this.removeGate();
       this.edit(this.editor?.shaders ?? this.shaders);
     });
-    const warning = make(
-      'p',
-      {},
-      'This code came in a link, and is not running. A shader can flash, or stall your GPU.',
-    );
-    this.gate = this.element.appendChild(make('div', { className: 'gate' }, warning, run));
+    this.gate = this.element.appendChild(make('div', { className: 'gate' }, make('p', {}, warning), run));
   }
 
   private removeGate(): void {
@@ -87,7 +91,7 @@ export class Workbench {
     this.editor = new module.Editor(this.shaders, this.stage.work.extras.sheets ?? {}, {
       onEdit: (shaders) => this.edit(shaders),
       onExample: (shaders) => {
-        // Undo would bring the link's code back, with no gate before it.
+        // Undo would bring that code back, with no gate before it.
         if (this.gate) this.editor?.forgetHistory();
         this.removeGate();
         this.sliders.reset();
@@ -114,7 +118,10 @@ export class Workbench {
     try {
       const clash = clashOf(shaders);
       if (clash) throw new Error(clash);
-      if (!this.gate) snow.set({ shaders });
+      if (!this.gate) {
+        this.watchdog.watch();
+        snow.set({ shaders });
+      }
     } catch (error) {
       this.judge(causeOf(error));
       return;
@@ -139,9 +146,10 @@ export class Workbench {
   private dispose(): void {
     const { editor } = this;
     this.element.remove();
-    if (!editor) return;
     // The last keys may not have been tried yet.
-    if (!isSameCode(editor.shaders, this.shaders)) this.edit(editor.shaders);
+    if (editor && !isSameCode(editor.shaders, this.shaders)) this.edit(editor.shaders);
+    this.watchdog.leave();
+    if (!editor) return;
     this.stage.work.extras.sheets = editor.save();
     editor.dispose();
   }
