@@ -336,7 +336,7 @@ export class Engine {
 
   /** Whether a gradual change would be seen through. */
   private get hasTime(): boolean {
-    return !this.still && (this.running || this.loop.isStepped);
+    return !this.still && !this.failed && (this.running || this.loop.isStepped);
   }
 
   private onOver(): void {

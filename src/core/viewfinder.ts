@@ -11,7 +11,7 @@ export interface Viewfinder {
   size(): readonly [width: number, height: number];
   /** Whether the context is lost, even if the browser has yet to say so. */
   isLost(): boolean;
-  /** False where a privacy mode would fill the clip with noise. */
+  /** False in a privacy mode, which gives no frames to film. */
   canReadPixels(): boolean;
 }
 

@@ -38,7 +38,7 @@ export class Advancer {
         let sliceEnd = performance.now() + SLICE_MS;
         for (this.remainder += seconds; this.remainder > step - ROUNDING; ) {
           this.remainder = simulate() ? this.remainder - step : 0;
-          if (performance.now() < sliceEnd) continue;
+          if (!this.remainder || performance.now() < sliceEnd) continue;
           await nextTask();
           sliceEnd = performance.now() + SLICE_MS;
         }
