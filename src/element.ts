@@ -1,6 +1,7 @@
 // Importing this registers <snow-settle>, and tells TypeScript of it.
+
+import type { PageSnow } from './page/api.ts';
 import { defineElement } from './page/element/element.ts';
-import type { PageSnow } from './page/handle.ts';
 import type { PageSnowOptions } from './page/options.ts';
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`

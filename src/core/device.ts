@@ -139,9 +139,10 @@ export class Device {
     const { hooks } = context;
     const isCurrent = sample.hooks === hooks.wanted;
     if (isWritten(sample)) {
-      const fault = hooks.isSuspended ? NO_RESULT : sample.isSteered && isCurrent && hasOverrun(sample) && OVERRUN;
-      if (fault) hooks.refuse(fault);
-      return Boolean(fault);
+      // A sample that is written only while the hooks are suspended shows that they were at fault.
+      const isSpoiled = hooks.isSuspended || (isCurrent && !!sample.isSteered && hasOverrun(sample));
+      if (isSpoiled) hooks.refuse(hooks.isSuspended ? NO_RESULT : OVERRUN);
+      return isSpoiled;
     }
     const isSuspect = Boolean(sample.isSteered) && !context.isLost;
     hooks.isSuspended = isSuspect && isCurrent;

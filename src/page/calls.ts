@@ -1,6 +1,8 @@
 // A router runs a footer's script again for each page. So equal calls share one snow, which lasts while any holds it.
+import type { PageSnow } from './api.ts';
 import { sharedByCopies } from './copies.ts';
-import { handleOn, type PageSnow } from './handle.ts';
+import { isElement, isInPage } from './dom/tree.ts';
+import { handleOn } from './handle.ts';
 import { Keeper } from './keeper.ts';
 import type { CheckedOptions } from './options.ts';
 import type { Wanted } from './track/selection.ts';
@@ -13,44 +15,72 @@ interface Owner {
   onError?: Report;
 }
 
+/** The arguments of `snowOn`. Its elements stand apart, since each page of a router has its own. */
+interface Call {
+  values: unknown;
+  elements: Element[];
+  /** Those that were in the page. */
+  placed: Element[];
+}
+
 interface SharedSnow {
-  readonly call: unknown;
+  readonly call: Call;
   /** Whether it has not ended, and is in season. */
   isOpen(): boolean;
   join(owner: Owner): PageSnow;
+  end(): void;
 }
 
 export function joinSnow(wanted: Wanted, options: CheckedOptions, onError?: Report): PageSnow {
   const snows = sharedByCopies('snows.1', new Set<SharedSnow>());
-  const { report, ...comparable } = options;
-  const call = [typeof wanted === 'string' ? wanted : [...wanted], comparable];
-  for (const snow of snows) if (!snow.isOpen()) snows.delete(snow);
-  const known = [...snows].find((snow) => isEqual(snow.call, call));
-  if (known) return known.join({ report, onError });
+  const call = callOf(wanted, options);
+  const owner = { report: options.report, onError };
+  for (const snow of snows) {
+    if (!snow.isOpen()) snows.delete(snow);
+    else if (isSame(call, snow.call)) return snow.join(owner);
+    else if (supersedes(call, snow.call)) snow.end();
+  }
 
-  const owners = new Set<Owner>([{ report, onError }]);
+  const owners = new Set<Owner>([owner]);
   const reportToAll = (error: Error) => {
-    for (const one of new Map([...owners].map((owner) => [owner.onError, owner.report])).values()) one(error);
+    for (const report of new Map([...owners].map((one) => [one.onError, one.report])).values()) report(error);
   };
   const keeper = new Keeper(wanted, { ...options, report: reportToAll });
-  const handleFor = (owner: Owner) =>
+  const handleFor = (holder: Owner) =>
     handleOn(keeper, () => {
-      owners.delete(owner);
-      if (owners.size > 0) return;
-      snows.delete(shared);
-      keeper.end();
+      owners.delete(holder);
+      if (owners.size === 0) shared.end();
     });
   const shared: SharedSnow = {
     call,
     isOpen: () => keeper.isInSeason && !keeper.ended,
-    join(owner) {
-      owners.add(owner);
+    join(newcomer) {
+      owners.add(newcomer);
       keeper.renew();
-      return handleFor(owner);
+      return handleFor(newcomer);
+    },
+    end() {
+      snows.delete(shared);
+      keeper.end();
     },
   };
   snows.add(shared);
-  return handleFor([...owners][0]);
+  return handleFor(owner);
+}
+
+function callOf(wanted: Wanted, { report, toggle, container, ...others }: CheckedOptions): Call {
+  const targets = typeof wanted === 'string' ? [wanted] : [...wanted];
+  const elements = [toggle, container, ...targets].filter(isElement);
+  const rest = [toggle, container, targets[0]].map((value) => (isElement(value) ? null : value));
+  return { values: [rest, others], elements, placed: elements.filter(isInPage) };
+}
+
+const isSame = (a: Call, b: Call) => isEqual([a.values, a.elements], [b.values, b.elements]);
+
+/** Whether it is the same call, made for the next page. */
+function supersedes(call: Call, earlier: Call): boolean {
+  const dropped = earlier.placed.filter((element) => !call.elements.includes(element));
+  return dropped.length > 0 && !dropped.some(isInPage) && isEqual(call.values, earlier.values);
 }
 
 /** Lists and plain objects go by what they hold, and images that are in no page, as sprites are, by their address. */

@@ -1,18 +1,8 @@
 import { checkFunction, refuse } from '../base/check.ts';
-import type { Snow } from '../core/api.ts';
 import { checkSeconds, isEvent, stepOf, stopSeconds } from '../core/index.ts';
+import type { PageSnow } from './api.ts';
 import { isElement } from './dom/tree.ts';
 import type { Keeper } from './keeper.ts';
-
-/** Methods are bound. After `destroy` they do nothing. */
-export interface PageSnow extends Omit<Snow, 'add' | 'resize' | 'shake' | 'settled'> {
-  /** Resolves when the targets in view have their snow. It never rejects. */
-  readonly ready: Promise<void>;
-  /** Drops the snow from the targets at or inside `element`, or from all of them. */
-  shake(element?: Element): void;
-  /** x, y and radius of each grain on the targets near the view, in viewport pixels. */
-  settled(): Float32Array;
-}
 
 /** One owner's hold on a snow. Its `destroy` takes its own listeners away, and leaves the rest to `release`. */
 export function handleOn(keeper: Keeper, release: () => void): PageSnow {

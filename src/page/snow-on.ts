@@ -1,6 +1,6 @@
 import { outsideZones } from '../base/zone.ts';
+import type { PageSnow } from './api.ts';
 import { joinSnow } from './calls.ts';
-import type { PageSnow } from './handle.ts';
 import { checkPageOptions, type PageSnowOptions } from './options.ts';
 import { AUTO, checkTargets } from './track/selection.ts';
 

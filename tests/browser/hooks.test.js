@@ -489,6 +489,12 @@ test('a macro may stand for a swizzle or a field, beside variables of the same n
   expect(scene.errors).toEqual([]);
 });
 
+test('a macro that is named like a swizzle leaves that swizzle alone, unless it stands for one', async () => {
+  const head = '#define r 5.0\n#define p yx';
+  const scene = stage({ ...PLAIN, shaders: { motion: motion('vec2(0.0, r * vec2(2.0).r).p', head) } });
+  expect([await shiftIn(scene, 0.4), scene.errors]).toEqual([[4, 0], []]);
+});
+
 test('each hook may have uniforms and constants that are named like swizzles and fields', async () => {
   const head = `
     #define PARAMETER(name) uniform float name;

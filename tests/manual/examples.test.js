@@ -13,6 +13,7 @@ const THREE = 'docs/video.md, A texture in three.js';
 const WORKER = 'docs/performance.md, In a worker';
 const HOOKS = 'docs/hooks.md, The hooks';
 const HOOK_ERROR = 'docs/hooks.md, Swapping, and errors';
+const LOOP_ERROR = 'docs/hooks.md, Loops';
 const SLIDERS = 'docs/demo.md, Shader';
 const SWITCH = 'docs/page.md, An off switch';
 
@@ -23,6 +24,7 @@ const APART = [
   [SWITCH, 'css', 'manual/examples.test.js'],
   [HOOKS, 'glsl', 'manual/examples.test.js'],
   [HOOK_ERROR, 'text', 'manual/examples.test.js'],
+  [LOOP_ERROR, 'text', 'manual/examples.test.js'],
   [SLIDERS, 'glsl', 'manual/examples.test.js'],
   ['docs/page.md, Recipes', 'jsx', 'install/recipes.test.js'],
   ['docs/page.md, Recipes', 'vue', 'install/recipes.test.js'],
@@ -153,7 +155,7 @@ describe('the GLSL', () => {
     return page.evaluate(async (shaders) => {
       const faults = [];
       const options = { autoplay: false, ground: true, cover: 1, onError: ({ message }) => faults.push(message) };
-      await createSnow({ canvas: new OffscreenCanvas(40, 30), shaders, ...options }).advance(0.1);
+      await createSnow({ canvas: new OffscreenCanvas(40, 30), shaders, ...options }).advance(0.3);
       return faults;
     }, shaders);
   }
@@ -169,9 +171,15 @@ describe('the GLSL', () => {
     expect(await faultsOf(Object.fromEntries(hooks))).toEqual([]);
   });
 
-  test('a faulty line is named as shown', async () => {
+  test('faults are named as shown', async () => {
     const flakeColor = 'vec4 flakeColor(Flake flake, vec4 color) {\n  color.a = 1.0;\n  return colr;\n}';
-    expect(await faultsOf({ flakeColor })).toEqual([expect.stringContaining(codeAt(HOOK_ERROR, 'text').trim())]);
+    const motionOf = (body) => ({ motion: `vec2 motion(Flake flake, vec2 v) {\n${body} return v; }` });
+    const faulty = [{ flakeColor }, motionOf('v = −v;'), motionOf('for (int i = 0; i < 4; ) v.x += sin(v.y);')];
+    const shown = (codeAt(HOOK_ERROR, 'text') + codeAt(LOOP_ERROR, 'text')).trim().split('\n');
+    expect(shown).toHaveLength(faulty.length);
+    for (const [i, shaders] of faulty.entries()) {
+      expect(await faultsOf(shaders)).toEqual([expect.stringContaining(shown[i])]);
+    }
   });
 
   test('a uniform with a comment compiles, and the demo gives it those sliders', async () => {

@@ -21,6 +21,10 @@ test.each([
   ':where(:not(html, iframe, canvas, img, svg, video, svg *, body, .box)) { all: unset; display: revert }',
   'body > * { margin: 30px; padding: 20px; width: 100% } .box { padding: 0 }',
   '* { transition: all 9s }',
+  '* { width: 100%; height: 100% }',
+  ':empty:not(.box) { display: none }',
+  '* { pointer-events: none } a, button { pointer-events: auto }',
+  'html { transform: translateZ(0); height: 3000px } ::backdrop { background: blue }',
 ])('under `%s` the snow shows, and the switch is in its corner and works', async (css) => {
   const page = await snowOnPage(`<style>${css}</style>${BOX}`);
   expect([await hasPile(page), await buttonOf(page).boundingBox()]).toEqual([true, CORNER]);
@@ -70,7 +74,14 @@ describe('on a phone, the switch keeps off', () => {
 
   test.each([
     ['a consent bar', CONSENT, 520],
-    ["one with a script's own button", bar(`<div style="${REJECT};cursor:pointer">Reject</div>`), 586],
+    ['one whose button nothing marks as such', bar(`<a style="${REJECT}">Reject</a>`), 520],
+    ['a tall frame', `<iframe id="bar" style="${BAR};height:400px"></iframe>`, 240],
+    ['a frame that fills the view, as far as it can', `<iframe id="bar" style="${BAR};height:100%"></iframe>`, 52],
+    [
+      'a bar with a closed shadow root',
+      bar('<template shadowrootmode="closed"><button>Reject</button></template>'),
+      520,
+    ],
     ['one in a frame', `<iframe id="bar" style="${BAR}" srcdoc="<button>Reject</button>"></iframe>`, 520],
     ['one in an open shadow root', inShadow('open'), 520],
     ['one in a closed shadow root', inShadow('closed'), 520],
@@ -95,6 +106,26 @@ describe('on a phone, the switch keeps off', () => {
     const heard = page.waitForEvent('console');
     await page.touchscreen.tap(32, 608);
     expect([(await heard).text(), await page.evaluate(() => snow.snowing)]).toEqual(['Reject', true]);
+  });
+
+  test('a bar that is rendered late, into a shadow root deep in the page', async () => {
+    const page = await snowOnPage(
+      `${BOX}<div><div id="widget"><template shadowrootmode="open"></template></div></div>`,
+      PHONE,
+    );
+    await change(page, `widget.shadowRoot.innerHTML = '${CONSENT}'`);
+    await expectAbove(page, 520);
+  });
+
+  test('the last rows of a list of links, but does not dodge those that can scroll on', async () => {
+    const rows = (count) => '<a href="/" style="display:block;height:50px">Story</a>'.repeat(count);
+    const page = await snowOnPage(`${BOX}${rows(20)}<div style="height:99px"></div>${rows(4)}`, PHONE);
+    for (const y of [0, 150, 300]) {
+      await change(page, `scrollTo(0, ${y})`);
+      expect(await buttonOf(page).boundingBox()).toEqual(HOME);
+    }
+    await change(page, () => scrollTo(0, 9999));
+    await expectAbove(page, 440);
   });
 
   test('a link that a scroll has left under it', async () => {

@@ -81,16 +81,25 @@ describe('a script that removes what it does not know', () => {
     ['the overlay', 'at once', 'snowsettle-overlay', ''],
   ])('ends the snow after a few tries, with one warning: %s, %s', async (_, when, selector, options) => {
     const page = await openHost(site, BOX + guard(selector, GUARDS[when]));
-    await page.evaluate(`${snowOnBox(options)}; settle(() => !snow.snowing)`);
+    await page.evaluate(snowOnBox(options));
+    await page.waitForFunction(() => !snow.snowing);
     await frames(page);
     expect(page.messages).toEqual([expect.stringMatching(/the snow has stopped.* keeps removing <snowsettle-/)]);
     expect(await guestsOf(page)).toEqual([0, 0]);
     expect(await page.evaluate(() => removals)).toBeLessThanOrEqual(10);
   });
 
-  test('is not mistaken for a router that swaps the body many times', async () => {
+  test.each([
+    ['swaps the body', `document.body.innerHTML = '${BOX}'; await settle()`],
+    ['rewrites it in one task', `document.body.innerHTML += '<p>'; await null`],
+    [
+      'morphs it',
+      `for (const child of [...document.body.children]) child.matches('.box, script') || child.remove();
+      await settle(); pass(150)`,
+    ],
+  ])('is not mistaken for one that %s many times', async (_, once) => {
     const page = await openHost(site, `${BOX}<script>${snowOnBox('toggle: true')}</script>`);
-    for (let i = 0; i < 8; i++) await change(page, `document.body.innerHTML = '${BOX}'`);
+    await change(page, `(async () => { for (let i = 0; i < 8; i++) { ${once} } })()`);
     expect([await hasPile(page), await guestsOf(page), page.messages]).toEqual([true, [1, 1], []]);
   });
 });

@@ -54,6 +54,20 @@ test.each([
   expect(page.messages.filter((text) => text.includes('snowsettle'))).toEqual([]);
 });
 
+test.each([`document.querySelectorAll('.box, h1'), {}`, `'.box', { toggle: document.querySelector('a + button') }`])(
+  "under Turbo, snowOn(%s) takes the place of the snow on the last page's elements",
+  async (values) => {
+    const footer = `<button>Snow</button><script>(window.snows ??= []).push(snowsettle.snowOn(${values}))</script>`;
+    const page = await openRouted('@hotwired/turbo/dist/turbo.es2017-umd.js', { head: LIBRARY + SETTLE, footer });
+    for (let n = 1; n < 3; n++) await next(page, n);
+    expect([await snowing(page), await guestsOf(page), await showsPile(page)]).toEqual([
+      [false, false, true],
+      [1, 0],
+      true,
+    ]);
+  },
+);
+
 test('under htmx, Back restores no dead overlay or switch, and no heading is called too small', async () => {
   const call = `<script>window.snow = snowsettle.snowOn('.box, h1', { ${QUICK}, toggle: true })</script>`;
   const page = await openRouted('htmx.org/dist/htmx.js', { head: LIBRARY + SETTLE + call });
@@ -97,6 +111,12 @@ describe('equal calls', () => {
     expect(await guestsOf(page)).toEqual([0, 0]);
     await page.evaluate(snowOnBox('toggle: true, wind: 5'));
     expect(await hasPile(page)).toBe(true);
+  });
+
+  test('with other elements of the same page have a snow each', async () => {
+    const page = await openHost(site, BOX + BOX);
+    await page.evaluate(() => [...document.querySelectorAll('.box')].map((box) => snowsettle.snowOn(box).snowing));
+    expect(await guestsOf(page)).toEqual([2, 0]);
   });
 
   test('start a snow that code has stopped, and other calls have their own', async () => {

@@ -28,6 +28,12 @@ export const withoutDirectives = (code: string) => code.replace(DIRECTIVE, blank
 
 export const isMember = (word: string) => MEMBER.test(word);
 
+/** The names of the macros that do not stand for a swizzle or a field. */
+export function plainMacros(code: string): string[] {
+  const macros = [...code.matchAll(/^ *# *define +(\w+)(.*)/gm)];
+  return macros.filter(([, , body]) => !isMember(body.trim())).map(([, name]) => name);
+}
+
 /** The words outside every function and struct. A macro that is called there may declare its arguments. */
 export function globalWords(code: string): string[] {
   const outer = withoutNested(withoutDirectives(code), /\{[^{}]*\}/g).replace(MACRO_STATEMENT, ' $1;');

@@ -1,6 +1,6 @@
 // A caller's GLSL, made ready to stand at the head of one of our shaders. Its names get a prefix, so none meets ours.
 import { GIVEN_UNIFORMS, HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
-import { blank, globalWords, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
+import { blank, globalWords, plainMacros, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
 import { withBoundedLoops } from './loops.ts';
 
 /** The compiler's number for the caller's own text. Those of our files count up from 0. */
@@ -32,13 +32,13 @@ export function hooksOf(shaders: Shaders): Hook[] {
     const text = withPlainSpaces(shaders[name] ?? '');
     const own = withoutComments(text).replace(NEEDLESS, blank);
     const globals = globalWords(own);
-    const taken = globals.filter((word) => declared.has(word));
+    const taken = [...globals.filter((word) => declared.has(word)), ...plainMacros(own)];
     for (const word of globals) declared.add(word);
     return own.trim() ? [{ name, text, code: enclose(name, own, taken) }] : [];
   });
 }
 
-/** `taken` are those of its global names that an earlier hook has too. */
+/** `taken` are the names that get a prefix even if they look like a swizzle: macros, and an earlier hook's globals. */
 function enclose(name: HookName, own: string, taken: string[]): string {
   const given = Object.entries(GIVEN_UNIFORMS)
     .filter(([uniform]) => !new RegExp(String.raw`\buniform\s[\w\s,]*\b${uniform}\b`).test(own))

@@ -5,9 +5,12 @@ import { type Guest, isGuest } from './guest.ts';
 import { isParsed } from './root.ts';
 import { isInPage } from './tree.ts';
 
-/** After this many evictions in a row, each within this time of the return, the page is taken at its word. */
-const MOST_EVICTIONS = 5;
-const SHORT_STAY_MS = 500;
+/** A removal this soon after the return is an answer to it. Slower ones, such as a router's, do no harm. */
+const ANSWER_MS = 100;
+/** After this many answers in a row the page is taken at its word. */
+const MOST_ANSWERS = 5;
+/** A script that rewrites the whole body several times in one task means no harm either, so that is borne for longer. */
+const MOST_REWRITES = 50;
 
 interface Stay {
   since: number;
@@ -22,7 +25,8 @@ export class Attachment {
   private readonly append: () => void;
   private readonly onGiveUp: (message: string) => void;
   private stay?: Stay;
-  private evictions = 0;
+  private answers = 0;
+  private hasGivenUp = false;
 
   constructor(guest: Guest, append: () => void, onGiveUp: Attachment['onGiveUp']) {
     this.guest = guest;
@@ -32,10 +36,14 @@ export class Attachment {
 
   keep(): void {
     const { guest, stay } = this;
-    if (isInPage(guest) || !isParsed() || !doc.documentElement || this.evictions >= MOST_EVICTIONS) return;
-    this.evictions = stay && wasEvicted(stay) ? this.evictions + 1 : 0;
-    if (this.evictions < MOST_EVICTIONS) this.enter();
-    else this.onGiveUp(`the snow has stopped, as a script of the page keeps removing <${guest.localName}>`);
+    if (isInPage(guest) || !isParsed() || !doc.documentElement || this.hasGivenUp) return;
+    const isRewrite = !stay?.neighbours.every(isInPage);
+    const isAnswer = stay && (!stay.hasOutlastedTask || (!isRewrite && clock.now() - stay.since < ANSWER_MS));
+    this.answers = isAnswer ? this.answers + 1 : 0;
+    this.hasGivenUp = this.answers >= (isRewrite ? MOST_REWRITES : MOST_ANSWERS);
+    if (this.hasGivenUp)
+      this.onGiveUp(`the snow has stopped, as a script of the page keeps removing <${guest.localName}>`);
+    else this.enter();
   }
 
   private enter(): void {
@@ -48,8 +56,4 @@ export class Attachment {
     outsideZones(() => clock.setTimer(look, 0));
     this.stay = stay;
   }
-}
-
-function wasEvicted({ since, neighbours, hasOutlastedTask }: Stay): boolean {
-  return !hasOutlastedTask || (clock.now() - since < SHORT_STAY_MS && neighbours.every(isInPage));
 }

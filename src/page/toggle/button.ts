@@ -6,10 +6,11 @@ import { createGuest, type Guest, TOGGLE_TAG } from '../dom/guest.ts';
  * that. With no insets, as after a reset, the host lies where its dock aligns it.
  */
 const RULES = `
-  :host { position: fixed !important; transition: none !important }
+  :host { position: fixed !important; width: max-content !important; height: max-content !important;
+    transition: none !important }
   button { display: grid; place-items: center; box-sizing: border-box; width: 40px; height: 40px; margin: 0; padding: 0;
     border: 1px solid #fff6; border-radius: 50%; color: #fff; background: #1d2b48e0; box-shadow: 0 1px 4px #0004;
-    cursor: pointer }
+    cursor: pointer; pointer-events: auto }
   button:focus-visible { outline: 2px solid #fff; box-shadow: 0 0 0 4px #1d2b48 }
   svg { width: 58%; fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round }
   [aria-pressed=true] .stroke { display: none }
@@ -28,7 +29,10 @@ export function createButton(): { host: Guest; button: HTMLButtonElement } {
     icon.append(draw('path', { class: 'arm', d: ARM, transform: `rotate(${60 * arm})` }));
   icon.append(draw('path', { class: 'stroke', d: STROKE }));
   button.append(icon);
-  return { host: createGuest(TOGGLE_TAG, button, RULES, 'open'), button };
+  const host = createGuest(TOGGLE_TAG, button, RULES, 'open');
+  // Pages hide what is `:empty`.
+  host.append(' ');
+  return { host, button };
 }
 
 /** Markup in a string would be refused by a page that requires Trusted Types. */

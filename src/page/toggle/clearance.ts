@@ -1,4 +1,4 @@
-import { doc, native } from '../../base/native.ts';
+import { native } from '../../base/native.ts';
 import type { Point } from '../../geometry/shape.ts';
 import { Chore } from '../dom/chore.ts';
 import { clock } from '../dom/clock.ts';
@@ -43,8 +43,9 @@ export class Clearance {
     this.mutations.observe(document, CHANGES);
     life.listen(window, 'resize', () => this.changed());
     life.listen(document, 'load toggle transitionend animationend', () => this.changed());
-    life.listen(document, 'scroll', () => {
-      this.hasScrolled = true;
+    life.listen(document, 'scroll', ({ target }) => {
+      // A ticker or a carousel may never pause.
+      this.hasScrolled ||= !isElement(target) || native(target).clientHeight > innerHeight / 2;
       this.looking.ask();
     });
   }
@@ -56,6 +57,7 @@ export class Clearance {
 
   private async lookLater(): Promise<number> {
     await this.life.sleep(SECOND_LOOK_MS);
+    if (!this.life.ended) this.observeShadows(document);
     this.looking.ask();
     return 0;
   }
@@ -70,21 +72,22 @@ export class Clearance {
     const { x, y, width, height } = host.getBoundingClientRect();
     if (life.ended || !width) return 0;
     this.onLook();
-    this.observeWidgets();
 
     const started = clock.now();
     const home = { x: x - this.shift[0], y: y - this.shift[1], width, height };
-    this.shift = await findFreeSpot(home, this.shift, life.breathe);
+    this.shift = await findFreeSpot(home, life.breathe);
     const [right, down] = this.shift;
     force(host, 'translate', right || down ? `${right}px ${down}px` : '');
     return REST_MS + REST_PER_MS * (clock.now() - started);
   }
 
   /** Consent and chat widgets often live in a shadow root of their own, which keeps its mutations to itself. */
-  private observeWidgets(): void {
-    for (const child of doc.body?.children ?? []) {
-      const { shadowRoot } = native(child);
-      if (shadowRoot) this.mutations.observe(shadowRoot, CHANGES);
+  private observeShadows(tree: Document | ShadowRoot): void {
+    for (const element of native(tree).querySelectorAll('*')) {
+      const { shadowRoot } = native(element);
+      if (!shadowRoot) continue;
+      this.mutations.observe(shadowRoot, CHANGES);
+      this.observeShadows(shadowRoot);
     }
   }
 }

@@ -11,11 +11,12 @@ import { Clearance } from './clearance.ts';
 const CORNER = `position:fixed;top:auto;left:calc(12px + env(safe-area-inset-left));
   bottom:calc(12px + env(safe-area-inset-bottom));width:0;height:0;z-index:${TOP_Z};
   display:flex;align-items:flex-end;justify-content:left;pointer-events:auto;font:inherit;color-scheme:inherit`;
+const NO_BACKDROP = ':host::backdrop { display: none !important }';
 
 /** Holds the library's own button in its corner. The page's rules can reach the button, but not the dock. */
 export class Dock {
   readonly button: HTMLButtonElement;
-  private readonly element = createGuest(DOCK_TAG, doc.createElement('slot'));
+  private readonly element = createGuest(DOCK_TAG, doc.createElement('slot'), NO_BACKDROP);
   private readonly life: Lifetime;
   private readonly attachment: Attachment;
 
@@ -47,9 +48,17 @@ export class Dock {
   }
 
   private append(host: Guest): void {
-    this.element.append(host);
-    // In a body with a transform or a filter, it would be fixed to the body's far end.
-    if (doc.body && isContainingBlock(getComputedStyle(doc.body))) doc.documentElement.append(this.element);
-    else appendUnnoticed(this.element);
+    const { element } = this;
+    const { body, documentElement } = doc;
+    element.append(host);
+    if (holdsFixed(body)) documentElement.append(element);
+    else appendUnnoticed(element);
+    // Only the top layer is outside the root.
+    if (!holdsFixed(documentElement) || !element.showPopover) return;
+    element.popover = 'manual';
+    element.showPopover();
   }
 }
+
+/** In an element with a transform or a filter, the dock would be fixed to that one's far end. */
+const holdsFixed = (element: Element | null) => !!element && isContainingBlock(getComputedStyle(element));
