@@ -151,9 +151,12 @@ test.each([
   ],
   [
     'frames stopped coming',
-    () => {
+    async () => {
+      const realFrame = requestAnimationFrame;
       window.requestAnimationFrame = () => 0;
       window.snow.play();
+      // A frame that was already asked for must come before the time passes.
+      await new Promise(realFrame);
       const later = performance.now() + 10_000;
       performance.now = () => later;
     },

@@ -10,7 +10,7 @@ import { settle, useSite } from '../support/site.js';
 const site = useSite();
 
 const LIBRARY = '<script src="/snow.js"></script>';
-const SETTLE = `<script>${settleScript({ isReal: true })}</script>`;
+const SETTLE = `<script>${settleScript()}</script>`;
 const RECIPE = `<script>(window.snows ??= []).push(snowsettle.snowOn('auto', { toggle: true, cover: 1 }))</script>`;
 const snowing = (page) => page.evaluate(() => snows.map((snow) => snow.snowing));
 
