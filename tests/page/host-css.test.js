@@ -128,6 +128,13 @@ describe('on a phone, the switch keeps off', () => {
     await expectAbove(page, 440);
   });
 
+  test('the words of a row, where rows fill the view', async () => {
+    const rows = '<a href="/" style="display:block;height:50px">Story</a>'.repeat(20);
+    const page = await snowOnPage(BOX + rows, PHONE);
+    await change(page, () => scrollTo(0, 9999));
+    expect(await buttonOf(page).boundingBox()).toEqual({ ...HOME, x: 308 });
+  });
+
   test('a link that a scroll has left under it', async () => {
     const link = '<a href="/" style="position:absolute;left:10px;top:1600px;height:20px">Privacy</a>';
     const page = await snowOnPage(`${BOX}<div style="height:2000px"></div>${link}`, PHONE);

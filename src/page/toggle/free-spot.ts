@@ -21,7 +21,8 @@ const COST = {
   control: 2000,
   /** A fixed bar, such as a consent bar, may have controls that nothing marks as such. */
   bar: 1000,
-  row: 600,
+  rowContent: 600,
+  row: 300,
   otherSide: 200,
   /** Dodging these would throw the button about at each scroll. */
   rowThatScrollsOn: 60,
@@ -75,7 +76,8 @@ function costAt([x, y]: Point): number {
   const control = around.find((element) => native(element).matches(CONTROLS)) ?? (mayBeControl(hit, x, y) && hit);
   if (!control || shareOfView(control) >= MOST_SHARE) return isInBar ? COST.bar : 0;
   if (isInBar || tagOf(control) !== 'a' || boundsOf(control).width < ROW_WIDTH) return COST.control;
-  return around.some(canScrollOn) ? COST.rowThatScrollsOn : COST.row;
+  if (around.some(canScrollOn)) return COST.rowThatScrollsOn;
+  return hasContentAt(control, x) ? COST.rowContent : COST.row;
 }
 
 const boundsOf = (element: Element) => native(element).getBoundingClientRect();
@@ -92,6 +94,13 @@ function mayBeControl(element: Element, x: number, y: number): boolean {
 function shareOfView(element: Element): number {
   const { width, height } = boundsOf(element);
   return Math.min(width / innerWidth, 1) * Math.min(height / innerHeight, 1);
+}
+
+function hasContentAt(element: Element, x: number): boolean {
+  const range = doc.createRange();
+  range.selectNodeContents(element);
+  const { left, right } = range.getBoundingClientRect();
+  return x >= left && x <= right;
 }
 
 function canScrollOn(element: Element): boolean {
