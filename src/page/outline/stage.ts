@@ -1,7 +1,7 @@
 // The browser paints SVG and CSS for us in an image, which a canvas can then read.
 import type { Box } from '../../geometry/shape.ts';
 import { inset } from '../dom/css.ts';
-import { escapeXml, isReadable, loadImage, loadSvg } from '../picture/image.ts';
+import { escapeXml, isReadable, loadSvg, loadSvgWithHtml } from '../picture/image.ts';
 import type { Drawing } from '../picture/trace.ts';
 
 export const NEEDS_BLOB =
@@ -15,10 +15,8 @@ const whole = (length: number) => Math.max(1, Math.round(length));
 const svgOf = ({ width, height }: Box, attributes: string, content: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${whole(width)}" height="${whole(height)}" ${attributes}>${content}</svg>`;
 
-function loadHtml(box: Box, html: string): Promise<HTMLImageElement | null> {
-  const markup = svgOf(box, '', `<foreignObject width="100%" height="100%">${html}</foreignObject>`);
-  return loadImage(new Blob([markup], { type: 'image/svg+xml' }));
-}
+const loadHtml = (box: Box, html: string) =>
+  loadSvgWithHtml(svgOf(box, '', `<foreignObject width="100%" height="100%">${html}</foreignObject>`));
 
 function drawAt({ x, y, width, height }: Box, image: HTMLImageElement | null): Drawing | null {
   return image && isReadable(image) ? (context) => context.drawImage(image, x, y, width, height) : null;

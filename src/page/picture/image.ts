@@ -19,13 +19,15 @@ export function loadImage(source: Blob | string, crossOrigin: string | null = nu
 }
 
 /** A <foreignObject> in a blob makes a canvas unreadable, so each becomes a group, which draws no HTML. */
-export async function loadSvg(markup: string): Promise<HTMLImageElement | null> {
-  const image = await loadImage(new Blob([markup.replace(/(<\/?)foreignObject/g, '$1g')], { type: 'image/svg+xml' }));
+export const loadSvg = (markup: string) => loadSvgWithHtml(markup.replace(/(<\/?)foreignObject/g, '$1g'));
+
+export async function loadSvgWithHtml(markup: string): Promise<HTMLImageElement | null> {
+  const image = await loadImage(new Blob([markup], { type: 'image/svg+xml' }));
   if (image && markup.includes('data:') && isReadable(image)) await embeddedImages(image);
   return image;
 }
 
-/** WebKit reports an SVG as loaded before the images in it are, and says no more. So this waits until it holds still. */
+/** WebKit and Firefox report an SVG as loaded before the images in it are. So this waits until it holds still. */
 async function embeddedImages(image: HTMLImageElement): Promise<void> {
   for (let tries = 0, before = 0; tries < 10; tries++) {
     const context = blankContext(32, 32);
