@@ -110,7 +110,7 @@ export class Contour {
       for (let i = before; i < from; i++) bed[i] = bed[from] + (from - i) * slopeAt(from, -1);
       for (let i = to; i < after; i++) bed[i] = bed[to - 1] + (i - to + 1) * slopeAt(to - 1, 1);
     }
-    for (const [i, y] of indexed(bed)) profile[(first + i) * PROFILE_FLOATS + BED] = y;
+    for (let i = 0; i < bed.length; i++) profile[(first + i) * PROFILE_FLOATS + BED] = bed[i];
   }
 
   private fill({ start, end }: Ledge): void {

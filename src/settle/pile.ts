@@ -78,11 +78,11 @@ export class Pile {
   /** Brings all that snow can reach up to a share of a full pile. If it is gradual, the depth is left to ease there. */
   cover(share: number, isGradual = false): void {
     if (share === 0) return;
-    const { list, headroom } = this.ledges;
+    const { list } = this.ledges;
     const covered = new Float32Array(this.limit.length);
     for (const { start, end } of list) {
       for (let cell = start; cell < end; cell++) {
-        if (this.mould.shelters && headroom[cell] < Infinity) continue;
+        if (this.isSheltered(cell)) continue;
         this.mouldAt(cell);
         covered[cell] = this.limit[cell] * share;
       }
@@ -102,7 +102,7 @@ export class Pile {
   /** Adds to the load of each cell that is open to the sky. */
   loadEvenly(depth: number): void {
     for (let cell = 0; cell < this.load.length; cell++) {
-      if ((this.mould.shelters && this.ledges.headroom[cell] < Infinity) || this.isFull(cell)) continue;
+      if (this.isSheltered(cell) || this.isFull(cell)) continue;
       this.load[cell] = Math.min(this.load[cell] + depth, this.limit[cell]);
       this.atRest = false;
     }
@@ -217,6 +217,10 @@ export class Pile {
       this.show(cell);
       this.atRest = false;
     }
+  }
+
+  private isSheltered(cell: number): boolean {
+    return this.mould.shelters && this.ledges.headroom[cell] < Infinity;
   }
 
   private mouldAt(cell: number): void {

@@ -22,6 +22,16 @@ export function path(d: string, options: { fillRule?: FillRule; width?: number }
   const subpaths = subpathsOf(d).filter((subpath) => subpath.length > 1);
   const sketch = subpaths.map((subpath) => flatten(subpath, (cuts, cubic) => cutEvenly(cuts, cubic, 3)));
   const tolerance = Math.min(TOLERANCE, extentOf(sketch) * RELATIVE_TOLERANCE);
+  // Reading has counted the cuts at the coarsest tolerance.
+  if (tolerance < TOLERANCE) checkCuts(subpaths, tolerance);
+  const lines = subpaths.map((subpath) => flatten(subpath, (cuts, cubic) => cutAdaptively(cuts, cubic, tolerance)));
+  const shape: Shape = width === undefined ? { kind: 'closed', lines, fillRule } : { kind: 'open', lines, width };
+  return finishShape('the path', shape);
+}
+
+const pointsIn = (piece: Piece, tolerance: number) => (piece.length === 2 ? 1 : countCuts(piece, tolerance));
+
+function checkCuts(subpaths: Subpath[], tolerance: number): void {
   let count = 0;
   for (const subpath of subpaths) {
     for (const piece of subpath) {
@@ -29,12 +39,7 @@ export function path(d: string, options: { fillRule?: FillRule; width?: number }
       checkPointCount('the path', count);
     }
   }
-  const lines = subpaths.map((subpath) => flatten(subpath, (cuts, cubic) => cutAdaptively(cuts, cubic, tolerance)));
-  const shape: Shape = width === undefined ? { kind: 'closed', lines, fillRule } : { kind: 'open', lines, width };
-  return finishShape('the path', shape);
 }
-
-const pointsIn = (piece: Piece, tolerance: number) => (piece.length === 2 ? 1 : countCuts(piece, tolerance));
 
 function flatten(subpath: Subpath, cut: (line: number[], cubic: Cubic) => void): number[] {
   const line: number[] = [];

@@ -41,8 +41,8 @@ function zoomOf(element: Element): number {
 function offsetsCountBorder(): boolean {
   if (countsBorder !== undefined) return countsBorder;
   const probe = doc.createElement('div');
-  native(probe).style.cssText = `all:initial!important;position:fixed!important;inset:0 auto auto 0!important`;
-  native(probe).style.setProperty('border', `${PROBE_BORDER}px solid`, 'important');
+  probe.style.cssText = `all:initial!important;position:fixed!important;inset:0 auto auto 0!important`;
+  probe.style.setProperty('border', `${PROBE_BORDER}px solid`, 'important');
   doc.documentElement.append(probe);
   const { x, y, width, height } = probe.getBoundingClientRect();
   countsBorder = offsetIn(probe, x + width / 2, y + height / 2)[0] > PROBE_BORDER / 2;

@@ -28,11 +28,11 @@ export const withoutDirectives = (code: string) => code.replace(DIRECTIVE, blank
 
 export const isMember = (word: string) => MEMBER.test(word);
 
+export const macrosOf = (code: string) =>
+  [...code.matchAll(/^ *# *define +(\w+)(.*)/gm)].map(([, name, body]) => ({ name, body: body.trim() }));
+
 /** The names of the macros that do not stand for a swizzle or a field. */
-export function plainMacros(code: string): string[] {
-  const macros = [...code.matchAll(/^ *# *define +(\w+)(.*)/gm)];
-  return macros.filter(([, , body]) => !isMember(body.trim())).map(([, name]) => name);
-}
+export const plainMacros = (code: string) => macrosOf(code).flatMap(({ name, body }) => (isMember(body) ? [] : name));
 
 /** The words outside every function and struct. A macro that is called there may declare its arguments. */
 export function globalWords(code: string): string[] {

@@ -1,6 +1,6 @@
 // A caller's GLSL, made ready to stand at the head of one of our shaders. Its names get a prefix, so none meets ours.
 import { GIVEN_UNIFORMS, HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
-import { blank, globalWords, plainMacros, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
+import { blank, globalWords, macrosOf, plainMacros, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
 import { withBoundedLoops } from './loops.ts';
 
 /** The compiler's number for the caller's own text. Those of our files count up from 0. */
@@ -44,7 +44,7 @@ function enclose(name: HookName, own: string, taken: string[]): string {
     .filter(([uniform]) => !new RegExp(String.raw`\buniform\s[\w\s,]*\b${uniform}\b`).test(own))
     .map(([uniform, type]) => `uniform ${type} ${uniform};`);
   // A macro may have the name of one of GLSL's functions, which gets no prefix.
-  const undone = [...own.matchAll(/^ *# *define +(\w+)/gm)].map(([, macro]) => `#undef ${macro}`);
+  const undone = macrosOf(own).map((macro) => `#undef ${macro.name}`);
   const lines = [...given, `#line 1 ${OWN_SOURCE}`, own, '', '#line 1 0', ...undone];
   return withBoundedLoops(withPrefix(lines.join('\n'), prefixOf(name), [name, 'Flake'], taken));
 }

@@ -35,6 +35,7 @@ export async function findFreeSpot(home: Box, pause: () => Promise<void>): Promi
   let least = Infinity;
   for (const shift of spotsFor(home)) {
     let cost = travelTo(shift);
+    if (cost >= least) break;
     for (const point of pointsOver(home, shift)) {
       if (cost >= least) break;
       await pause();

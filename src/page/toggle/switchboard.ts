@@ -5,7 +5,7 @@ import { sharedByCopies } from '../copies.ts';
 import { Lifetime } from '../dom/lifetime.ts';
 import { isParsed, observeRoot } from '../dom/root.ts';
 import { tagOf } from '../dom/tree.ts';
-import { Warnings } from '../warnings.ts';
+import type { Warnings } from '../warnings.ts';
 import { Dock } from './dock.ts';
 import { isSwitchedOff, KEY, remember } from './memory.ts';
 
@@ -26,7 +26,7 @@ const STOP_SECONDS = 1.5;
 /** Other copies of the library call its public members, and it theirs of `Switchable`. */
 const shared = () => sharedByCopies<{ board?: Switchboard }>('switchboard.1', {});
 
-const warn = ({ message }: Error) => console.warn(`snowsettle: ${message}`);
+const warn = ({ message }: { message: string }) => console.warn(`snowsettle: ${message}`);
 
 /** A visitor makes one choice for the whole site. So every toggle on a page works every snow that has one. */
 export class Switchboard {
@@ -142,7 +142,7 @@ export class Switchboard {
 
   /** Snow that the visitor could not switch off must not fall. */
   private giveUp(message: string): void {
-    new Warnings().say(message);
+    warn({ message });
     for (const [snow, toggle] of [...this.members]) if (toggle === true) snow.end();
   }
 
