@@ -74,3 +74,17 @@ test('on a canvas, the loop runs on, a pile grows on a shape, and silhouette nam
   expect(pile.filter(({ x }) => x < 90 || x > 310)).toEqual([]);
   expect([[refusal], await browser.evaluate('warnings')]).toEqual([ONE_REPORT, ONE_REPORT]);
 });
+
+test('sprites are left out with that one report, and record names the cause', async () => {
+  await open('<canvas style="display:block;width:400px;height:300px"></canvas>');
+  const refusal = await runIn(
+    browser,
+    `const canvas = document.querySelector('canvas');
+    const snow = snowsettle.createSnow({ canvas, count: 60, size: 20, color: 'lime', sprites: ['#'], autoplay: false });
+    await snow.advance(0.3);
+    const { record } = await import('/dist/video.js');
+    return record(snow, { seconds: 1 }).catch(({ message }) => message)`,
+  );
+  expect((await snowOnScreen('privacy sprites')).length).toBeGreaterThan(500);
+  expect([[refusal], await browser.evaluate('warnings')]).toEqual([ONE_REPORT, ONE_REPORT]);
+});
