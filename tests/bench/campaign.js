@@ -1,40 +1,45 @@
-// The campaign page under snowOn, under tsParticles and with no snow.
+// The campaign page under snowOn, under the floor, under tsParticles and with no snow.
 import { withTabs } from './arena.js';
 import { atMost, figure, line, whole } from './lines.js';
-import { fps, median, takeTurns } from './race.js';
+import { median, pairedRatio, takeTurns } from './race.js';
 
-export function campaign(arena) {
-  const entrants = ['page', 'snowsettle', 'tsparticles'].map((name) => [name, 400, 'campaign']);
+/** Long enough to scroll down the whole page, so that the turns after the first are over ground already seen. */
+const SCROLL_MS = 5000;
+
+export function scrolling(arena) {
+  const entrants = ['page', 'floor', 'snowsettle', 'tsparticles'].map((name) => [name, 800, 'campaign']);
   return withTabs(arena, entrants, async (tabs) => {
     const sessions = new Map();
     for (const tab of tabs) {
       sessions.set(tab, await tab.page.context().newCDPSession(tab.page));
       await sessions.get(tab).send('Performance.enable');
     }
-    const turn = async (tab) => {
-      const read = async () => {
-        const { metrics } = await sessions.get(tab).send('Performance.getMetrics');
-        return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-      };
-      const before = await read();
-      const { frames, frameMs } = await tab.call('turn', 2000, 10);
-      const after = await read();
-      return { frameMs, mainMs: (1000 * (after.TaskDuration - before.TaskDuration)) / frames };
-    };
-    const [page, ours, theirs] = await takeTurns(tabs, 3, { ms: 2000, turn });
-    const beside = (what, of, met) =>
-      line(what, 'tsParticles’', `${of(ours)} (tsParticles ${of(theirs)}; no snow ${of(page)})`, met);
+    async function busyMs(tab) {
+      const { metrics } = await sessions.get(tab).send('Performance.getMetrics');
+      return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+    }
+    async function turn(tab) {
+      const before = await busyMs(tab);
+      const { frames, pageFrames, reads, seconds } = await tab.call('turn', SCROLL_MS, 10);
+      const main = ((await busyMs(tab)) - before) / seconds;
+      return { snowRate: frames / seconds, pageRate: pageFrames / seconds, main, reads: (60 * reads) / pageFrames };
+    }
+    const [page, floor, ours, theirs] = await takeTurns(tabs, 5, { warm: turn, turn });
+    const entries = { ours, floor, tsParticles: theirs, 'no snow': page };
+    const each = (key) => Object.entries(entries).map(([name, turns]) => `${name} ${whole(turns[key].median)}`);
+    function beside(what, key, ratio, target, met) {
+      const measured = `${figure(ratio)} (${each(key).join(', ')})`;
+      return line(`Campaign page, scrolling, 800 flakes: ${what} / the floor’s`, target, measured, met);
+    }
+    const added = (turns) => ({ values: turns.main.values.map((ms, round) => ms - page.main.values[round]) });
+    const [snowRate, pageRate] = ['snowRate', 'pageRate'].map((key) => pairedRatio(ours[key], floor[key]));
+    const main = pairedRatio(added(ours), added(floor));
+    const reads = ours.reads.median;
     return [
-      beside(
-        'Campaign page, scrolling: frames a second',
-        (timing) => figure(fps(timing)),
-        fps(ours) >= 0.98 * fps(theirs),
-      ),
-      beside(
-        'Campaign page, scrolling: ms of all tasks a frame',
-        (timing) => figure(timing.mainMs.median),
-        ours.mainMs.median <= theirs.mainMs.median,
-      ),
+      beside('snow frames a second', 'snowRate', snowRate, '≥ 0.8', snowRate >= 0.8),
+      beside('page frames a second', 'pageRate', pageRate, '≥ 0.98', pageRate >= 0.98),
+      beside('ms a second added to the main thread', 'main', main, '≤ 1.75', main <= 1.75),
+      line('The same: style reads and hit tests in 60 frames', '≤ 60', whole(reads), reads <= 60),
     ];
   });
 }

@@ -1,5 +1,5 @@
 import { Tab, withTabs } from './arena.js';
-import { campaign, rest } from './campaign.js';
+import { rest, scrolling } from './campaign.js';
 import { atMost, figure, line, whole } from './lines.js';
 import { pages } from './pages.js';
 import { fps, HEADLINE_COUNT, median, pairedRatio, takeTurns } from './race.js';
@@ -126,4 +126,4 @@ function census(arena) {
 }
 
 /** Each takes the arena and returns lines for the table of targets. */
-export const CHECKS = { start, pacing, piles, storm, outline, adaptive, census, scenes, campaign, rest, pages };
+export const CHECKS = { start, pacing, piles, storm, outline, adaptive, census, scenes, scrolling, rest, pages };

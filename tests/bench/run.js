@@ -10,7 +10,7 @@ import { tabulate, writeDocs } from './report.js';
 const DRIVERS = ['swiftshader', 'llvmpipe'];
 const PARTS = ['race', ...Object.keys(CHECKS)];
 /** The kind of page that a part needs, if it is not the plain one. */
-const PAGE_OF = { campaign: 'campaign', rest: 'campaign', pages: 'large', scenes: 'demo' };
+const PAGE_OF = { scrolling: 'campaign', rest: 'campaign', pages: 'large', scenes: 'demo' };
 const USAGE = `npm run bench -- [flags]
   --parts     ${PARTS.join(',')}
   --drivers   ${DRIVERS.join(',')}
