@@ -3,7 +3,7 @@ import './element.ts';
 import * as core from './index.ts';
 import { clock } from './page/dom/clock.ts';
 import { hasSnowWork } from './page/snowfall.ts';
-import { Switchboard } from './page/toggle/switchboard.ts';
+import { ToggleGroup } from './page/toggle/group.ts';
 import * as page from './page.ts';
 
 declare global {
@@ -13,5 +13,5 @@ declare global {
 globalThis.snowsettle = { ...core, ...page };
 
 // No part of the API. It lets the tests run the very script that is shipped.
-const hasWorkLeft = () => hasSnowWork() || Switchboard.hasWork;
+const hasWorkLeft = () => hasSnowWork() || ToggleGroup.hasWork;
 Object.defineProperty(snowsettle, Symbol.for('snowsettle.scheduling'), { value: { clock, hasWorkLeft } });

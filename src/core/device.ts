@@ -2,7 +2,7 @@ import { SHARED } from '../gpu/constants.ts';
 import type { GlContext } from '../gpu/context.ts';
 import type { Features } from '../gpu/programs/features.ts';
 import { isHarmedByEdit, reportBlankState } from '../gpu/programs/hot-state.ts';
-import type { Patience } from '../gpu/programs/programs.ts';
+import type { LinkWait } from '../gpu/programs/programs.ts';
 import { hasOverrun, isWritten, type LabelledSample } from '../gpu/readback/sampler.ts';
 import { SCRAMBLED_READS } from '../gpu/readback/scrambling.ts';
 import type { Renderer } from '../gpu/renderer.ts';
@@ -12,7 +12,7 @@ import type { Conditions } from './conditions.ts';
 import type { Host } from './host/host.ts';
 import type { Budget } from './quality/budget.ts';
 import { arrangeSky } from './sky.ts';
-import type { Spell } from './spell.ts';
+import type { StartStopFade } from './start-stop-fade.ts';
 import { trimOf } from './trim.ts';
 
 const OVERRUN = `motion: its loops did not end within ${SHARED.MOST_ITERATIONS} iterations`;
@@ -33,7 +33,7 @@ interface DeviceParts {
   readonly host: Host;
   readonly budget: Budget;
   readonly view: View;
-  readonly spell: Spell;
+  readonly fade: StartStopFade;
   conditions(): Conditions;
   onError(error: Error): void;
 }
@@ -70,22 +70,22 @@ export class Device {
   }
 
   /** Null while the canvas has no size or no context. */
-  prepareToStep(patience: Patience): Setup | null {
-    const { context, budget, view, spell } = this.parts;
+  prepareToStep(wait: LinkWait): Setup | null {
+    const { context, budget, view, fade } = this.parts;
     const features = this.wantFeatures();
     const conditions = this.parts.conditions();
-    const gpu = view.width && view.height ? context.ready(patience) : null;
+    const gpu = view.width && view.height ? context.ready(wait) : null;
     if (!gpu) return null;
     gpu.fall.reserve(budget.reserve());
     if (!features.air && gpu.air.field) gpu.air.dispose();
     if (!features.air && !features.hiding) gpu.solids.dispose();
-    const sky = arrangeSky(budget, conditions, view, spell.presence, features.mist);
+    const sky = arrangeSky(budget, conditions, view, fade.presence, features.mist);
     return { ...conditions, gpu, view, sky, features, resolution: budget.resolution };
   }
 
   /** The same, with the drawing buffer and the sprites up to date too. */
-  prepareToDraw(patience: Patience): Setup | null {
-    const setup = this.prepareToStep(patience);
+  prepareToDraw(wait: LinkWait): Setup | null {
+    const setup = this.prepareToStep(wait);
     if (!setup) return null;
     const { context, host, budget, view, onError } = this.parts;
     const { pixelRatio, sprites } = setup.settings;

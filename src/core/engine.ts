@@ -23,8 +23,8 @@ import { Loop } from './loop/loop.ts';
 import { Pointer } from './pointer.ts';
 import { Budget } from './quality/budget.ts';
 import { arrangeSky, wantedCount } from './sky.ts';
-import { Spell } from './spell.ts';
 import { checkOptions } from './start.ts';
+import { StartStopFade } from './start-stop-fade.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { addSurface, figuresOf, type SurfaceFigure, type SurfaceHandle } from './surfaces.ts';
 import { trimOf } from './trim.ts';
@@ -34,7 +34,7 @@ import { Weather } from './weather.ts';
 const FULL_LEAN = 80;
 
 /** How a snow that is a guest on a page differs from one that is the show. */
-export interface Manners {
+export interface EngineProfile {
   /** The share of the usual fall that a count of `'auto'` stands for. */
   readonly density: number;
   /** Whether a `maxFps` of `'auto'` spares a machine that has no GPU. */
@@ -51,7 +51,7 @@ export class Engine {
   private readonly scenery: Scenery;
   private readonly contacts: Contacts;
   private readonly weather: Weather;
-  private readonly spell = new Spell(() => this.onOver());
+  private readonly fade = new StartStopFade(() => this.onOver());
   private readonly pointer = new Pointer();
   private readonly budget = new Budget();
   private readonly settleTime = new Stopwatch();
@@ -61,7 +61,7 @@ export class Engine {
   private readonly theme: Theme;
   private readonly loop: Loop;
 
-  constructor(options: SnowOptions, { density, isFrugal }: Manners = { density: 1, isFrugal: false }) {
+  constructor(options: SnowOptions, { density, isFrugal }: EngineProfile = { density: 1, isFrugal: false }) {
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
@@ -75,7 +75,7 @@ export class Engine {
     this.contacts = new Contacts(this.scenery, seed);
     this.weather = new Weather(seed);
     this.listeners = { step: new Listeners(report), draw: new Listeners(report) };
-    const { scenery, contacts, weather, spell, listeners, pointer, budget, settleTime } = this;
+    const { scenery, contacts, weather, fade, listeners, pointer, budget, settleTime } = this;
     const { view } = scenery;
 
     this.context = new GlContext(canvas, {
@@ -106,13 +106,13 @@ export class Engine {
     });
     const { context, host } = this;
 
-    const device = new Device({ context, host, budget, view, spell, conditions, onError: report });
-    const frame = new Frame({ device, scenery, contacts, weather, spell, pointer, settleTime, listeners, conditions });
+    const device = new Device({ context, host, budget, view, fade, conditions, onError: report });
+    const frame = new Frame({ device, scenery, contacts, weather, fade, pointer, settleTime, listeners, conditions });
     this.loop = new Loop({
       frame,
       device,
       budget,
-      spell,
+      fade,
       scenery,
       isFrugal,
       conditions,
@@ -148,12 +148,12 @@ export class Engine {
   }
 
   get snowing(): boolean {
-    return this.spell.isSnowing;
+    return this.fade.isSnowing;
   }
 
   /** Whether it has stopped, and nothing is left. */
   get over(): boolean {
-    return this.spell.isOver;
+    return this.fade.isOver;
   }
 
   /** Whether the visitor's wish for less motion is in force. */
@@ -197,7 +197,7 @@ export class Engine {
   }
 
   add(shape: Shape, options: SurfaceOptions): SurfaceHandle {
-    return addSurface(this.scenery, shape, options, () => this.cover, this.spell.isArriving && this.hasTime);
+    return addSurface(this.scenery, shape, options, () => this.cover, this.fade.isArriving && this.hasTime);
   }
 
   resize(width: number, height: number): void {
@@ -221,13 +221,13 @@ export class Engine {
   }
 
   stop(seconds: number): Promise<void> {
-    return this.spell.stop(this.hasTime ? seconds : 0);
+    return this.fade.stop(this.hasTime ? seconds : 0);
   }
 
   start(): void {
-    const { spell, loop } = this;
-    const wasSnowing = spell.isSnowing;
-    if (!wasSnowing) spell.start();
+    const { fade, loop } = this;
+    const wasSnowing = fade.isSnowing;
+    if (!wasSnowing) fade.start();
     if (!loop.isStepped) loop.play(true);
     if (wasSnowing) return;
     this.scenery.fill(this.cover, this.hasTime);
@@ -274,7 +274,7 @@ export class Engine {
   }
 
   stats(): Stats {
-    const count = this.failed || this.spell.isOver ? 0 : this.budget.count;
+    const count = this.failed || this.fade.isOver ? 0 : this.budget.count;
     return {
       count,
       sampled: Math.min(count, SAMPLE_SIZE),
@@ -292,7 +292,7 @@ export class Engine {
 
   /** The sky and the air that the next step will have. */
   forecast(): { sky: Sky; air: Air } {
-    const sky = arrangeSky(this.budget, this.conditions, this.scenery.view, this.spell.presence, true);
+    const sky = arrangeSky(this.budget, this.conditions, this.scenery.view, this.fade.presence, true);
     return { sky, air: this.weather.air(this.settings) };
   }
 
@@ -324,7 +324,7 @@ export class Engine {
     this.host.dispose();
     this.theme.dispose();
     this.scenery.removeAll();
-    this.spell.stop(0);
+    this.fade.stop(0);
     this.loop.play(false);
   }
 

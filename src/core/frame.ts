@@ -2,13 +2,13 @@
 //
 //   read the sample → find contacts → settle → move the air → fall → draw (picture.ts)
 
-import { Allowance } from '../gpu/allowance.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import { hookValues } from '../gpu/hooks/own-uniforms.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
-import type { Patience } from '../gpu/programs/programs.ts';
+import type { LinkWait } from '../gpu/programs/programs.ts';
 import type { LabelledSample, SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
+import { UploadBudget } from '../gpu/upload-budget.ts';
 import type { Contacts } from '../settle/contacts.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
@@ -17,7 +17,7 @@ import type { FrameListeners } from './listeners.ts';
 import { drawPicture } from './picture.ts';
 import type { Pointer } from './pointer.ts';
 import { Scroll } from './scroll.ts';
-import type { Spell } from './spell.ts';
+import type { StartStopFade } from './start-stop-fade.ts';
 import type { Stopwatch } from './stopwatch.ts';
 import type { Weather } from './weather.ts';
 
@@ -26,7 +26,7 @@ interface FrameParts {
   readonly scenery: Scenery;
   readonly contacts: Contacts;
   readonly weather: Weather;
-  readonly spell: Spell;
+  readonly fade: StartStopFade;
   readonly pointer: Pointer;
   readonly settleTime: Stopwatch;
   readonly listeners: FrameListeners;
@@ -44,11 +44,11 @@ export class Frame {
     this.parts = parts;
   }
 
-  /** A frame of the running loop. It reads a sample that an earlier frame staged, so it never waits for the GPU. */
+  /** A frame of the running loop. It reads a sample that an earlier frame copied, so it never waits for the GPU. */
   run(seconds: number, gpu: Renderer): boolean {
     // The read comes first, while nothing is queued that it would have to wait for.
     if (gpu.pacing.reads) {
-      this.findContacts(gpu, gpu.sampler.readStaged());
+      this.findContacts(gpu, gpu.sampler.readCopy());
       gpu.pacing.endRead();
     }
     this.callListeners(seconds);
@@ -57,8 +57,8 @@ export class Frame {
     if (!setup) return false;
     this.settle(setup, seconds);
     this.fall(setup, this.moveAir(setup, seconds));
-    this.stageSample(setup);
-    this.draw(setup, setup.gpu.fall.current, 0, true, new Allowance());
+    this.copySample(setup);
+    this.draw(setup, setup.gpu.fall.current, 0, true, new UploadBudget());
     setup.gpu.pacing.fence();
     return true;
   }
@@ -76,29 +76,29 @@ export class Frame {
   }
 
   /** Draws the flakes as they will be `ahead` seconds on, without a step. */
-  show(ahead: number, patience: Patience): boolean {
+  show(ahead: number, wait: LinkWait): boolean {
     const { device, listeners, scenery } = this.parts;
     listeners.draw.call();
-    const setup = device.prepareToDraw(patience);
+    const setup = device.prepareToDraw(wait);
     if (!setup) return false;
     // In a still picture they would hang in the air for good.
     if (setup.still) scenery.clumps.clear();
     const { gpu, features, resolution } = setup;
     const step = this.fallStep(setup, ahead);
     // `advance` promises the whole picture.
-    const allowance = patience === 'all' ? new Allowance(Infinity) : new Allowance();
+    const uploads = wait === 'all' ? new UploadBudget(Infinity) : new UploadBudget();
     if (features.air) gpu.air.preview(step, resolution);
-    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead, false, allowance);
+    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead, false, uploads);
     return true;
   }
 
   /** Each contact loads a pile, and has the GPU restart its flake. */
   private findContacts(gpu: Renderer, sample: LabelledSample | null): void {
-    const { device, contacts, spell, settleTime, conditions } = this.parts;
+    const { device, contacts, fade, settleTime, conditions } = this.parts;
     if (!sample || !device.accepts(sample)) return;
     const { growth, scatter } = conditions().settings;
     settleTime.measure(() => {
-      if (contacts.find(sample, spell.isSnowing ? growth : 0, scatter)) gpu.fall.end(contacts.ended);
+      if (contacts.find(sample, fade.isSnowing ? growth : 0, scatter)) gpu.fall.end(contacts.ended);
     });
   }
 
@@ -112,14 +112,14 @@ export class Frame {
 
   /** After a stop, the sky fades and the piles shrink. */
   private thaw(seconds: number): void {
-    const kept = this.parts.spell.step(seconds);
+    const kept = this.parts.fade.step(seconds);
     if (kept < 1) this.parts.scenery.thaw(kept);
   }
 
   /** The pointer brushes the piles, they grow towards their load or melt, and shed snow falls. */
   private settle({ gpu, settings }: Setup, seconds: number): void {
-    const { device, pointer, scenery, spell, weather, settleTime } = this.parts;
-    if (!device.givesSamples(gpu) && spell.isSnowing) scenery.loadEvenly(settings.growth * seconds);
+    const { device, pointer, scenery, fade, weather, settleTime } = this.parts;
+    if (!device.givesSamples(gpu) && fade.isSnowing) scenery.loadEvenly(settings.growth * seconds);
     pointer.step(seconds, scenery);
     settleTime.measure(() => scenery.step(seconds, settings.melt, weather.air(settings).wind));
     settleTime.endStep();
@@ -140,17 +140,17 @@ export class Frame {
     this.scroll.follow(view, sky.margin);
   }
 
-  private stageSample(setup: Setup): void {
+  private copySample(setup: Setup): void {
     const { pacing, sampler, fall } = setup.gpu;
-    if (pacing.stages) sampler.stage(fall.current, this.sampleLabel(setup));
+    if (pacing.copies) sampler.copy(fall.current, this.sampleLabel(setup));
   }
 
-  private draw(setup: Setup, flakes: FlakeState, ahead: number, isPassing: boolean, allowance: Allowance): void {
+  private draw(setup: Setup, flakes: FlakeState, ahead: number, isPassing: boolean, uploads: UploadBudget): void {
     const { scenery, weather, pointer } = this.parts;
     const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
     const given = hookValues(setup.settings.uniforms, setup.view, weather.time + ahead);
-    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing, allowance });
-    this.isUnfinished = allowance.hasRefused;
+    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing, uploads });
+    this.isUnfinished = uploads.hasRefused;
   }
 
   private fallStep({ view, sky, settings }: Setup, seconds: number): FallStep {

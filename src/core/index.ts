@@ -1,6 +1,6 @@
 // All that src/page may use of the core, beside the public types.
 import type { SnowOptions } from './api.ts';
-import { Engine, type Manners } from './engine.ts';
+import { Engine, type EngineProfile } from './engine.ts';
 import { methodsOf } from './methods.ts';
 
 export { hasWebGL2Api, NO_WEBGL2 } from '../gpu/context.ts';
@@ -36,7 +36,7 @@ export type EngineHandle = Pick<
   | 'report'
 >;
 
-export function startSnow(options: SnowOptions, manners: Manners) {
-  const engine = new Engine(options, manners);
+export function startSnow(options: SnowOptions, profile: EngineProfile) {
+  const engine = new Engine(options, profile);
   return { snow: methodsOf(engine), engine: engine as EngineHandle };
 }

@@ -5,7 +5,7 @@ import type { Sky } from '../gpu/uniforms.ts';
 import { SAMPLE_SIZE } from '../settle/contacts.ts';
 import type { View } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
-import type { Presence } from './spell.ts';
+import type { Presence } from './start-stop-fade.ts';
 
 /** The px² of canvas to each flake when the count is `'auto'`. */
 const AREA_PER_FLAKE = 340;

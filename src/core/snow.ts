@@ -11,7 +11,7 @@ import { Engine } from './engine.ts';
 import { contentSize } from './host/content-box.ts';
 import { allowInspection } from './inspect.ts';
 import { methodsOf } from './methods.ts';
-import { allowRecording } from './viewfinder.ts';
+import { allowRecording } from './recording-source.ts';
 
 /** Starts snow on a canvas, as one transparent layer to lie over your art. */
 export function createSnow(options: SnowOptions): Snow {

@@ -4,7 +4,7 @@ import type { Show } from './show.ts';
 /** With frames this long the page is too slow to use, since the browser draws it with the same GPU. */
 const TOO_LONG_MS = 400;
 /** One long frame is a stall or a hidden tab, and says nothing of the count. */
-const PATIENCE_MS = 2000;
+const GRACE_MS = 2000;
 /** If even this few are slow, fewer would not help. */
 const FEWEST_TO_BLAME = 50_000;
 
@@ -42,7 +42,7 @@ export class Overload {
     const { maxFps } = show.settings;
     const lateMs = Math.max(frameMs, now - this.lastFrame) - (maxFps === 'auto' ? 0 : 1000 / maxFps);
     this.slowSince = isSuspect && lateMs > TOO_LONG_MS ? (this.slowSince ?? now) : undefined;
-    if (now - (this.slowSince ?? now) > PATIENCE_MS) this.offer(count);
+    if (now - (this.slowSince ?? now) > GRACE_MS) this.offer(count);
   }
 
   dismiss(): void {

@@ -27,7 +27,7 @@ export interface Highlights {
 }
 
 /** What every pass that draws is given. */
-export interface Shot {
+export interface DrawParams {
   readonly view: View;
   readonly sky: Sky;
   readonly color: Color;
@@ -47,8 +47,8 @@ export interface Shot {
   readonly highlights: Highlights;
 }
 
-export function shotUniforms(gl: GL, shot: Shot): object[] {
-  const { view, sky, air, stir, field, color, lighting, lamplight, shutter } = shot;
+export function drawUniforms(gl: GL, params: DrawParams): object[] {
+  const { view, sky, air, stir, field, color, lighting, lamplight, shutter } = params;
   const { sun, sunlight, shade } = lighting;
   return [
     viewUniforms(gl, view),

@@ -3,7 +3,7 @@ import { outsideZones } from '../base/zone.ts';
 import { Hooks } from './hooks/hooks.ts';
 import { type GL, isGone } from './objects.ts';
 import type { Features } from './programs/features.ts';
-import type { Patience } from './programs/programs.ts';
+import type { LinkWait } from './programs/programs.ts';
 import { createRenderer, type Renderer } from './renderer.ts';
 
 export interface ContextEvents {
@@ -80,9 +80,9 @@ export class GlContext {
   }
 
   /** The renderer, if it can draw now. */
-  ready(patience: Patience): Renderer | null {
+  ready(wait: LinkWait): Renderer | null {
     try {
-      return this.renderer?.programs.ready(patience) ? this.renderer : null;
+      return this.renderer?.programs.ready(wait) ? this.renderer : null;
     } catch (error) {
       if (!this.isLost) this.fail(error as Error);
       return null;

@@ -2,10 +2,10 @@ import type { Scenery, View } from '../settle/scenery.ts';
 import { CORNER_FLOATS, trianglesOf } from '../settle/slabs.ts';
 import type { Spans } from '../settle/spans.ts';
 import type { Surface } from '../settle/surface.ts';
-import type { Allowance } from './allowance.ts';
 import { type GL, Vertices } from './objects.ts';
 import type { Program } from './programs/program.ts';
 import { toView } from './uniforms.ts';
+import type { UploadBudget } from './upload-budget.ts';
 
 /** The body of a closed surface, which stops the air and hides the snow behind it. */
 export class Solid {
@@ -45,12 +45,12 @@ export class Solids {
     this.gl = gl;
   }
 
-  follow(scenery: Scenery, allowance?: Allowance): Solid[] {
+  follow(scenery: Scenery, uploads?: UploadBudget): Solid[] {
     const kept = new Map<Spans, Solid>();
     for (const surface of scenery.surfaces) {
       if (surface.collider.shape.kind !== 'closed' || !surface.opening || !scenery.reachesView(surface)) continue;
       const { spans } = surface.pile.ledges;
-      if (!this.bySpans.has(spans) && allowance?.grants(spans.top.length) === false) continue;
+      if (!this.bySpans.has(spans) && uploads?.grants(spans.top.length) === false) continue;
       kept.set(spans, this.bySpans.get(spans) ?? new Solid(this.gl, surface));
       this.bySpans.delete(spans);
     }

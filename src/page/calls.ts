@@ -1,9 +1,9 @@
 // A router runs a footer's script again for each page. So equal calls share one snow, which lasts while any holds it.
 import type { PageSnow } from './api.ts';
+import { PageController } from './controller.ts';
 import { sharedByCopies } from './copies.ts';
 import { isElement, isInPage } from './dom/tree.ts';
 import { handleOn } from './handle.ts';
-import { Keeper } from './keeper.ts';
 import type { CheckedOptions } from './options.ts';
 import type { Wanted } from './track/selection.ts';
 
@@ -45,23 +45,23 @@ export function joinSnow(wanted: Wanted, options: CheckedOptions, onError?: Repo
   const reportToAll = (error: Error) => {
     for (const report of new Map([...owners].map((one) => [one.onError, one.report])).values()) report(error);
   };
-  const keeper = new Keeper(wanted, { ...options, report: reportToAll });
+  const controller = new PageController(wanted, { ...options, report: reportToAll });
   const handleFor = (holder: Owner) =>
-    handleOn(keeper, () => {
+    handleOn(controller, () => {
       owners.delete(holder);
       if (owners.size === 0) shared.end();
     });
   const shared: SharedSnow = {
     call,
-    isOpen: () => keeper.isInSeason && !keeper.ended,
+    isOpen: () => controller.isInSeason && !controller.ended,
     join(newcomer) {
       owners.add(newcomer);
-      keeper.renew();
+      controller.renew();
       return handleFor(newcomer);
     },
     end() {
       snows.delete(shared);
-      keeper.end();
+      controller.end();
     },
   };
   snows.add(shared);

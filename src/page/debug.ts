@@ -30,7 +30,7 @@ export function debugView(engine: EngineHandle, overlay: Overlay, tracker: Track
 function labelChoices(context: CanvasRenderingContext2D, { chooser, targets, layout }: Tracker): void {
   if (!chooser) return;
   context.font = '11px sans-serif';
-  for (const [element] of targets.near.filter(([one]) => layout.standing(one).isShown)) {
+  for (const [element] of targets.near.filter(([one]) => layout.resolved(one).isShown)) {
     const depth = native(element).getAttribute('data-snow-depth');
     const label = depth === null ? (chooser.choices.get(element)?.role ?? '') : `data-snow-depth=${depth}`;
     const [left, , , bottom] = layout.rectangle(element);

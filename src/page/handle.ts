@@ -1,23 +1,23 @@
 import { checkFunction, refuse } from '../base/check.ts';
 import { checkSeconds, isEvent, stepOf, stopSeconds } from '../core/index.ts';
 import type { PageSnow } from './api.ts';
+import type { PageController } from './controller.ts';
 import { isElement } from './dom/tree.ts';
-import type { Keeper } from './keeper.ts';
 
 /** One owner's hold on a snow. Its `destroy` takes its own listeners away, and leaves the rest to `release`. */
-export function handleOn(keeper: Keeper, release: () => void): PageSnow {
+export function handleOn(controller: PageController, release: () => void): PageSnow {
   const undos = new Set<() => void>();
   let isHeld = true;
-  const held = () => (isHeld && !keeper.ended ? keeper : undefined);
+  const held = () => (isHeld && !controller.ended ? controller : undefined);
   return {
     get settings() {
-      return keeper.settings;
+      return controller.settings;
     },
     get snowing() {
-      return isHeld && keeper.snowing;
+      return isHeld && controller.snowing;
     },
     get ready() {
-      return keeper.ready;
+      return controller.ready;
     },
     set: (changes) => held()?.set(changes),
     play: () => held()?.play(true),
@@ -28,7 +28,7 @@ export function handleOn(keeper: Keeper, release: () => void): PageSnow {
     onFrame(listener) {
       if (!held()) return () => {};
       checkFunction('listener', listener);
-      const undo = keeper.listeners.add(listener);
+      const undo = controller.listeners.add(listener);
       undos.add(undo);
       return () => {
         undos.delete(undo);
@@ -38,13 +38,13 @@ export function handleOn(keeper: Keeper, release: () => void): PageSnow {
     shake(element) {
       if (!held()) return;
       // `shake` may itself be an event listener.
-      if (element === undefined || isEvent(element)) return keeper.snowfall?.snow.shake();
+      if (element === undefined || isEvent(element)) return controller.snowfall?.snow.shake();
       if (!isElement(element)) refuse('the argument of shake', 'an element', element);
-      keeper.snowfall?.shakeWithin(element);
+      controller.snowfall?.shakeWithin(element);
     },
     clear: () => held()?.snowfall?.snow.clear(),
     settled: () => held()?.snowfall?.settled() ?? new Float32Array(),
-    stats: () => (isHeld ? keeper.stats() : keeper.pastStats()),
+    stats: () => (isHeld ? controller.stats() : controller.pastStats()),
     destroy() {
       if (!isHeld) return;
       isHeld = false;

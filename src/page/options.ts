@@ -52,7 +52,7 @@ export const PAGE_DEFAULTS: Partial<Settings> = {
 };
 
 /** A count of `'auto'` stands for a fifth of the flakes that a scene would get. */
-export const PAGE_MANNERS = { density: 0.2, isFrugal: true };
+export const PAGE_PROFILE = { density: 0.2, isFrugal: true };
 
 export type CheckedOptions = ReturnType<typeof checkPageOptions>;
 

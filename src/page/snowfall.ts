@@ -6,7 +6,7 @@ import type { SettingsInput } from '../settings/settings.ts';
 import { debugView } from './debug.ts';
 import { Lifetime } from './dom/lifetime.ts';
 import { flatContains } from './dom/tree.ts';
-import { PAGE_MANNERS } from './options.ts';
+import { PAGE_PROFILE } from './options.ts';
 import { Overlay } from './overlay.ts';
 import { observePage } from './track/observe.ts';
 import { shedOnPress } from './track/presses.ts';
@@ -42,7 +42,7 @@ export class Snowfall {
 
   constructor({ wanted, options, warnings, container, zIndex, debug, onGiveUp }: SnowfallParts) {
     const overlay = new Overlay(!!container, onGiveUp);
-    const { snow, engine } = startSnow({ ...options, canvas: overlay.canvas }, PAGE_MANNERS);
+    const { snow, engine } = startSnow({ ...options, canvas: overlay.canvas }, PAGE_PROFILE);
     const life = new Lifetime(engine.report);
     const tracker = new Tracker({ engine, overlay, life, warnings, wanted, container, zIndex, debug });
     this.snow = snow;

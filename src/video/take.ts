@@ -1,6 +1,6 @@
 import { refuse } from '../base/check.ts';
 import type { Snow } from '../core/api.ts';
-import { SCRAMBLING, type Viewfinder, viewfinderOf } from '../core/viewfinder.ts';
+import { type RecordingSource, recordingSourceOf, SCRAMBLING } from '../core/recording-source.ts';
 
 /** The longest step that `advance` takes. */
 const COARSEST_STEP = 0.1;
@@ -10,7 +10,7 @@ const ROUNDING = 1e-4;
 /** One recording's hold on a snow. It steps it, and throws as soon as its frames would be blank or would jump. */
 export class Take {
   private readonly snow: Snow;
-  private readonly viewfinder: Viewfinder;
+  private readonly source: RecordingSource;
   private readonly signal: AbortSignal | undefined;
   private readonly frameSeconds: number;
   /** The longest step that divides a frame evenly. */
@@ -22,37 +22,37 @@ export class Take {
   private expected?: { sizes: string; time: number };
 
   constructor(snow: Snow, fps: number, signal?: AbortSignal) {
-    const viewfinder = viewfinderOf(snow);
-    if (!viewfinder && typeof snow?.advance === 'function') {
+    const source = recordingSourceOf(snow);
+    if (!source && typeof snow?.advance === 'function') {
       throw new TypeError(
         'snowsettle: record takes the snow that createSnow returns; that of snowOn has no art to film',
       );
     }
-    if (!viewfinder) refuse('snow', 'what createSnow returns', snow);
-    if (viewfinder.isRecording) throw new Error('snowsettle: this snow is already being recorded');
+    if (!source) refuse('snow', 'what createSnow returns', snow);
+    if (source.isRecording) throw new Error('snowsettle: this snow is already being recorded');
     signal?.throwIfAborted();
     this.snow = snow;
-    this.viewfinder = viewfinder;
+    this.source = source;
     this.signal = signal;
     this.frameSeconds = 1 / fps;
     this.step = Math.min(COARSEST_STEP, 1 / (fps * Math.ceil(1 / (fps * COARSEST_STEP))));
-    this.wasPlaying = viewfinder.engine.playing;
+    this.wasPlaying = source.engine.playing;
 
-    viewfinder.isRecording = true;
+    source.isRecording = true;
     const untilEnd = { signal: this.ending.signal };
     // At once, so that the caller can abort one recording and start another in the same breath.
     signal?.addEventListener('abort', () => this.end(), untilEnd);
     // A context may be lost and restored between two frames, with a new sky.
-    viewfinder.canvas.addEventListener('webglcontextlost', () => (this.wasLost = true), untilEnd);
+    source.canvas.addEventListener('webglcontextlost', () => (this.wasLost = true), untilEnd);
   }
 
   get canvas(): HTMLCanvasElement | OffscreenCanvas {
-    return this.viewfinder.canvas;
+    return this.source.canvas;
   }
 
   /** In CSS pixels. */
   get size(): readonly [width: number, height: number] {
-    return this.viewfinder.size();
+    return this.source.size();
   }
 
   /** Pauses the snow and draws it as the clip will show it. */
@@ -60,7 +60,7 @@ export class Take {
     // Too short for a step, but unlike 0 it takes the count and the resolution out of the hands of `adaptive`.
     await this.snow.advance(Number.MIN_VALUE, { step: this.step });
     this.check();
-    if (!this.viewfinder.canReadPixels()) throw new Error(`snowsettle: no clip can be made: ${SCRAMBLING}`);
+    if (!this.source.canReadPixels()) throw new Error(`snowsettle: no clip can be made: ${SCRAMBLING}`);
     this.expected = { sizes: this.sizes, time: this.snow.stats().time };
   }
 
@@ -95,7 +95,7 @@ export class Take {
   end(): void {
     if (this.ending.signal.aborted) return;
     this.ending.abort();
-    this.viewfinder.isRecording = false;
+    this.source.isRecording = false;
     if (this.wasPlaying) this.snow.play();
   }
 
@@ -104,12 +104,12 @@ export class Take {
   }
 
   private findFault(): string | undefined {
-    const { viewfinder, expected } = this;
-    const { destroyed, failed, playing } = viewfinder.engine;
+    const { source, expected } = this;
+    const { destroyed, failed, playing } = source.engine;
     if (destroyed) return 'it was destroyed';
     if (failed) return 'it has no working WebGL2';
     if (this.size.includes(0)) return 'its canvas is hidden, is not in the page or has no size';
-    if (this.wasLost || viewfinder.isLost()) return 'its WebGL context was lost';
+    if (this.wasLost || source.isLost()) return 'its WebGL context was lost';
     if (!expected) return undefined;
     if (this.sizes !== expected.sizes) return 'its canvas was resized during the recording';
     const hasMoved = playing || Math.abs(this.snow.stats().time - expected.time) > ROUNDING;

@@ -17,18 +17,18 @@ function play({ count, frameMs, lagMs = 10, listenerMs = 0, readMs = 0, isAtRest
   };
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   const pacing = new Pacing(gl);
-  const run = { ticks: 0, frames: 0, stages: 0, waits: [], mostAhead: 0 };
+  const run = { ticks: 0, frames: 0, copies: 0, waits: [], mostAhead: 0 };
   for (; now < 10_000; now = REFRESH_MS * (Math.floor(now / REFRESH_MS + 1e-6) + 1)) {
     run.ticks++;
-    if (pacing.isBusy(now, count, run.stages > run.waits.length, isAtRest)) continue;
+    if (pacing.isBusy(now, count, run.copies > run.waits.length, isAtRest)) continue;
     if (pacing.reads) {
-      expect(run.waits.length, 'one read of each sample').toBe(run.stages - 1);
+      expect(run.waits.length, 'one read of each sample').toBe(run.copies - 1);
       run.waits.push(Math.max(0, idleAt - now));
       now = Math.max(now, idleAt) + readMs;
       pacing.endRead();
     }
     now += listenerMs;
-    if (pacing.stages) run.stages++;
+    if (pacing.copies) run.copies++;
     idleAt = Math.max(now, idleAt) + frameMs;
     pacing.fence();
     run.frames++;
@@ -53,8 +53,8 @@ test.each([2000, 1_000_000])('a read never waits behind a heavy frame of %i flak
 });
 
 test('slow listeners do not make samples rarer', () => {
-  const { frames, stages } = play({ count: 2000, frameMs: 1, lagMs: 1, listenerMs: 12 });
-  expect(stages).toBe(frames);
+  const { frames, copies } = play({ count: 2000, frameMs: 1, lagMs: 1, listenerMs: 12 });
+  expect(copies).toBe(frames);
 });
 
 test.each([
@@ -62,16 +62,16 @@ test.each([
   [100_000, 2],
   [4_000_000, 4],
 ])('%i flakes are sampled once in %i frames', (count, interval) => {
-  const { frames, stages } = play({ count, frameMs: 4 });
-  expect(frames / stages).toBeCloseTo(interval, 1);
+  const { frames, copies } = play({ count, frameMs: 4 });
+  expect(frames / copies).toBeCloseTo(interval, 1);
 });
 
 test.each([0.5, 2])('reads that take %d ms have about one part in eighty of the time', (readMs) => {
-  const { stages } = play({ count: 2000, frameMs: 1, lagMs: 1, readMs });
-  expect((stages * readMs) / 10_000).toBeCloseTo(1 / 80, 2);
+  const { copies } = play({ count: 2000, frameMs: 1, lagMs: 1, readMs });
+  expect((copies * readMs) / 10_000).toBeCloseTo(1 / 80, 2);
 });
 
 test('while all piles are at rest the sample is read six times a second', () => {
-  const { stages } = play({ count: 2000, frameMs: 1, lagMs: 1, isAtRest: true });
-  expect(Math.floor(stages / 10)).toBe(6);
+  const { copies } = play({ count: 2000, frameMs: 1, lagMs: 1, isAtRest: true });
+  expect(Math.floor(copies / 10)).toBe(6);
 });

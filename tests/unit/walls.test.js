@@ -72,8 +72,8 @@ test('the page layer uses the core through its index and its public types', () =
   expect(importsOf(inLayers('page'), isInner)).toEqual([]);
 });
 
-test('the video layer uses only the viewfinder, the public types and the base', () => {
-  const isInner = (to) => !/^src\/(video\/|base\/|core\/(viewfinder|api)\.ts$)/.test(to);
+test('the video layer uses only the recording source, the public types and the base', () => {
+  const isInner = (to) => !/^src\/(video\/|base\/|core\/(recording-source|api)\.ts$)/.test(to);
   expect(importsOf(inLayers('video'), isInner)).toEqual([]);
 });
 

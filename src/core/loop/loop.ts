@@ -1,10 +1,10 @@
-import type { Patience } from '../../gpu/programs/programs.ts';
+import type { LinkWait } from '../../gpu/programs/programs.ts';
 import type { Scenery } from '../../settle/scenery.ts';
 import type { Conditions } from '../conditions.ts';
 import type { Device } from '../device.ts';
 import type { Frame } from '../frame.ts';
 import type { Budget } from '../quality/budget.ts';
-import type { Spell } from '../spell.ts';
+import type { StartStopFade } from '../start-stop-fade.ts';
 import { Advancer } from './advance.ts';
 import { Clock } from './clock.ts';
 
@@ -16,7 +16,7 @@ interface LoopParts {
   readonly frame: Frame;
   readonly device: Device;
   readonly budget: Budget;
-  readonly spell: Spell;
+  readonly fade: StartStopFade;
   readonly scenery: Pick<Scenery, 'isAtRest'>;
   /** Whether a `maxFps` of `'auto'` should spare a machine that has no GPU. */
   readonly isFrugal: boolean;
@@ -85,7 +85,7 @@ export class Loop {
   invalidate(): void {
     if (this.parts.isFrugal) this.changedAt = performance.now();
     this.clock.wake();
-    this.isBlank &&= this.parts.spell.isOver;
+    this.isBlank &&= this.parts.fade.isOver;
     this.isDirty = !this.isBlank;
     this.schedule();
   }
@@ -127,14 +127,14 @@ export class Loop {
     return true;
   }
 
-  private draw(patience: Patience): void {
-    if (this.parts.frame.show(this.advancer.spare, patience)) this.drew();
+  private draw(wait: LinkWait): void {
+    if (this.parts.frame.show(this.advancer.spare, wait)) this.drew();
     this.schedule();
   }
 
   private drew(): void {
     this.isDirty = this.parts.frame.isUnfinished;
-    this.isBlank = this.parts.spell.isOver;
+    this.isBlank = this.parts.fade.isOver;
     if (this.isBlank) this.schedule();
   }
 
@@ -149,10 +149,10 @@ export class Loop {
 
   /** Nothing runs that cannot be seen. */
   private schedule(): void {
-    const { device, budget, spell, conditions, onStartOrStop } = this.parts;
+    const { device, budget, fade, conditions, onStartOrStop } = this.parts;
     const { settings, still } = conditions();
     const canDraw = device.canShow && !this.advancer.isBusy;
-    const runs = canDraw && this.playing && !still && !spell.isOver;
+    const runs = canDraw && this.playing && !still && !fade.isOver;
     budget.adapt(settings.adaptive && this.isLive);
     if (runs !== this.running) {
       budget.rest();
@@ -161,6 +161,6 @@ export class Loop {
     this.clock.run(runs);
     this.clock.redraw(canDraw && this.isDirty);
     // A stop or a start is not left half done where no frame would finish it.
-    if (still || (this.playing && !device.canShow)) spell.finish();
+    if (still || (this.playing && !device.canShow)) fade.finish();
   }
 }

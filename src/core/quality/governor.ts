@@ -7,8 +7,8 @@ const SPARSE_COUNT = 2000;
 const CLIMB = 0.004;
 const CREEP = 0.00001;
 /** The wait before a later search. It doubles each time. */
-const MIN_PATIENCE_MS = 4000;
-const MAX_PATIENCE_MS = 120_000;
+const MIN_BACKOFF_MS = 4000;
+const MAX_BACKOFF_MS = 120_000;
 
 /** A frame is late when it takes this many display intervals. */
 const LATE = 1.4;
@@ -61,7 +61,7 @@ export class Governor {
   private overshoot = 1;
   /** The share of the count that is still to be given up, over the next frames. */
   private excess = 0;
-  private patienceMs = MIN_PATIENCE_MS;
+  private backoffMs = MIN_BACKOFF_MS;
   private calmMs = 0;
   private sluggishMs = 0;
 
@@ -143,10 +143,10 @@ export class Governor {
       // The longer a creep meets no edge, the further off that edge is likely to be.
       this.rate = this.count < this.wanted ? Math.min(CLIMB, this.rate * (1 + frameMs / 1000)) : 0;
     }
-    if (this.calmMs < this.patienceMs) return;
+    if (this.calmMs < this.backoffMs) return;
 
     this.calmMs = 0;
-    this.patienceMs = Math.min(2 * this.patienceMs, MAX_PATIENCE_MS);
+    this.backoffMs = Math.min(2 * this.backoffMs, MAX_BACKOFF_MS);
     // Our own load would hide a slow display's return to speed.
     this.isTiming = this.displayMs > SLUGGISH_MS;
     if (this.resolution < 1) this.resolution += RESOLUTION_STEP;
@@ -162,7 +162,7 @@ export class Governor {
     this.calmMs = 0;
     if (this.count > SPARSE_COUNT) {
       // So much strain means that the load has changed. It may soon change back, so search again soon.
-      if (this.strain === MOST_STRAIN) this.patienceMs = MIN_PATIENCE_MS;
+      if (this.strain === MOST_STRAIN) this.backoffMs = MIN_BACKOFF_MS;
       // Once it has settled, the count gives way in proportion to the strain, so it holds still near the edge.
       this.excess = (0.05 * this.overshoot + 0.003 * (this.strain - 2)) * missed;
     } else if (frameMs > SLUGGISH_MS && this.resolution > MIN_RESOLUTION) {

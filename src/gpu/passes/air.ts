@@ -1,9 +1,9 @@
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Program } from '../programs/program.ts';
 import type { Programs } from '../programs/programs.ts';
+import { drawScreen, RenderTarget } from '../render-target.ts';
 import type { Solid } from '../solids.ts';
-import { drawScreen, Target } from '../target.ts';
 import { airUniforms, skyUniforms, viewUniforms } from '../uniforms.ts';
 import type { FallStep } from './fall.ts';
 import { ObstaclesPass } from './obstacles.ts';
@@ -24,13 +24,13 @@ export class AirPass {
   private readonly programs: Programs;
   private readonly obstacles: ObstaclesPass;
   /** How the air differs from the open wind, and the same before the pressure has pushed it. */
-  private readonly wake: Target;
-  private readonly carried: Target;
-  private readonly pressures: Target[];
-  private readonly forFlakes: Target;
+  private readonly wake: RenderTarget;
+  private readonly carried: RenderTarget;
+  private readonly pressures: RenderTarget[];
+  private readonly forFlakes: RenderTarget;
 
   constructor(gl: GL, programs: Programs) {
-    const grid = () => new Target(gl, gl.RGBA16F, gl.REPEAT);
+    const grid = () => new RenderTarget(gl, gl.RGBA16F, gl.REPEAT);
     this.gl = gl;
     this.programs = programs;
     this.obstacles = new ObstaclesPass(gl, programs);
@@ -64,9 +64,9 @@ export class AirPass {
   }
 
   /** The view for shader work. */
-  draw(shot: Shot): void {
-    if (!shot.highlights.air || !this.field) return;
-    this.programs.use('air/view').set(...shotUniforms(this.gl, shot), { u_wake: this.wake.texture });
+  draw(params: DrawParams): void {
+    if (!params.highlights.air || !this.field) return;
+    this.programs.use('air/view').set(...drawUniforms(this.gl, params), { u_wake: this.wake.texture });
     tint(this.gl, [1, 1, 1, 1]);
     drawScreen(this.gl);
   }
@@ -76,7 +76,7 @@ export class AirPass {
     for (const owner of [this.obstacles, ...this.grids()]) owner.dispose();
   }
 
-  private grids(): Target[] {
+  private grids(): RenderTarget[] {
     return [this.wake, this.carried, ...this.pressures, this.forFlakes];
   }
 

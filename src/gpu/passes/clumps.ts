@@ -1,6 +1,6 @@
 import { indexed } from '../../base/lists.ts';
 import { CLUMP_KINDS, type Clumps, MOST_CLUMPS } from '../../settle/clumps.ts';
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import { type GL, Vertices } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { Sprites } from '../sprites.ts';
@@ -21,16 +21,16 @@ export class ClumpsPass {
     gl.bufferData(gl.ARRAY_BUFFER, this.floats.byteLength, gl.DYNAMIC_DRAW);
   }
 
-  draw(shot: Shot, { list }: Clumps, sprites: Sprites): void {
+  draw(params: DrawParams, { list }: Clumps, sprites: Sprites): void {
     if (list.length === 0) return;
     const { gl, floats } = this;
-    const { view, color } = shot;
+    const { view, color } = params;
     for (const [i, { x, y, length, thickness, angle, kind, chance, age, life }] of indexed(list)) {
       const look = [angle, CLUMP_KINDS.indexOf(kind), chance, age / life];
       floats.set([x - view.x, y - view.y, length, thickness, ...look], i * CLUMP_FLOATS);
     }
-    this.programs.use('clumps', shot.given).set(...shotUniforms(gl, shot), sprites.uniforms, { u_alpha: color[3] });
-    tint(gl, shot.pileTint);
+    this.programs.use('clumps', params.given).set(...drawUniforms(gl, params), sprites.uniforms, { u_alpha: color[3] });
+    tint(gl, params.pileTint);
     this.vertices.bind();
     gl.bufferSubData(gl.ARRAY_BUFFER, 0, floats, 0, list.length * CLUMP_FLOATS);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, list.length);

@@ -35,7 +35,7 @@ export class FallPass {
   private readonly programs: Programs;
   private readonly ended: WebGLTexture;
   /** Even a discarded draw to the canvas would make the browser clear and present it. */
-  private readonly offstage: FramebufferInfo;
+  private readonly dummyTarget: FramebufferInfo;
 
   constructor(gl: GL, programs: Programs) {
     this.gl = gl;
@@ -50,7 +50,7 @@ export class FallPass {
       minMag: gl.NEAREST,
       auto: false,
     });
-    this.offstage = createFramebuffer(gl, 1, 1);
+    this.dummyTarget = createFramebuffer(gl, 1, 1);
   }
 
   /** Makes room for exactly this many flakes. Those that exist carry on. */
@@ -95,7 +95,7 @@ export class FallPass {
       u_sampled: sky.sampled,
       u_ended: this.ended,
     });
-    bindFramebufferInfo(gl, this.offstage);
+    bindFramebufferInfo(gl, this.dummyTarget);
     this.current.points.bind();
     gl.enable(gl.RASTERIZER_DISCARD);
     gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, this.spare.buffer);
@@ -112,6 +112,6 @@ export class FallPass {
     this.current.dispose();
     this.spare.dispose();
     this.gl.deleteTexture(this.ended);
-    deleteFramebuffer(this.gl, this.offstage);
+    deleteFramebuffer(this.gl, this.dummyTarget);
   }
 }

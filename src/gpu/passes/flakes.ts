@@ -1,4 +1,4 @@
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
@@ -22,20 +22,20 @@ export class FlakesPass {
   }
 
   /** Draws those from index `first` up to `end`. */
-  draw(shot: Shot, flakes: FlakeState, first: number, end: number): void {
-    const { near, bodies, dots } = shot.sky;
-    this.drawAs('flakes', shot, flakes, Math.max(first, bodies), Math.min(end, dots));
-    this.drawAs('bodies', shot, flakes, Math.max(first, near), Math.min(end, bodies));
+  draw(params: DrawParams, flakes: FlakeState, first: number, end: number): void {
+    const { near, bodies, dots } = params.sky;
+    this.drawAs('flakes', params, flakes, Math.max(first, bodies), Math.min(end, dots));
+    this.drawAs('bodies', params, flakes, Math.max(first, near), Math.min(end, bodies));
   }
 
-  private drawAs(pass: 'flakes' | 'bodies', shot: Shot, flakes: FlakeState, first: number, end: number): void {
+  private drawAs(pass: 'flakes' | 'bodies', params: DrawParams, flakes: FlakeState, first: number, end: number): void {
     if (first >= end) return;
-    const marked = shot.highlights.sample ? shot.sky.sampled : 0;
+    const marked = params.highlights.sample ? params.sky.sampled : 0;
     this.programs
-      .use(pass, shot.given)
-      .set(...shotUniforms(this.gl, shot), { u_marked: marked, u_largestPoint: this.largestPoint });
+      .use(pass, params.given)
+      .set(...drawUniforms(this.gl, params), { u_marked: marked, u_largestPoint: this.largestPoint });
     flakes.points.bind();
-    this.drawPoints(Math.max(first, marked), end, shot.flakeTint);
+    this.drawPoints(Math.max(first, marked), end, params.flakeTint);
     this.drawPoints(first, Math.min(end, marked), SAMPLE_COLOR);
   }
 

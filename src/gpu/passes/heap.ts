@@ -1,6 +1,6 @@
 import { spriteSizeOn } from '../../settle/heap.ts';
 import type { Trim } from '../../settle/trim.ts';
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { Sprites } from '../sprites.ts';
@@ -17,16 +17,16 @@ export class HeapPass {
     this.programs = programs;
   }
 
-  draw(shot: Shot, tiles: readonly Tile[], sprites: Sprites, trim: Trim): void {
+  draw(params: DrawParams, tiles: readonly Tile[], sprites: Sprites, trim: Trim): void {
     const { gl } = this;
-    const program = this.programs.use('heap', shot.given);
-    program.set(...shotUniforms(gl, shot), sprites.uniforms);
-    tint(gl, shot.pileTint);
+    const program = this.programs.use('heap', params.given);
+    program.set(...drawUniforms(gl, params), sprites.uniforms);
+    tint(gl, params.pileTint);
     for (const { trimmings, profile, pile, surface } of tiles) {
       if (!trimmings?.count || pile.grains.count === 0) continue;
       program.set({ u_profile: profile, u_spriteSize: spriteSizeOn(pile, trim) });
       trimmings.instances.bind();
-      drawInPanes(gl, program, shot, surface, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, trimmings.count));
+      drawInPanes(gl, program, params, surface, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, trimmings.count));
     }
   }
 }

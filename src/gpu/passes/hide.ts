@@ -1,4 +1,4 @@
-import type { Shot } from '../canvas.ts';
+import type { DrawParams } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { Solid } from '../solids.ts';
@@ -14,7 +14,7 @@ export class HidePass {
     this.programs = programs;
   }
 
-  draw({ view, sky: { count, dots, front } }: Shot, solids: readonly Solid[]): void {
+  draw({ view, sky: { count, dots, front } }: DrawParams, solids: readonly Solid[]): void {
     if (front >= count) return;
     const { gl } = this;
     const program = this.programs.use('hide');

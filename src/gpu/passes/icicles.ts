@@ -1,5 +1,5 @@
 import { RIPE } from '../../settle/icicles.ts';
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import { drawInPanes } from '../tiles/panes.ts';
@@ -15,16 +15,16 @@ export class IciclesPass {
     this.programs = programs;
   }
 
-  draw(shot: Shot, tiles: readonly Tile[]): void {
+  draw(params: DrawParams, tiles: readonly Tile[]): void {
     const { gl } = this;
-    const program = this.programs.use('icicles', shot.given);
-    program.set(...shotUniforms(gl, shot));
-    tint(gl, shot.pileTint);
+    const program = this.programs.use('icicles', params.given);
+    program.set(...drawUniforms(gl, params));
+    tint(gl, params.pileTint);
     for (const { trimmings, profile, pile, surface } of tiles) {
       if (!trimmings?.count || pile.grains.count === 0) continue;
       program.set({ u_profile: profile, u_ripe: RIPE * pile.mould.holds, u_frost: pile.frost });
       trimmings.instances.bind();
-      drawInPanes(gl, program, shot, surface, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, trimmings.count));
+      drawInPanes(gl, program, params, surface, () => gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, trimmings.count));
     }
   }
 }

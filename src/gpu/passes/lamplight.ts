@@ -1,7 +1,7 @@
 import type { View } from '../../settle/scenery.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { Target } from '../target.ts';
+import { RenderTarget } from '../render-target.ts';
 import { type Lighting, lampUniforms, type Sky } from '../uniforms.ts';
 
 /** In px. Lamplight has no edges, so a coarse picture of it does. */
@@ -10,13 +10,13 @@ const TEXEL = 8;
 /** Sums the lamps into a small picture of the sky, for flakes and mist to look up. */
 export class LamplightPass {
   private readonly programs: Programs;
-  private readonly target: Target;
+  private readonly target: RenderTarget;
   /** What the picture shows. */
   private drawn: unknown[] = [];
 
   constructor(gl: GL, programs: Programs) {
     this.programs = programs;
-    this.target = new Target(gl, gl.RGBA8);
+    this.target = new RenderTarget(gl, gl.RGBA8);
   }
 
   /** The picture, up to date, or null with no lamps. */

@@ -1,9 +1,9 @@
 import { clamp } from '../../base/numbers.ts';
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { drawScreen, Target } from '../target.ts';
+import { drawScreen, RenderTarget } from '../render-target.ts';
 
 /** The flakes that a texel should gather. With fewer, their coming and going would shimmer. */
 const FLAKES_PER_TEXEL = 10;
@@ -18,20 +18,20 @@ const LIT_TEXEL = 6;
 export class MistPass {
   private readonly gl: GL;
   private readonly programs: Programs;
-  private readonly sums: Target;
-  private readonly lit: Target;
+  private readonly sums: RenderTarget;
+  private readonly lit: RenderTarget;
 
   constructor(gl: GL, programs: Programs) {
     this.gl = gl;
     this.programs = programs;
-    this.sums = new Target(gl, gl.RG16F);
-    this.lit = new Target(gl, gl.RGBA16F);
+    this.sums = new RenderTarget(gl, gl.RG16F);
+    this.lit = new RenderTarget(gl, gl.RGBA16F);
   }
 
   /** Makes a small picture of the mist, off the canvas. */
-  gather(shot: Shot, flakes: FlakeState): void {
+  gather(params: DrawParams, flakes: FlakeState): void {
     const { gl, programs, sums, lit } = this;
-    const { view, sky } = shot;
+    const { view, sky } = params;
     if (sky.dots === sky.count) {
       this.dispose();
       return;
@@ -41,7 +41,7 @@ export class MistPass {
     const texel = clamp(2 ** octaves, FINEST, COARSEST);
     const [columns, rows] = [Math.ceil(view.width / texel), Math.ceil(view.height / texel)];
     const gathered = Math.min(sky.count - sky.dots, MOST_PER_TEXEL * columns * rows);
-    const uniforms = shotUniforms(gl, shot);
+    const uniforms = drawUniforms(gl, params);
 
     sums.resize(columns, rows);
     sums.clear();
@@ -51,7 +51,7 @@ export class MistPass {
     gl.drawArrays(gl.POINTS, sky.dots, gathered);
 
     lit.resize(Math.ceil(view.width / LIT_TEXEL), Math.ceil(view.height / LIT_TEXEL));
-    programs.use('mist/shade', shot.given).set(...uniforms, {
+    programs.use('mist/shade', params.given).set(...uniforms, {
       u_sums: sums.texture,
       u_evenWeight: gathered / (columns * rows),
       u_thickness: sky.thickness,
@@ -61,11 +61,11 @@ export class MistPass {
   }
 
   /** Spreads that picture over the canvas. */
-  draw(shot: Shot): void {
+  draw(params: DrawParams): void {
     const { gl, lit } = this;
     if (!lit.texture) return;
-    this.programs.use('mist/show').set(...shotUniforms(gl, shot), { u_mist: lit.texture });
-    tint(gl, shot.flakeTint);
+    this.programs.use('mist/show').set(...drawUniforms(gl, params), { u_mist: lit.texture });
+    tint(gl, params.flakeTint);
     drawScreen(gl);
   }
 

@@ -1,4 +1,4 @@
-import { type Shot, shotUniforms, tint } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
@@ -15,12 +15,12 @@ export class NearPass {
   }
 
   /** Draws those from index `first` up to `end`. */
-  draw(shot: Shot, flakes: FlakeState, sprites: Sprites, first: number, end: number): void {
-    const count = Math.min(end, shot.sky.near) - first;
+  draw(params: DrawParams, flakes: FlakeState, sprites: Sprites, first: number, end: number): void {
+    const count = Math.min(end, params.sky.near) - first;
     if (count <= 0) return;
     const { gl } = this;
-    this.programs.use('near', shot.given).set(...shotUniforms(gl, shot), sprites.uniforms, { u_first: first });
-    tint(gl, shot.flakeTint);
+    this.programs.use('near', params.given).set(...drawUniforms(gl, params), sprites.uniforms, { u_first: first });
+    tint(gl, params.flakeTint);
     flakes.quads.bind();
     flakes.quads.startAt(first);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);

@@ -1,7 +1,7 @@
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
+import { RenderTarget } from '../render-target.ts';
 import type { Solid } from '../solids.ts';
-import { Target } from '../target.ts';
 import type { FallStep } from './fall.ts';
 
 /** A surface that moves faster than this, in px/s, has jumped, and pushes no air. */
@@ -10,7 +10,7 @@ const AT_REST = [0, 0, 0, 0, 0, 0];
 
 /** Draws the closed surfaces, and the velocity of each point of them, for the air to flow around. */
 export class ObstaclesPass {
-  readonly target: Target;
+  readonly target: RenderTarget;
   private readonly gl: GL;
   private readonly programs: Programs;
   /** The transform that each solid had at the last step. */
@@ -19,7 +19,7 @@ export class ObstaclesPass {
   constructor(gl: GL, programs: Programs) {
     this.gl = gl;
     this.programs = programs;
-    this.target = new Target(gl, gl.RGBA16F, gl.REPEAT);
+    this.target = new RenderTarget(gl, gl.RGBA16F, gl.REPEAT);
   }
 
   draw({ view, sky, seconds }: FallStep, solids: readonly Solid[]): void {

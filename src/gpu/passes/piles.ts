@@ -1,6 +1,6 @@
 import { clamp } from '../../base/numbers.ts';
 import type { View } from '../../settle/scenery.ts';
-import { type Shot, shotUniforms, tint, WHITE } from '../canvas.ts';
+import { type DrawParams, drawUniforms, tint, WHITE } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Program } from '../programs/program.ts';
 import type { Programs } from '../programs/programs.ts';
@@ -19,33 +19,33 @@ export class PilesPass {
     this.programs = programs;
   }
 
-  draw(shot: Shot, tiles: readonly Tile[]): void {
+  draw(params: DrawParams, tiles: readonly Tile[]): void {
     if (tiles.length === 0) return;
-    const program = this.use(shot);
-    tint(this.gl, shot.pileTint);
+    const program = this.use(params);
+    tint(this.gl, params.pileTint);
     for (const tile of tiles) {
       if (tile.pile.grains.count === 0) continue;
-      this.bind(program, shot, tile);
-      drawInPanes(this.gl, program, shot, tile.surface, () => this.drawBand(tile));
+      this.bind(program, params, tile);
+      drawInPanes(this.gl, program, params, tile.surface, () => this.drawBand(tile));
     }
   }
 
   /** Fills what is bound with a part of the view, in which one pile is white, opaque and has nothing cut away. */
-  drawBare(shot: Shot, tile: Tile, part: View): void {
-    const program = this.use(shot);
+  drawBare(params: DrawParams, tile: Tile, part: View): void {
+    const program = this.use(params);
     tint(this.gl, WHITE);
-    this.bind(program, { ...shot, view: part }, tile);
+    this.bind(program, { ...params, view: part }, tile);
     program.set({ u_view: [part.width, part.height], u_toView: toView(tile.surface.toWorld, part), u_alpha: 1 });
     this.drawBand(tile);
   }
 
-  private use(shot: Shot): Program {
-    const program = this.programs.use('piles', shot.given);
-    program.set(...shotUniforms(this.gl, shot), { u_unlit: Number(shot.highlights.unlit) });
+  private use(params: DrawParams): Program {
+    const program = this.programs.use('piles', params.given);
+    program.set(...drawUniforms(this.gl, params), { u_unlit: Number(params.highlights.unlit) });
     return program;
   }
 
-  private bind(program: Program, { view, lighting }: Shot, tile: Tile): void {
+  private bind(program: Program, { view, lighting }: DrawParams, tile: Tile): void {
     program.set(lampUniforms(lampsOn(tile, lighting.lamps), view), {
       u_tile: tile.layout,
       u_reach: [tile.contour.deepest, tile.contour.lowest],

@@ -1,5 +1,5 @@
 import type { View } from '../../settle/scenery.ts';
-import { type Shot, tint } from '../canvas.ts';
+import { type DrawParams, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import { drawInPanes } from '../tiles/panes.ts';
@@ -29,16 +29,16 @@ export class SnapshotsPass {
   }
 
   /** Brings the snapshots up to date, off the canvas. */
-  take(shot: Shot, tiles: readonly Tile[]): void {
-    const { time } = shot.air;
+  take(params: DrawParams, tiles: readonly Tile[]): void {
+    const { time } = params.air;
     // The clock wraps.
     const since = (then: number) => Math.abs(time - then);
     let oldest: Snapshot | undefined;
     for (const tile of tiles) {
       tile.snapshot ??= new Snapshot(this.gl);
       const { snapshot } = tile;
-      if (!snapshot.holdsStill(this.settingOf(shot, tile), time)) continue;
-      if (!snapshot.box || snapshot.isDue || snapshot.revision !== tile.revision) this.expose(shot, tile, snapshot);
+      if (!snapshot.holdsStill(this.settingOf(params, tile), time)) continue;
+      if (!snapshot.box || snapshot.isDue || snapshot.revision !== tile.revision) this.expose(params, tile, snapshot);
       if (snapshot.box && (!oldest || since(snapshot.takenAt) > since(oldest.takenAt))) oldest = snapshot;
     }
     if (!oldest || since(oldest.takenAt) < FRESH || since(this.refreshedAt) < TURN) return;
@@ -46,7 +46,7 @@ export class SnapshotsPass {
     this.refreshedAt = time;
   }
 
-  draw(shot: Shot, tiles: readonly Tile[]): void {
+  draw(params: DrawParams, tiles: readonly Tile[]): void {
     const { gl } = this;
     const toLight: Tile[] = [];
     for (const tile of tiles) {
@@ -56,31 +56,31 @@ export class SnapshotsPass {
         continue;
       }
       // The piles keep their order.
-      this.piles.draw(shot, toLight.splice(0));
+      this.piles.draw(params, toLight.splice(0));
       const program = this.programs.use('snapshot');
       program.set({ u_picture: snapshot.picture.texture, u_corner: snapshot.box.slice(0, 2), u_canvas: this.canvas });
-      tint(gl, shot.pileTint);
-      drawInPanes(gl, program, shot, surface, () => snapshot.draw());
+      tint(gl, params.pileTint);
+      drawInPanes(gl, program, params, surface, () => snapshot.draw());
     }
-    this.piles.draw(shot, toLight);
+    this.piles.draw(params, toLight);
   }
 
   private get canvas(): [width: number, height: number] {
     return [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight];
   }
 
-  private expose(shot: Shot, tile: Tile, snapshot: Snapshot): void {
+  private expose(params: DrawParams, tile: Tile, snapshot: Snapshot): void {
     const { corners, reach } = tile;
     if (!snapshot.covers(corners, reach)) {
-      snapshot.frame(stripsOver(corners, reach, this.toPixels(shot, tile), this.canvas), corners, reach);
+      snapshot.frame(stripsOver(corners, reach, this.toPixels(params, tile), this.canvas), corners, reach);
     }
     if (!snapshot.box) return;
-    snapshot.expose(tile.revision, shot.air.time);
-    this.piles.drawBare(shot, tile, this.viewOf(shot, snapshot.box));
+    snapshot.expose(tile.revision, params.air.time);
+    this.piles.drawBare(params, tile, this.viewOf(params, snapshot.box));
   }
 
   /** From a pile's rest frame to the canvas, where y points up. */
-  private toPixels({ view }: Shot, { surface }: Tile): number[] {
+  private toPixels({ view }: DrawParams, { surface }: Tile): number[] {
     const [width, height] = this.canvas;
     const [across, down] = [width / view.width, -height / view.height];
     const [a, b, c, d, e, f] = toView(surface.toWorld, view);
@@ -88,13 +88,13 @@ export class SnapshotsPass {
   }
 
   /** The part of the world that a box of the canvas shows. */
-  private viewOf({ view }: Shot, [left, bottom, width, height]: PixelBox): View {
+  private viewOf({ view }: DrawParams, [left, bottom, width, height]: PixelBox): View {
     const [across, down] = [view.width / this.canvas[0], view.height / this.canvas[1]];
     const y = view.y + view.height - (bottom + height) * down;
     return { x: view.x + left * across, y, width: width * across, height: height * down };
   }
 
-  private settingOf({ view, lighting, highlights }: Shot, tile: Tile): string {
+  private settingOf({ view, lighting, highlights }: DrawParams, tile: Tile): string {
     const { sun, sunlight, shade } = lighting;
     const lamps = lampsOn(tile, lighting.lamps).map(({ x, y, radius, color }) => {
       const step = LAMP_STEP * radius;

@@ -5,7 +5,7 @@ import { definesFor, type Switches } from '../constants.ts';
 import type { Hook } from '../hooks/hook.ts';
 import type { GL } from '../objects.ts';
 
-export type Stage = 'vert' | 'frag';
+export type ShaderType = 'vert' | 'frag';
 
 /** What sets one program apart from others with the same source. */
 export interface Build {
@@ -22,18 +22,18 @@ export interface CompileError {
 
 export const calls = (text: string, { name }: Hook) => new RegExp(String.raw`\b${name}\(`).test(text);
 
-/** Starts compiling one stage. Null on a lost context. */
-export function compile(gl: GL, stage: Stage, text: string, build: Build): WebGLShader | null {
-  const shader = gl.createShader(stage === 'vert' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+/** Starts compiling one shader. Null on a lost context. */
+export function compile(gl: GL, type: ShaderType, text: string, build: Build): WebGLShader | null {
+  const shader = gl.createShader(type === 'vert' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
   if (!shader) return null;
   gl.shaderSource(shader, assemble(text, build));
   gl.compileShader(shader);
   return shader;
 }
 
-/** Compiles one stage alone, and waits to hear what is wrong with it. */
-export function compileErrors(gl: GL, stage: Stage, text: string, build: Build): CompileError[] {
-  const shader = compile(gl, stage, text, build);
+/** Compiles one shader alone, and waits to hear what is wrong with it. */
+export function compileErrors(gl: GL, type: ShaderType, text: string, build: Build): CompileError[] {
+  const shader = compile(gl, type, text, build);
   if (!shader) return [];
   const log = gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? '' : gl.getShaderInfoLog(shader);
   gl.deleteShader(shader);

@@ -1,7 +1,7 @@
 // What is wrong with an edit to our own shaders, by file and line.
 import { findUnclosed } from '../hooks/unclosed.ts';
 import type { GL } from '../objects.ts';
-import { compileErrors, readLog, type Stage } from './compile.ts';
+import { compileErrors, readLog, type ShaderType } from './compile.ts';
 import type { Variant } from './program.ts';
 import type { Source } from './shaders.ts';
 
@@ -11,7 +11,7 @@ const MARK = /^#line (\d+) (\d+) \/\/ (.+)$/;
 /** `log` is that of the variant's new program, if that has failed. */
 export function faultsOf(gl: GL, variant: Variant, log: string | undefined): string[] {
   const { pass, source, program } = variant;
-  const errors = log ? (['vert', 'frag'] as const).flatMap((stage) => faultsInStage(gl, variant, stage)) : [];
+  const errors = log ? (['vert', 'frag'] as const).flatMap((type) => faultsInShader(gl, variant, type)) : [];
   if (errors.length > 0) return errors;
   if (layoutOf(program.source) !== layoutOf(source)) {
     return [
@@ -21,10 +21,10 @@ export function faultsOf(gl: GL, variant: Variant, log: string | undefined): str
   return readLog(log ?? '').map(({ message }) => `shaders/${pass}.vert and .frag: ${message}`);
 }
 
-/** Each stage numbers its files from 0, so a joint log would not tell them apart. */
-function faultsInStage(gl: GL, { pass, program }: Variant, stage: Stage): string[] {
-  const text = program.source[stage];
-  const errors = compileErrors(gl, stage, text, program.build);
+/** Each shader numbers its files from 0, so a joint log would not tell them apart. */
+function faultsInShader(gl: GL, { pass, program }: Variant, type: ShaderType): string[] {
+  const text = program.source[type];
+  const errors = compileErrors(gl, type, text, program.build);
   const marks = text.split('\n').flatMap((line, index) => {
     const [, row, source, file] = MARK.exec(line) ?? [];
     return file ? { file, source: Number(source), next: index + 2, row: Number(row) } : [];
@@ -34,7 +34,7 @@ function faultsInStage(gl: GL, { pass, program }: Variant, stage: Stage): string
   const mark = unclosed && marks.filter(({ next }) => next <= unclosed.line).pop();
   if (mark) return [`${mark.file}:${mark.row + unclosed.line - mark.next}: ${unclosed.message}`];
   return errors.map(({ source, line, message }) => {
-    const file = marks.find((each) => each.source === source)?.file ?? `shaders/${pass}.${stage}`;
+    const file = marks.find((each) => each.source === source)?.file ?? `shaders/${pass}.${type}`;
     return `${file}${line ? `:${line}` : ''}: ${message}`;
   });
 }

@@ -2,7 +2,7 @@ import { createUniformSetters, setUniforms } from 'twgl.js';
 import type { Uniforms } from '../../base/hooks.ts';
 import { type OwnUniform, ownUniformsOf, valueFor } from '../hooks/own-uniforms.ts';
 import type { GL } from '../objects.ts';
-import { type Build, compile, type Stage } from './compile.ts';
+import { type Build, compile, type ShaderType } from './compile.ts';
 import type { Source } from './shaders.ts';
 
 /** One build of a pass. Hot reload replaces its program, and keeps the last good text in its source. */
@@ -81,8 +81,8 @@ export class Program {
     this.gl.deleteProgram(this.handle);
   }
 
-  private attach(stage: Stage, text: string): void {
-    const shader = compile(this.gl, stage, text, this.build);
+  private attach(type: ShaderType, text: string): void {
+    const shader = compile(this.gl, type, text, this.build);
     if (!shader) return;
     this.gl.attachShader(this.handle, shader);
     this.shaders.push(shader);

@@ -11,7 +11,7 @@ import { type Pass, SHADERS } from './shaders.ts';
 const SLOW_LINK_MS = 5;
 
 /** Which links to wait for: none, those without which no frame can run, or those of new hooks as well. */
-export type Patience = 'none' | 'needed' | 'all';
+export type LinkWait = 'none' | 'needed' | 'all';
 
 /** A program for each pass of a frame. */
 interface Lineup {
@@ -61,10 +61,10 @@ export class Programs {
     if (!isSame || wanted.hooks !== this.hooks.wanted) this.lineUp(isSame ? wanted.features : features);
   }
 
-  /** Whether every pass can run. With no patience it only polls, where the driver allows. Throws if our shaders fail. */
-  ready(patience: Patience): boolean {
+  /** Whether every pass can run. With `'none'` it only polls, where the driver allows. Throws if our shaders fail. */
+  ready(wait: LinkWait): boolean {
     const canRun = () => this.inUse?.features === this.wanted?.features;
-    if (this.isSwapping && !(patience === 'needed' && canRun())) this.link(patience !== 'none');
+    if (this.isSwapping && !(wait === 'needed' && canRun())) this.link(wait !== 'none');
     return canRun() && !this.gl.isContextLost();
   }
 

@@ -17,26 +17,26 @@ const CROWD = 50_000;
 const MOST_UNSAMPLED_FRAMES = 4;
 
 /**
- * Decides when to draw, when to stage the sample and when to read it. A read waits for all the work queued before it,
+ * Decides when to draw, when to copy the sample and when to read it. A read waits for all the work queued before it,
  * so it is free only when the GPU is idle. While frames are light and reads have been cheap, frames keep running ahead
  * of a read. Otherwise they stop until the GPU has caught up, and the read then costs nothing.
  */
 export class Pacing {
-  /** Whether this frame reads the staged sample, and whether it stages the next. */
+  /** Whether this frame reads the copied sample, and whether it copies the next. */
   reads = false;
-  stages = false;
+  copies = false;
   private readonly gl: GL;
   /** The fence and the start of each frame in flight, at its number modulo MOST_AHEAD. */
   private readonly fences: WebGLSync[] = [];
   private readonly times: number[] = [];
-  /** Frames begun, frames done, and the frame that staged the sample. */
+  /** Frames begun, frames done, and the frame that copied the sample. */
   private begun = 0;
   private done = 0;
-  private staged = -1;
+  private copied = -1;
   private signalMs = HEAVY_MS;
   private readMs = 0;
   private readAt = 0;
-  private stagedAt = 0;
+  private copiedAt = 0;
   private now = 0;
 
   constructor(gl: GL) {
@@ -62,12 +62,12 @@ export class Pacing {
     const waits = isUnread && (isHeavy || this.readMs > COSTLY_READ_MS);
     if (this.begun - this.done >= (waits ? 1 : isHeavy ? 2 : MOST_AHEAD)) return true;
 
-    this.reads = isUnread && this.done > this.staged;
-    const isStagingFree = this.reads || !isUnread;
-    this.stages =
-      isStagingFree &&
-      this.begun - this.staged >= Math.min(count / CROWD, MOST_UNSAMPLED_FRAMES) &&
-      now - this.stagedAt >= clamp(READ_SPACING * this.readMs, isAtRest ? RESTING_UNREAD_MS : 0, LONGEST_UNREAD_MS);
+    this.reads = isUnread && this.done > this.copied;
+    const isBufferFree = this.reads || !isUnread;
+    this.copies =
+      isBufferFree &&
+      this.begun - this.copied >= Math.min(count / CROWD, MOST_UNSAMPLED_FRAMES) &&
+      now - this.copiedAt >= clamp(READ_SPACING * this.readMs, isAtRest ? RESTING_UNREAD_MS : 0, LONGEST_UNREAD_MS);
     if (this.reads) this.readAt = performance.now();
     return false;
   }
@@ -82,9 +82,9 @@ export class Pacing {
     const { gl } = this;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (!fence) return;
-    if (this.stages) {
-      this.staged = this.begun;
-      this.stagedAt = this.now;
+    if (this.copies) {
+      this.copied = this.begun;
+      this.copiedAt = this.now;
     }
     const slot = this.begun++ % MOST_AHEAD;
     this.fences[slot] = fence;

@@ -34,7 +34,7 @@ export class Sampler {
   private readonly staging: WebGLBuffer;
   private readonly known: WebGLBuffer;
   private readonly state = new Float32Array(SAMPLE_SIZE * FLAKE_FLOATS);
-  private staged: SampleLabel | null = null;
+  private copied: SampleLabel | null = null;
 
   constructor(gl: GL) {
     this.gl = gl;
@@ -42,13 +42,13 @@ export class Sampler {
     this.known = gl.createBuffer();
   }
 
-  /** Whether a staged sample awaits its read. */
+  /** Whether a copied sample awaits its read. */
   get isUnread(): boolean {
-    return this.staged !== null;
+    return this.copied !== null;
   }
 
   /** Queues a copy of the sample, to be read once the frame's fence has signalled. */
-  stage(flakes: FlakeState, label: SampleLabel): void {
+  copy(flakes: FlakeState, label: SampleLabel): void {
     if (label.count === 0 || this.isScrambled) return;
     const { gl } = this;
     if (this.isScrambled === undefined) writeKnown(gl, this.known, gl.STREAM_READ);
@@ -59,11 +59,11 @@ export class Sampler {
     gl.bufferData(gl.COPY_WRITE_BUFFER, bytes, gl.STREAM_READ);
     gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, 0, 0, bytes);
     gl.bindBuffer(gl.COPY_READ_BUFFER, null);
-    this.staged = label;
+    this.copied = label;
   }
 
-  readStaged(): LabelledSample | null {
-    return this.staged && this.read(this.staging, this.staged);
+  readCopy(): LabelledSample | null {
+    return this.copied && this.read(this.staging, this.copied);
   }
 
   /** Waits for all the work that is queued. */
@@ -87,7 +87,7 @@ export class Sampler {
     gl.bindBuffer(gl.COPY_READ_BUFFER, buffer);
     gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, state, 0, label.count * FLAKE_FLOATS);
     gl.bindBuffer(gl.COPY_READ_BUFFER, null);
-    this.staged = null;
+    this.copied = null;
     return this.isScrambled ? null : { ...label, state };
   }
 }

@@ -2,14 +2,20 @@ import { clamp } from '../../base/numbers.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { View } from '../../settle/scenery.ts';
 import type { Surface } from '../../settle/surface.ts';
-import type { Shot } from '../canvas.ts';
+import type { DrawParams } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Program } from '../programs/program.ts';
 import { toView } from '../uniforms.ts';
 
 /** Places a surface for a program, and calls `draw` once for each pane in which its snow shows. */
-export function drawInPanes(gl: GL, program: Program, shot: Shot, { clip, toWorld }: Surface, draw: () => void): void {
-  const { view, color } = shot;
+export function drawInPanes(
+  gl: GL,
+  program: Program,
+  params: DrawParams,
+  { clip, toWorld }: Surface,
+  draw: () => void,
+): void {
+  const { view, color } = params;
   program.set({ u_toView: toView(toWorld, view), u_alpha: color[3] });
   if (!clip) {
     draw();

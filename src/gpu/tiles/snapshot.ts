@@ -1,5 +1,5 @@
 import { type GL, Vertices } from '../objects.ts';
-import { Target } from '../target.ts';
+import { RenderTarget } from '../render-target.ts';
 import { boxAround, type PixelBox, type Reach, trianglesOf } from './strips.ts';
 
 /** Seconds for which a pile must hold still. Taking a snapshot that is shown once costs more than it saves. */
@@ -7,7 +7,7 @@ const POSE = 0.2;
 
 /** A pile as it was last lit. Where the CPU does the drawing, showing that again costs a small part of lighting it. */
 export class Snapshot {
-  readonly picture: Target;
+  readonly picture: RenderTarget;
   /** Where it lies, or null while there is no picture to show. */
   box: PixelBox | null = null;
   takenAt = 0;
@@ -25,7 +25,7 @@ export class Snapshot {
 
   constructor(gl: GL) {
     this.gl = gl;
-    this.picture = new Target(gl, gl.RGBA8);
+    this.picture = new RenderTarget(gl, gl.RGBA8);
     this.strips = new Vertices(gl, 2, 'vertex');
   }
 

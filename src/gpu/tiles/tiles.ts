@@ -1,7 +1,7 @@
 import type { Pile } from '../../settle/pile.ts';
 import type { Scenery } from '../../settle/scenery.ts';
-import type { Allowance } from '../allowance.ts';
 import type { GL } from '../objects.ts';
+import type { UploadBudget } from '../upload-budget.ts';
 import { Tile } from './tile.ts';
 
 /** Only the piles in view have tiles: the CPU holds all that is needed to make one again. */
@@ -14,7 +14,7 @@ export class Tiles {
   }
 
   /** The tiles of the piles in view, in order of drawing and with their profiles up to date to `slack` px. It frees the rest. */
-  follow(scenery: Scenery, slack: number, allowance: Allowance): Tile[] {
+  follow(scenery: Scenery, slack: number, uploads: UploadBudget): Tile[] {
     scenery.sew();
     // A pile that was cut anew is no newcomer, and must not blink.
     const wereShown = new Set([...this.byPile.values()].map(({ surface }) => surface));
@@ -22,7 +22,7 @@ export class Tiles {
     const shown = new Set(surfaces.map(({ pile }) => pile));
     for (const pile of this.byPile.keys()) if (!shown.has(pile)) this.free(pile);
     return surfaces.flatMap((surface) => {
-      if (!wereShown.has(surface) && !allowance.grants(surface.pile.ledges.cells)) return [];
+      if (!wereShown.has(surface) && !uploads.grants(surface.pile.ledges.cells)) return [];
       const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
       this.byPile.set(surface.pile, tile);
       tile.follow(slack);

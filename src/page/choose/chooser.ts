@@ -5,7 +5,7 @@ import { Chore } from '../dom/chore.ts';
 import { flatContains, isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Selection } from '../track/selection.ts';
-import { type Choice, Tour } from './tour.ts';
+import { type Choice, ChoiceWalk } from './choice-walk.ts';
 
 export interface ChooserParts {
   survey: Survey;
@@ -86,23 +86,23 @@ export class Chooser implements Selection {
     const [left, top, right, bottom] = survey.layout.viewport;
     const area: Rectangle = [left - LOOKAHEAD, top - LOOKAHEAD, right + LOOKAHEAD, bottom + LOOKAHEAD];
     const near = [...this.choices.keys()].filter((element) => overlap(area, survey.layout.rectangle(element)));
-    const tour = new Tour({ survey, root, page: this.page(), area, holders: new Set(near.flatMap(lineage)) });
-    const choices = await tour.run();
+    const walk = new ChoiceWalk({ survey, root, page: this.page(), area, holders: new Set(near.flatMap(lineage)) });
+    const choices = await walk.run();
     if (survey.life.ended) return 0;
 
-    const marked = new Set([...native(root).querySelectorAll('[data-snow-depth]'), ...tour.marked]);
+    const marked = new Set([...native(root).querySelectorAll('[data-snow-depth]'), ...walk.marked]);
     const changed = [...marked, ...this.marked].filter((element) => marked.has(element) !== this.marked.has(element));
     this.marked = marked;
     for (const element of new Set([...choices.keys(), ...this.choices.keys()])) {
       // What was hidden or far off was not judged.
-      const stands = tour.seen.has(element)
+      const stands = walk.seen.has(element)
         ? this.isTouched(element)
         : isInPage(element) && flatContains(root, element);
       if (!stands && this.keep(element, choices.get(element))) changed.push(element);
     }
-    for (const element of tour.seen) this.seen.add(element);
+    for (const element of walk.seen) this.seen.add(element);
     if (changed.length) this.parts.onChange(changed);
-    return REST_MS + REST_PER_ELEMENT_MS * tour.seen.size;
+    return REST_MS + REST_PER_ELEMENT_MS * walk.seen.size;
   }
 
   /** A link that lights up under the pointer is no button, and a button that lifts has as much room as before. */

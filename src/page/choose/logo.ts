@@ -1,8 +1,8 @@
 import { native } from '../../base/native.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { isText, tagOf } from '../dom/tree.ts';
-import { carriesSnow } from '../outline/text/heft.ts';
-import type { Sighting } from './sighting.ts';
+import { carriesSnow } from '../outline/text/legibility.ts';
+import type { Appearance } from './appearance.ts';
 
 export interface Masthead {
   /** The page or the container, in the world, and the top of that or of the view. */
@@ -18,7 +18,10 @@ const SMALLEST_PICTURE = 24;
 const EMBLEM = 96;
 
 /** Whether it is a picture or a linked name that is high on the page, on the side where reading starts or in the middle. */
-export function mayBeLogo({ element, style, rectangle, height }: Sighting, { page, top, isInMenu }: Masthead): boolean {
+export function mayBeLogo(
+  { element, style, rectangle, height }: Appearance,
+  { page, top, isInMenu }: Masthead,
+): boolean {
   const inFromSide = style.direction === 'rtl' ? page[2] - rectangle[2] : rectangle[0] - page[0];
   if (inFromSide < 0 || inFromSide > (page[2] - page[0]) / 2) return false;
   const isHigh = rectangle[1] < top + MASTHEAD;
@@ -30,7 +33,7 @@ export function mayBeLogo({ element, style, rectangle, height }: Sighting, { pag
 }
 
 /** The one that leads to the site's front page, or else the first. */
-export function pickLogo(candidates: Sighting[]): Sighting | undefined {
+export function pickLogo(candidates: Appearance[]): Appearance | undefined {
   return candidates.find(({ element }) => leadsHome(element)) ?? candidates[0];
 }
 

@@ -3,8 +3,8 @@ import { doc, native } from '../../base/native.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { PRESSABLE, tagOf } from '../dom/tree.ts';
 import { isPicture } from '../outline/picture.ts';
-import { carriesSnow } from '../outline/text/heft.ts';
-import { type Sighting, standsOut } from './sighting.ts';
+import { carriesSnow } from '../outline/text/legibility.ts';
+import { type Appearance, standsOut } from './appearance.ts';
 
 /** What gets snow. */
 export type SnowyRole = 'logo' | 'headline' | 'card' | 'button' | 'picture';
@@ -42,52 +42,52 @@ const FIELDS =
   '[contenteditable]:not([contenteditable=false]),[role=textbox],[role=searchbox],[role=combobox],[role=slider]';
 const MENUS = 'nav,menu,[role=navigation],[role^=menu],[role=listbox],[role=tablist],[role=tree],[role=tooltip]';
 
-export function roleOf(sighting: Sighting, around: Surroundings): Role | undefined {
-  const { element, isBox } = sighting;
+export function roleOf(appearance: Appearance, around: Surroundings): Role | undefined {
+  const { element, isBox } = appearance;
   if (native(element).matches(FIELDS)) return 'field';
   if (native(element).matches(MENUS)) return 'menu';
-  if (isPicture(element)) return isShowpiece(sighting, around) ? 'picture' : undefined;
-  if (isBox) return roleOfBox(sighting, around);
-  return isHeadline(sighting, around) ? 'headline' : undefined;
+  if (isPicture(element)) return isShowpiece(appearance, around) ? 'picture' : undefined;
+  if (isBox) return roleOfBox(appearance, around);
+  return isHeadline(appearance, around) ? 'headline' : undefined;
 }
 
-function roleOfBox(sighting: Sighting, { page, card }: Surroundings): Role | undefined {
-  const { element, style, width, height } = sighting;
-  if (isPanel(sighting, page)) {
+function roleOfBox(appearance: Appearance, { page, card }: Surroundings): Role | undefined {
+  const { element, style, width, height } = appearance;
+  if (isPanel(appearance, page)) {
     const isBar = height < 2 * TALLEST_CONTROL || width < Math.min(WIDEST_SIDEBAR, (page[2] - page[0]) / 2);
-    return isBar && isMostlyLinks(sighting) ? 'menu' : 'panel';
+    return isBar && isMostlyLinks(appearance) ? 'menu' : 'panel';
   }
   // A card's header or footer is a part of it.
-  if (card && spans(sighting.rectangle, card)) return;
+  if (card && spans(appearance.rectangle, card)) return;
   if (height <= TALLEST_CONTROL) {
-    if (native(element).matches(PRESSABLE)) return fits(sighting, BUTTON) ? 'button' : undefined;
+    if (native(element).matches(PRESSABLE)) return fits(appearance, BUTTON) ? 'button' : undefined;
     if (native(element).querySelector(FIELDS)) return 'field';
   }
-  if (/^(inline$|table-)/.test(style.display) || !fits(sighting, CARD) || isOrnament(sighting)) return;
-  if (isMostlyLinks(sighting)) return 'menu';
-  return !card || fits(sighting, INNER_CARD) ? 'card' : undefined;
+  if (/^(inline$|table-)/.test(style.display) || !fits(appearance, CARD) || isOrnament(appearance)) return;
+  if (isMostlyLinks(appearance)) return 'menu';
+  return !card || fits(appearance, INNER_CARD) ? 'card' : undefined;
 }
 
-const fits = ({ width, height }: Sighting, least: Size) => width >= least[0] && height >= least[1];
+const fits = ({ width, height }: Appearance, least: Size) => width >= least[0] && height >= least[1];
 
 const spans = (inner: Rectangle, outer: Rectangle) => inner[0] < outer[0] + EDGE && inner[2] > outer[2] - EDGE;
 
 /** An empty shape out of the flow is a part of the background. */
-function isOrnament({ element, style }: Sighting): boolean {
+function isOrnament({ element, style }: Appearance): boolean {
   const { childElementCount, shadowRoot, textContent } = native(element);
   const isEmpty = !childElementCount && !shadowRoot && !textContent?.trim();
   return isEmpty && style.position === 'absolute' && !style.backgroundImage.includes('url(');
 }
 
 /** A band, a bar or a sidebar runs to a side of the page, and a boxed layout's sheet runs down most of it. */
-function isPanel({ rectangle, height }: Sighting, page: Rectangle): boolean {
+function isPanel({ rectangle, height }: Appearance, page: Rectangle): boolean {
   const [left, , right] = rectangle;
   const touches = Math.abs(left - page[0]) < EDGE || Math.abs(right - page[2]) < EDGE;
   return touches || spans(rectangle, page) || (height > 0.9 * innerHeight && height > 0.7 * (page[3] - page[1]));
 }
 
 /** Nearly all of a menu's words are links. So are a teaser's, but that has a picture, and those of a card of buttons. */
-function isMostlyLinks({ element, style }: Sighting): boolean {
+function isMostlyLinks({ element, style }: Appearance): boolean {
   const links = new Set<Element>();
   let [letters, linked] = [0, 0];
   const texts = doc.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -107,15 +107,15 @@ function isMostlyLinks({ element, style }: Sighting): boolean {
 }
 
 /** A picture to be looked at: not an icon, a chart, an embedded page or a backdrop. */
-function isShowpiece(sighting: Sighting, { page, card }: Surroundings): boolean {
-  const { element, style } = sighting;
-  if (!native(element).matches('img,video,svg') || !fits(sighting, card ? INNER_PICTURE : PICTURE)) return false;
+function isShowpiece(appearance: Appearance, { page, card }: Surroundings): boolean {
+  const { element, style } = appearance;
+  if (!native(element).matches('img,video,svg') || !fits(appearance, card ? INNER_PICTURE : PICTURE)) return false;
   if (tagOf(element) === 'svg' && (card || native(element).querySelectorAll('text').length > 3)) return false;
-  const isBackdrop = /absolute|fixed/.test(style.position) && isPanel(sighting, page);
+  const isBackdrop = /absolute|fixed/.test(style.position) && isPanel(appearance, page);
   return !isBackdrop && !/blur/.test(style.filter);
 }
 
-function isHeadline({ element, style, width, height }: Sighting, { card }: Surroundings): boolean {
+function isHeadline({ element, style, width, height }: Appearance, { card }: Surroundings): boolean {
   const size = parseFloat(style.fontSize);
   if (size < (card ? INNER_HEADLINE_FONT : HEADLINE_FONT) || !carriesSnow(style)) return false;
   if (!/^horizontal/.test(style.writingMode)) return false;

@@ -1,7 +1,7 @@
 import type { Lifetime } from './lifetime.ts';
 
 /** Measuring waits this long for a file. While one is overdue it waits for no other. */
-const PATIENCE_MS = 500;
+const TIMEOUT_MS = 500;
 const LATE = Symbol('late');
 
 const all = new WeakMap<Lifetime, Downloads>();
@@ -31,7 +31,7 @@ export class Downloads {
   /** Undefined while it is overdue. */
   async awaitBriefly<T>(download: Promise<T>): Promise<T | undefined> {
     const { life, overdue } = this;
-    const timeout = life.sleep(overdue.size ? 0 : PATIENCE_MS).then((): typeof LATE => LATE);
+    const timeout = life.sleep(overdue.size ? 0 : TIMEOUT_MS).then((): typeof LATE => LATE);
     const result = await Promise.race([download, timeout]);
     if (result !== LATE) return result;
     if (overdue.has(download)) return undefined;

@@ -1,7 +1,7 @@
 import { native } from '../../base/native.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright, transformsOf } from './matrix.ts';
-import { type Standing, standingOf } from './standing.ts';
+import { type ResolvedStyle, resolveStyle } from './resolved-style.ts';
 import { topLayerZ } from './top-layer.ts';
 import { flatParent } from './tree.ts';
 
@@ -31,7 +31,7 @@ export class Layout {
   reads = 0;
   private readonly origin: Element;
   private readonly onRead: (element: Element) => void;
-  private readonly standings = new Map<Element, Standing>();
+  private readonly resolvedStyles = new Map<Element, ResolvedStyle>();
   private readonly places = new Map<Element, { rectangle: Rectangle; box?: BorderBox }>();
   /** Those whose transforms have been read since the places were last forgotten. */
   private readonly checked = new Set<Element>();
@@ -76,17 +76,17 @@ export class Layout {
   }
 
   forget(): void {
-    this.standings.clear();
+    this.resolvedStyles.clear();
     this.forgetPlaces();
   }
 
   /** Forgets an element and all that is inside it, and says whether it was known. */
   restyle(changed: Element): boolean {
-    if (!this.standings.has(changed)) return false;
+    if (!this.resolvedStyles.has(changed)) return false;
     // Parents come before their children.
-    for (const [element, { parent }] of this.standings) {
-      if (element !== changed && (!parent || this.standings.has(parent.element))) continue;
-      this.standings.delete(element);
+    for (const [element, { parent }] of this.resolvedStyles) {
+      if (element !== changed && (!parent || this.resolvedStyles.has(parent.element))) continue;
+      this.resolvedStyles.delete(element);
       this.places.delete(element);
     }
     return true;
@@ -94,7 +94,7 @@ export class Layout {
 
   /** Styles are kept longer than places. This forgets those around an element that an animation has since outdated. */
   followTurns(element: Element): void {
-    let step: Standing | undefined = this.standing(element);
+    let step: ResolvedStyle | undefined = this.resolved(element);
     for (; step && !this.checked.has(step.element); step = step.parent) {
       if (transformsOf(step.style) !== step.transforms) this.restyle(step.element);
       this.checked.add(step.element);
@@ -104,7 +104,7 @@ export class Layout {
   /** How an element is now turned and scaled, as text to compare. */
   turnOf(element: Element): string {
     this.followTurns(element);
-    return `${this.standing(element).linear}`;
+    return `${this.resolved(element).linear}`;
   }
 
   toWorld({ left, top, right, bottom }: DOMRect): Rectangle {
@@ -121,7 +121,7 @@ export class Layout {
 
   borderBox(element: Element): BorderBox {
     const place = this.place(element);
-    place.box ??= fitBox(this.standing(element), place.rectangle);
+    place.box ??= fitBox(this.resolved(element), place.rectangle);
     return place.box;
   }
 
@@ -137,19 +137,19 @@ export class Layout {
       : this.borderBox(to).matrix.inverse().multiplySelf(this.borderBox(from).matrix);
   }
 
-  standing(element: Element): Standing {
-    const standing = this.standings.get(element) ?? this.read(element);
-    this.standings.set(element, standing);
-    return standing;
+  resolved(element: Element): ResolvedStyle {
+    const resolved = this.resolvedStyles.get(element) ?? this.read(element);
+    this.resolvedStyles.set(element, resolved);
+    return resolved;
   }
 
-  private read(element: Element): Standing {
+  private read(element: Element): ResolvedStyle {
     this.reads++;
     this.onRead(element);
     const topZ = topLayerZ(element);
-    if (topZ) return standingOf(element, undefined, topZ);
+    if (topZ) return resolveStyle(element, undefined, topZ);
     const parent = flatParent(element);
-    return standingOf(element, parent ? this.standing(parent) : undefined);
+    return resolveStyle(element, parent ? this.resolved(parent) : undefined);
   }
 
   private place(element: Element) {
@@ -160,7 +160,7 @@ export class Layout {
 }
 
 /** The styles say how the box is turned, and the browser's bounds have the last word on its place and scale. */
-function fitBox({ element, linear, isBox }: Standing, [left, top, right, bottom]: Rectangle): BorderBox {
+function fitBox({ element, linear, isBox }: ResolvedStyle, [left, top, right, bottom]: Rectangle): BorderBox {
   const { offsetWidth, offsetHeight, clientWidth, clientHeight } = native(element as HTMLElement);
   const own = { x: 0, y: 0, width: offsetWidth ?? clientWidth, height: offsetHeight ?? clientHeight };
   const expected = boundsUnder(linear, own);

@@ -106,7 +106,7 @@ export class Lifetime {
   }
 
   /** Long work awaits this between its steps. It waits for a new task once the slice is spent. */
-  readonly breathe = async (): Promise<void> => {
+  readonly yieldIfDue = async (): Promise<void> => {
     if (clock.now() < this.deadline) return;
     await this.nextTask();
     this.deadline = clock.now() + SLICE_MS;

@@ -4,10 +4,10 @@ import { outsideZones } from '../../base/zone.ts';
 import { removalOf } from '../../settings/hooks.ts';
 import { isSettingName } from '../../settings/schema.ts';
 import type { PageSnow } from '../api.ts';
+import { PageController } from '../controller.ts';
 import { styleHost } from '../dom/guest.ts';
 import { checkSelector } from '../dom/selector.ts';
 import { handleOn } from '../handle.ts';
-import { Keeper } from '../keeper.ts';
 import { checkPageOptions } from '../options.ts';
 import { checkTargets } from '../track/selection.ts';
 import { OPTION_OF, readAttribute } from './attributes.ts';
@@ -106,8 +106,8 @@ export function defineElement(): void {
 
 /** Unlike `snowOn`, it shares with no equal call: its attributes may change, and it ends as it leaves the page. */
 function ownSnowOn(targets: string | Element[], options: Record<string, unknown>): PageSnow {
-  const keeper = outsideZones(() => new Keeper(checkTargets(targets), checkPageOptions(options)));
-  return handleOn(keeper, () => keeper.end());
+  const controller = outsideZones(() => new PageController(checkTargets(targets), checkPageOptions(options)));
+  return handleOn(controller, () => controller.end());
 }
 
 /** Markup has no caller to throw to. */

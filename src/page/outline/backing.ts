@@ -20,7 +20,7 @@ export async function withBacking({ life }: Survey, part: BoxPart): Promise<BoxP
   const found = await shared(life, `backing ${key}`, async (): Promise<{ isWhole: boolean; bounds: Box }> => {
     const draw = await paint();
     if (!draw) return { isWhole: false, bounds };
-    await life.breathe();
+    await life.yieldIfDue();
     const alpha = rasterize(bounds, GRID, GRID, draw);
     const isInner = (cell: number) => cell >= RIM && cell < GRID - RIM;
     const isWhole = alpha.every((value, i) => value > FAINT || !isInner(i % GRID) || !isInner(Math.floor(i / GRID)));

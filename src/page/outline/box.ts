@@ -10,7 +10,7 @@ import { roundedBox } from './corners.ts';
 import { type Decoration, decorationOf, hasRing } from './decoration.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
 import { borderImageArea, replicaKey, replicate } from './replica.ts';
-import { NEEDS_BLOB } from './stage.ts';
+import { NEEDS_BLOB } from './svg-image.ts';
 
 export interface BoxPart extends Part {
   /** Whether its outline is known to be the whole box, so that what is in the box adds nothing to it. */
@@ -24,7 +24,7 @@ const TALLEST = 2000;
 
 /** What an element's own background and borders paint: one part, or one for each line that an inline runs over. */
 export function boxParts(survey: Survey, element: Element): BoxPart[] {
-  const { style } = survey.layout.standing(element);
+  const { style } = survey.layout.resolved(element);
   if (style.display === 'contents' || (isSvg(native(element).parentNode) && isSvg(element))) return [];
   if (native(element).matches('input[type=checkbox],input[type=radio]') && style.appearance !== 'none') {
     return [nativeToggle(element as HTMLInputElement, fragmentsOf(survey, element)[0])];
@@ -59,7 +59,7 @@ export function paintedBox(
 
 /** An element's border box, whether or not anything paints it. */
 export function borderBoxParts(survey: Survey, element: Element, alpha = 1): BoxPart[] {
-  const { style } = survey.layout.standing(element);
+  const { style } = survey.layout.resolved(element);
   return fragmentsOf(survey, element)
     .filter(hasSize)
     .map((box) => plainBox(element, style, box, alpha));
@@ -71,7 +71,7 @@ const hasSize = ({ width, height }: Box) => width > 0 && height > 0;
 const roomOn = ({ width, height }: Box) => BOX_ROOM * Math.min(width, Math.max(height, 20));
 
 function fragmentsOf({ layout }: Survey, element: Element): Box[] {
-  const { style, linear } = layout.standing(element);
+  const { style, linear } = layout.resolved(element);
   const { width, height, matrix } = layout.borderBox(element);
   const rects = style.display === 'inline' && isUpright(linear) ? [...native(element).getClientRects()] : [];
   if (rects.length < 2) return [inset({ x: 0, y: 0, width, height }, headingInsets(element, style))];
@@ -141,8 +141,8 @@ function decoratedBox(
       survey.warn(element, `cannot read the cross-origin ${unread[0]}, so ${outcome}: ${remedy}`);
       if (!grounds.length) return null;
     }
-    await life.breathe();
-    return draw && trace(topOf(bounds), RASTER_PIXELS, draw, life.breathe);
+    await life.yieldIfDue();
+    return draw && trace(topOf(bounds), RASTER_PIXELS, draw, life.yieldIfDue);
   }
 
   const looks = replicaKey(style);

@@ -43,7 +43,7 @@ export async function linkedImage(life: Lifetime, url: string, isMask = false): 
     const context = blankContext(Math.ceil(width * scale), Math.ceil(height * scale));
     const { canvas } = context;
     const bitmap = await shrunk(image, file, canvas.width);
-    await life.breathe();
+    await life.yieldIfDue();
     context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
     // Only the alpha matters, and one colour is quick to encode. A mask may go by luminance.
     context.globalCompositeOperation = 'source-in';

@@ -1,9 +1,9 @@
-// A mask, as the browser paints it on a stage.
+// A mask, as the browser paints it in an SVG image.
 import type { Box } from '../../geometry/shape.ts';
 import { declarationsOf, insetsOf, splitList } from '../dom/css.ts';
 import type { Drawing } from '../picture/trace.ts';
 import { CLEAR } from './linked.ts';
-import { stageBox } from './stage.ts';
+import { renderBox } from './svg-image.ts';
 
 /** A layer over the whole box. The standard names come last, and win where the browser has both. */
 const WHOLE_LAYER = {
@@ -26,12 +26,12 @@ export function maskCss(images: string, listOf: (property: string) => string): s
     const values = splitList(listOf(property) || whole);
     return `${property}:${whole},${layers.map((_, i) => values[i % values.length])};`;
   });
-  // On a stage Chromium ignores a mask that paints nothing, so a clear layer comes first.
+  // In an SVG image Chromium ignores a mask that paints nothing, so a clear layer comes first.
   return `${layout.join('')}-webkit-mask-image:${CLEAR},${images};`;
 }
 
 /** Draws what the mask in `css` lets through of a box with the border and padding of `style`. */
-export function stageMask(
+export function renderMask(
   box: Box,
   style: CSSStyleDeclaration,
   css: string,
@@ -40,5 +40,5 @@ export function stageMask(
   const { width, height } = box;
   const spacing = `border:solid transparent;${declarationsOf(style, ['border-width', 'padding'])}`;
   const ink = `<rect x="${-width}" y="${-height}" width="${3 * width}" height="${3 * height}"/>`;
-  return stageBox(box, spacing + css, insetsOf(style, 'content-box'), definitions + ink);
+  return renderBox(box, spacing + css, insetsOf(style, 'content-box'), definitions + ink);
 }

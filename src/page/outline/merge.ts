@@ -20,13 +20,13 @@ export async function overPhotographs(survey: Survey, parts: Part[]): Promise<Se
   const { layout, life } = survey;
   const found = new Set<Part>();
   for (const photograph of parts.filter(isPhotograph)) {
-    await life.breathe();
-    const { isShown, opacity, clippers } = layout.standing(photograph.element);
-    const frame = clippers.at(-1);
+    await life.yieldIfDue();
+    const { isShown, opacity, clippers } = layout.resolved(photograph.element);
+    const clipper = clippers.at(-1);
     const sides = worldBounds(layout, photograph);
     const isWithin = (part: Part) =>
       worldBounds(layout, part).every((side, i) => (i < 2 ? side > sides[i] - 1 : side < sides[i] + 1)) &&
-      (!frame || flatContains(frame, part.element));
+      (!clipper || flatContains(clipper, part.element));
     const within = isShown && opacity ? parts.filter((part) => !isPhotograph(part) && isWithin(part)) : [];
     if (within.length && (await isSolid(survey, photograph))) for (const part of within) found.add(part);
   }
@@ -40,7 +40,7 @@ export async function mergeTouching(survey: Survey, marks: Part[], others: Part[
   const bounds = new Map([...marks, ...others].map((part) => [part, worldBounds(layout, part)]));
   let groups = others.map((part) => [part]);
   for (const mark of marks) {
-    await life.breathe();
+    await life.yieldIfDue();
     const [left, top, right, bottom] = bounds.get(mark) as Rectangle;
     const reach: Rectangle = [left, top - Math.min(mark.room, PILE), right, bottom];
     const touches = (part: Part) =>
@@ -54,7 +54,7 @@ export async function mergeTouching(survey: Survey, marks: Part[], others: Part[
 /** A part is hidden and clipped with its element, so only elements that fare alike can share one. */
 function showAlike(survey: Survey, ...elements: [Element, Element]): boolean {
   if (elements[0] === elements[1]) return true;
-  const [a, b] = elements.map((element) => survey.layout.standing(element));
+  const [a, b] = elements.map((element) => survey.layout.resolved(element));
   const isAlike = a.opacity > 0 === b.opacity > 0 && a.style.visibility === b.style.visibility;
   const isOneSided = [a, b].some(({ style }) => style.backfaceVisibility === 'hidden');
   const isCut = (element: Element, i: number) => !flatContains(element, elements[1 - i]) && stencilOf(survey, element);

@@ -6,7 +6,7 @@ import { mergeTouching, overPhotographs, worldBounds } from './merge.ts';
 import type { Part, Survey } from './part.ts';
 import { isPicture, pictureParts } from './picture.ts';
 import { pseudoParts } from './pseudo.ts';
-import { carriesSnow } from './text/heft.ts';
+import { carriesSnow } from './text/legibility.ts';
 import { textParts } from './text/text.ts';
 
 export const OUTLINE_KINDS = ['box', 'text', 'picture'] as const;
@@ -44,7 +44,7 @@ export async function partsOf(
 ): Promise<Part[]> {
   if (outline === 'box') return borderBoxParts(survey, target);
   let holder = target;
-  while (survey.layout.standing(holder).style.display === 'contents') holder = flatParent(holder) as Element;
+  while (survey.layout.resolved(holder).style.display === 'contents') holder = flatParent(holder) as Element;
   const walk = new Walk(survey, target, outline, sparesSmallText);
   await walk.visit(target, { holder, showsText: true, roof: Infinity });
   return walk.finish();
@@ -72,12 +72,12 @@ class Walk {
 
   async visit(element: Element, outer: Context): Promise<void> {
     const { survey, target, outline } = this;
-    await survey.life.breathe();
+    await survey.life.yieldIfDue();
     if (survey.life.ended || (element !== target && survey.isTarget(element))) return;
     if (outer.roof < Infinity && !this.risesAbove(element, outer.roof)) return this.lookInside(element, outer);
     if (++this.visited > MOST_ELEMENTS)
       return survey.warn(target, `gets snow on only its first ${MOST_ELEMENTS} elements`);
-    const { style } = survey.layout.standing(element);
+    const { style } = survey.layout.resolved(element);
     if (style.display === 'none') return;
 
     const boxes = outline ? [] : await Promise.all(boxParts(survey, element).map((box) => withBacking(survey, box)));
@@ -110,8 +110,8 @@ class Walk {
       parts.push(...this.above(roof, await textParts(survey, holder, nodes)));
     }
     if (this.hasSmallText && !parts.length && !this.marks.length) survey.warn(this.target, TOO_SMALL);
-    const covered = await overPhotographs(survey, [...this.marks, ...parts]);
-    const counts = (part: Part) => !covered.has(part);
+    const overlaid = await overPhotographs(survey, [...this.marks, ...parts]);
+    const counts = (part: Part) => !overlaid.has(part);
     return mergeTouching(survey, this.marks.filter(counts), parts.filter(counts));
   }
 
@@ -119,7 +119,7 @@ class Walk {
     if (!/^(inline|contents|ruby)$/.test(style.display)) return { ...outer, holder: element, showsText: true };
     // Whether a part shows goes by its own element, so an inline that differs from its holder cannot share it.
     const isVisible = style.visibility === 'visible';
-    const isAlike = style.visibility === this.survey.layout.standing(outer.holder).style.visibility;
+    const isAlike = style.visibility === this.survey.layout.resolved(outer.holder).style.visibility;
     if (style.display !== 'contents' && (element === this.target || (isVisible && !isAlike))) {
       return { ...outer, holder: element, showsText: true };
     }
@@ -137,7 +137,7 @@ class Walk {
     this.lookedInside++;
     if (isPicture(element)) return;
     // This is what has its shadow root watched.
-    if (native(element).shadowRoot) this.survey.layout.standing(element);
+    if (native(element).shadowRoot) this.survey.layout.resolved(element);
     for (const child of flatChildren(element)) {
       if (this.lookedInside > MOST_INSIDE) break;
       if (isElement(child)) await this.visit(child, context);
@@ -160,7 +160,7 @@ class Walk {
   }
 
   private isSmall(element: Element, style: CSSStyleDeclaration): boolean {
-    const { a, b } = this.survey.layout.standing(element).linear;
+    const { a, b } = this.survey.layout.resolved(element).linear;
     const isSmall = this.sparesSmallText && !carriesSnow(style, Math.hypot(a, b));
     // An element that has left the page meanwhile has no font at all.
     this.hasSmallText ||= isSmall && isInPage(element);
@@ -171,7 +171,7 @@ class Walk {
     const group = this.texts.get(holder) ?? { nodes: [], roof };
     // White space between boxes is no reason to measure their parent.
     if (!group.nodes.length && !/\S/.test(node.data)) return;
-    if (this.isSmall(parent, this.survey.layout.standing(parent).style)) return;
+    if (this.isSmall(parent, this.survey.layout.resolved(parent).style)) return;
     group.nodes.push(node);
     this.texts.set(holder, group);
   }

@@ -29,7 +29,7 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   if (FRAMES.includes(tagOf(element)))
     return borderBoxParts(survey, element).map((part) => ({ ...part, alpha: undefined }));
   const { layout, life } = survey;
-  const { style } = layout.standing(element);
+  const { style } = layout.resolved(element);
   const { width, height } = layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
   const insets = insetsOf(style, 'content-box');
@@ -40,19 +40,19 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   if (isAbsent || !(content.width >= 1 && content.height >= 1)) return [];
 
   const at = objectFit(content, image, style);
-  const inFrame = (draw: Drawing) => clipped(drawLines(roundedBox(box, style, insets)), draw);
+  const inBox = (draw: Drawing) => clipped(drawLines(roundedBox(box, style, insets)), draw);
   const drawBox: Drawing = (context) => context.fillRect(at.x, at.y, at.width, at.height);
 
   const unread: string[] = [];
 
   async function paint(): Promise<Drawing> {
     if (!isVideo && !isReadable(image)) unread[0] = image.currentSrc ?? 'picture';
-    if (isVideo || unread.length) return inFrame(drawBox);
+    if (isVideo || unread.length) return inBox(drawBox);
     const isLarge = image.naturalWidth * image.naturalHeight > LARGE;
     const file = isLarge ? await Downloads.of(life).awaitBriefly(fileOf(image)) : undefined;
     const picture = await shrunk(image, file, 1024);
     // A canvas may be tainted at any time.
-    return inFrame((context) =>
+    return inBox((context) =>
       isReadable(picture) ? context.drawImage(picture, at.x, at.y, at.width, at.height) : drawBox(context),
     );
   }
@@ -66,8 +66,8 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
       survey.warn(element, `cannot read the cross-origin ${unread[0]}, so ${outcome}: ${remedy}`);
       if (isBare) return null;
     }
-    await life.breathe();
-    return trace(content, RASTER_PIXELS, draw, life.breathe);
+    await life.yieldIfDue();
+    return trace(content, RASTER_PIXELS, draw, life.yieldIfDue);
   }
 
   const key = keyOf(width, height, ...insets, ...Object.values(at), style.borderRadius, image.currentSrc);

@@ -1,6 +1,6 @@
 import { tagOf } from '../dom/tree.ts';
 import { paintedBox } from './box.ts';
-import { moved } from './frame.ts';
+import { moved } from './cutout.ts';
 import { contentOf, isGenerated } from './generated/content.ts';
 import { borderBoxOf, ownTransform, positionOf } from './generated/matrix.ts';
 import { isPositioned, type Pseudo } from './generated/mock.ts';
@@ -23,7 +23,7 @@ export function pseudoParts(survey: Survey, element: Element): Part[] {
   return PSEUDOS.flatMap((pseudo) => {
     const style = getComputedStyle(element, pseudo);
     if (!isGenerated(style) || !+style.opacity) return [];
-    const host = survey.layout.standing(element).style;
+    const host = survey.layout.resolved(element).style;
     if (style.visibility !== 'visible' && host.visibility === 'visible') return [];
     return partsOf(survey, element, pseudo, style).map((part) => ({ ...part, pseudo, isContent: true }));
   });
@@ -40,7 +40,7 @@ function partsOf(survey: Survey, element: Element, pseudo: Pseudo, style: CSSSty
   if (content === undefined && (showsText || isInline))
     return refuse('no browser tells what its counter or image shows');
   if (content && content.length > MOST_CHARACTERS) return refuse(`it has over ${MOST_CHARACTERS} characters`);
-  if (layout.standing(element).style.display === 'contents') return refuse('it has no box to go by');
+  if (layout.resolved(element).style.display === 'contents') return refuse('it has no box to go by');
   const isVertical = !/^horizontal/.test(style.writingMode);
   if (isVertical && (showsText || !isPositioned(style))) return refuse('it is laid out vertically');
 

@@ -7,8 +7,8 @@ import { clipped, type Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import type { Decoration } from './decoration.ts';
 import { CLEAR, inlineImages } from './linked.ts';
-import { maskCss, stageMask } from './mask.ts';
-import { stageBox } from './stage.ts';
+import { maskCss, renderMask } from './mask.ts';
+import { renderBox } from './svg-image.ts';
 
 const BACKGROUND = ['size', 'position', 'repeat', 'origin'].map((name) => `background-${name}`);
 const BORDER = ['width', 'style', 'color', 'radius'].map((name) => `border-${name}`);
@@ -58,7 +58,7 @@ export async function replicate(
       const own = property.replace('-webkit-mask', 'background');
       return BACKGROUND.includes(own) ? style.getPropertyValue(own) : '';
     });
-    const drawImages = await stageMask(box, style, css);
+    const drawImages = await renderMask(box, style, css);
     if (!drawImages) return null;
     return clipped(area, (context) => {
       context.fillStyle = color;
@@ -71,7 +71,7 @@ export async function replicate(
     const css = declarationsOf(style, [...BORDER, ...BORDER_IMAGE]);
     const source = await inlineImages(life, style.borderImageSource, unread);
     const area = hasBorderImage ? borderImageArea(box, style) : box;
-    return stageBox(area, `${css}border-image-source:${source}`, insetsOf(style, 'padding-box'));
+    return renderBox(area, `${css}border-image-source:${source}`, insetsOf(style, 'padding-box'));
   }
 
   const loads = [...new Set(layers.map(({ clip }) => clip))].map(background);

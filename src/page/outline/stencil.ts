@@ -8,10 +8,10 @@ import { blankContext, escapeXml } from '../picture/image.ts';
 import type { Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { inlineImages } from './linked.ts';
-import { MASK_LAYOUT, maskCss, stageMask } from './mask.ts';
+import { MASK_LAYOUT, maskCss, renderMask } from './mask.ts';
 import { keyOf, type Survey } from './part.ts';
-import { NEEDS_BLOB, stageSvg } from './stage.ts';
 import { referentOf, Standalone } from './svg/standalone.ts';
+import { NEEDS_BLOB, renderSvg } from './svg-image.ts';
 
 /** What an element's `clip-path`, mask and `clip` let through. */
 export interface Stencil {
@@ -28,7 +28,7 @@ const [LAYERS, BORDER] = ['-webkit-mask-image', '-webkit-mask-box-image-source']
 
 /** Undefined unless the element has a `clip-path`, a mask or a `clip`. Inside an SVG these are part of the picture. */
 export function stencilOf(survey: Survey, element: Element): Stencil | undefined {
-  const { style } = survey.layout.standing(element);
+  const { style } = survey.layout.resolved(element);
   const { clipPath } = style;
   const masks = [LAYERS, BORDER].filter((name) => splitList(style.getPropertyValue(name)).some(isSet));
   const clip = /absolute|fixed/.test(style.position) && /^rect\((.*)\)$/.exec(style.getPropertyValue('clip'))?.[1];
@@ -59,8 +59,8 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   async function paintGeometryBox(): Promise<Drawing> {
     // Firefox leaves the corners of an inner box square, so the browser is asked to paint those.
     const isInner = insets.some((side) => side > 0);
-    const staged = isInner && (await stageMask(box, style, declarationsOf(style, ['clip-path', 'border-radius'])));
-    return staged || ((context) => context.fill(drawLines(roundedBox(box, style, insets))));
+    const rendered = isInner && (await renderMask(box, style, declarationsOf(style, ['clip-path', 'border-radius'])));
+    return rendered || ((context) => context.fill(drawLines(roundedBox(box, style, insets))));
   }
 
   async function paintClipPath(): Promise<Drawing | null> {
@@ -79,7 +79,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
       width: Math.ceil(reference.width) + 2 * REACH,
       height: Math.ceil(reference.height) + 2 * REACH,
     };
-    return (await stageSvg(area, content)) ?? refuse(NEEDS_BLOB);
+    return (await renderSvg(area, content)) ?? refuse(NEEDS_BLOB);
   }
 
   async function paintMask(): Promise<Drawing | null> {
@@ -87,7 +87,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
     const inlined = (property: string) => inlineImages(life, listOf(property), [], true);
     let css = masks.includes(LAYERS) ? maskCss(await inlined(LAYERS), listOf) : '';
     if (masks.includes(BORDER)) css += `${declarationsOf(style, MASK_BORDER)}${BORDER}:${await inlined(BORDER)}`;
-    return (await stageMask(box, style, css, await definitions(images))) ?? refuse(NEEDS_BLOB);
+    return (await renderMask(box, style, css, await definitions(images))) ?? refuse(NEEDS_BLOB);
   }
 
   async function paint(): Promise<Drawing | null> {

@@ -75,7 +75,7 @@ export class Clearance {
 
     const started = clock.now();
     const home = { x: x - this.shift[0], y: y - this.shift[1], width, height };
-    this.shift = await findFreeSpot(home, life.breathe);
+    this.shift = await findFreeSpot(home, life.yieldIfDue);
     const [right, down] = this.shift;
     force(host, 'translate', right || down ? `${right}px ${down}px` : '');
     return REST_MS + REST_PER_MS * (clock.now() - started);

@@ -2,14 +2,14 @@ import { boxOf } from '../../geometry/rectangles.ts';
 import type { Layout } from '../dom/layout.ts';
 import { flatContains } from '../dom/tree.ts';
 import type { Confines } from '../enclosure.ts';
+import { ClipBuilder } from './clip.ts';
 import type { Occluders, Showing, Snowy } from './occluders.ts';
-import { Glazier } from './panes.ts';
 import { openingOf } from './windows.ts';
 
 /** The container as the tracker follows it: one more thing with snow, which what lies over it can hide. */
 export class Container {
   readonly element: Element;
-  private readonly glazier = new Glazier();
+  private readonly glazier = new ClipBuilder();
 
   constructor(element: Element) {
     this.element = element;
@@ -33,7 +33,7 @@ export class Container {
 
   confines(layout: Layout, covers: Showing[]): Confines {
     const { element } = this;
-    const { style, isShown, opacity } = layout.standing(element);
+    const { style, isShown, opacity } = layout.resolved(element);
     const bounds = layout.rectangle(element);
     const opening = { matrix: new DOMMatrix(), box: boxOf(openingOf(layout, { element })) };
     const panes = this.glazier.panesOf(bounds, [opening, ...covers.map(({ mask }) => mask)]);

@@ -4,14 +4,14 @@ import { isOnTop } from '../dom/top-layer.ts';
 import { flatChildren, isText } from '../dom/tree.ts';
 import { boxParts } from '../outline/box.ts';
 import { roundedBox } from '../outline/corners.ts';
-import { fillOf, framed } from '../outline/frame.ts';
+import { cutOut, fillOf } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
 import { isPicture, pictureParts } from '../outline/picture.ts';
 import { pseudoParts } from '../outline/pseudo.ts';
 import { textParts } from '../outline/text/text.ts';
 import type { Drawing } from '../picture/trace.ts';
 import { stencilsAround } from './stencils.ts';
-import { roundedFrames } from './windows.ts';
+import { roundedCutouts } from './windows.ts';
 
 /** A part that may lie over snow: a header's background, a menu, a badge, a dialog's backdrop. */
 export interface Occluder extends Part {
@@ -27,7 +27,7 @@ const EVERYWHERE = { x: -1e5, y: -1e5, width: 2e5, height: 2e5 };
 
 /** An element's background and borders, and the backdrop that it has in the top layer. */
 export function boxOccluders(survey: Survey, element: Element): Occluder[] {
-  const { style } = survey.layout.standing(element);
+  const { style } = survey.layout.resolved(element);
   // A blend tints what is behind it, and hides nothing.
   if (style.mixBlendMode !== 'normal' || style.display === 'contents') return [];
   const parts: Part[] = boxParts(survey, element);
@@ -51,7 +51,7 @@ export function pseudoOccluders(survey: Survey, element: Element): Occluder[] {
 
 /** An element's picture, or its own text. */
 export async function contentOccluders(survey: Survey, element: Element): Promise<Occluder[]> {
-  const { style } = survey.layout.standing(element);
+  const { style } = survey.layout.resolved(element);
   if (style.mixBlendMode !== 'normal' || style.display === 'contents') return [];
   const nodes = [...flatChildren(element)].filter(isText).filter(({ data }) => data.trim());
   const parts = isPicture(element) ? pictureParts(survey, element) : await textParts(survey, element, nodes);
@@ -59,7 +59,7 @@ export async function contentOccluders(survey: Survey, element: Element): Promis
 }
 
 function occluderOf(survey: Survey, whole: Part): Occluder {
-  const part = framed(survey, whole, [...stencilsAround(survey, whole), ...roundedFrames(survey.layout, whole)]);
+  const part = cutOut(survey, whole, [...stencilsAround(survey, whole), ...roundedCutouts(survey.layout, whole)]);
   const key = `${part.key} ${part.alpha}`;
   if (part.alpha === undefined) return { ...part, key, draw: null };
   const shape = part.trace() as ClosedShape | null;

@@ -3,11 +3,11 @@ import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import { isOnTop } from '../dom/top-layer.ts';
 import { flatContains, isInPage } from '../dom/tree.ts';
-import { drawingOf, drawUnder } from '../outline/frame.ts';
+import { drawingOf, drawUnder } from '../outline/cutout.ts';
 import type { Part, Survey } from '../outline/part.ts';
+import type { Mask } from './clip.ts';
 import { boxOccluders, contentOccluders, type Occluder, pseudoOccluders } from './occluder.ts';
 import { Order } from './order.ts';
-import type { Mask } from './panes.ts';
 import { openingOf } from './windows.ts';
 
 /** A part that has snow, and the part of the world that its piles would fill. */
@@ -49,7 +49,7 @@ export class Occluders {
 
   /** Takes in the boxes of an element that floats, with no wait. Says whether they are new. */
   glance(element: Element): boolean {
-    if (!this.survey.layout.standing(element).floater) return false;
+    if (!this.survey.layout.resolved(element).floater) return false;
     const known = this.byElement.get(element) ?? [];
     const boxes = boxOccluders(this.survey, element);
     const isNew = boxes.some((box) => !known.some(({ key }) => key === box.key));
@@ -63,7 +63,7 @@ export class Occluders {
     const { layout } = survey;
     if (!isInPage(element)) return this.keep(element, []);
     const bounds = layout.rectangle(element);
-    const { isPinned } = layout.standing(element);
+    const { isPinned } = layout.resolved(element);
     const isInTheWay = snowy.some(
       ({ part, reach }) =>
         overlap(bounds, reach) && mayLieOver(layout, element, part) && !liesWithin(layout, element, part),
@@ -88,7 +88,7 @@ export class Occluders {
   showing(layout: Layout): Showing[] {
     return [...this.byElement.values()].flat().flatMap((occluder) => {
       const { element, alpha = 1, draw } = occluder;
-      const { isShown, opacity } = layout.standing(element);
+      const { isShown, opacity } = layout.resolved(element);
       const opening = openingOf(layout, occluder);
       const whole = layout.boundsOf(element, occluder.bounds);
       const bounds = intersect(whole, opening);
@@ -117,7 +117,7 @@ export class Occluders {
 /** A neighbour in the flow hides nothing until it overlaps: piles lie in front of the section above them. */
 function mayLieOver(layout: Layout, element: Element, part: Part): boolean {
   if (flatContains(element, part.element)) return false;
-  const { floater } = layout.standing(element);
+  const { floater } = layout.resolved(element);
   if (floater && !flatContains(floater, part.element)) return true;
   // Text is painted over the boxes that share its flow.
   if (part.isContent && flatContains(part.element, element)) return false;

@@ -1,7 +1,7 @@
 // Which of two things the browser paints on top.
 import { native } from '../../base/native.ts';
 import type { Layout } from '../dom/layout.ts';
-import type { Layer } from '../dom/standing.ts';
+import type { Layer } from '../dom/resolved-style.ts';
 import { flatContains, lineage } from '../dom/tree.ts';
 import type { Part } from '../outline/part.ts';
 
@@ -33,7 +33,7 @@ export class Order {
 
 /** The z-index with which an element meets the overlay, in the stacking context that holds them both. */
 export function zBeside(layout: Layout, overlay: Element, painter: Painter): number {
-  const shared = layout.standing(overlay).parent?.contexts ?? [];
+  const shared = layout.resolved(overlay).parent?.contexts ?? [];
   return layersOf(layout, painter).find((layer) => !shared.includes(layer))?.z ?? 0;
 }
 
@@ -48,12 +48,12 @@ function isHitFirst(upper: Element, lower: Element, x: number, y: number): boole
 }
 
 function layersOf(layout: Layout, { element, z }: Painter): Layer[] {
-  const { contexts, layers } = layout.standing(element);
+  const { contexts, layers } = layout.resolved(element);
   return z === undefined ? layers : [...contexts, { element, z }];
 }
 
 function isStackedOver(layout: Layout, upper: Painter, lower: Element): boolean {
-  const [uppers, lowers] = [layersOf(layout, upper), layout.standing(lower).layers];
+  const [uppers, lowers] = [layersOf(layout, upper), layout.resolved(lower).layers];
   let i = 0;
   while (uppers[i] && uppers[i] === lowers[i]) i++;
   // The flow is painted over negative layers and under all others.

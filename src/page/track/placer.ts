@@ -3,12 +3,12 @@ import { lineage } from '../dom/tree.ts';
 import { isJpeg } from '../outline/decoration.ts';
 import type { Part, Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay.ts';
+import type { Mask } from './clip.ts';
 import type { Container } from './container.ts';
 import type { Occluders, Showing } from './occluders.ts';
 import { zBeside } from './order.ts';
-import type { Mask } from './panes.ts';
-import { mountOverlay, stackOverlay } from './seat.ts';
-import type { Scene, Slot } from './slot.ts';
+import type { PartSurface, Scene } from './part-surface.ts';
+import { mountOverlay, stackOverlay } from './stacking.ts';
 import type { Targets } from './targets.ts';
 
 export interface PlacerParts {
@@ -28,7 +28,7 @@ export function placePiles(parts: PlacerParts): boolean {
   const { layout, overlay, targets, occluders, container, zIndex, warn, onOutdated } = parts;
   const { near, slots } = targets;
   const elements = [container?.element ?? [], slots.flatMap((slot) => slot.snowy?.part.element ?? [])].flat();
-  const snowy = elements.filter((element) => layout.standing(element).isShown);
+  const snowy = elements.filter((element) => layout.resolved(element).isShown);
   const covers = () => container?.covers(layout, occluders) ?? [];
   const z = stackOverlay({
     layout,
@@ -45,7 +45,7 @@ export function placePiles(parts: PlacerParts): boolean {
 
   const isBelow = ({ occluder }: Showing) => zBeside(layout, overlay.host, occluder) <= z;
   // A header that is above the overlay would have it cut anew in each frame of a scroll, for nothing.
-  const cuts = (cover: Showing) => isBelow(cover) || !layout.standing(cover.occluder.element).isPinned;
+  const cuts = (cover: Showing) => isBelow(cover) || !layout.resolved(cover.occluder.element).isPinned;
   let hasMoved = !!container && overlay.confine(container.confines(layout, covers().filter(cuts)));
 
   // What is above the overlay dims the snow by itself. An opaque box is cut out all the same, for `settled`.
@@ -74,7 +74,7 @@ export function placePiles(parts: PlacerParts): boolean {
   return hasMoved;
 }
 
-function boxesByElement(slots: Slot[]): Map<Element, Part[]> {
+function boxesByElement(slots: PartSurface[]): Map<Element, Part[]> {
   const boxes = new Map<Element, Part[]>();
   for (const { box } of slots) if (box) boxes.set(box.element, [...(boxes.get(box.element) ?? []), box]);
   return boxes;

@@ -1,16 +1,16 @@
 import { native } from '../../base/native.ts';
 import type { Layout } from '../dom/layout.ts';
 import { flatContains } from '../dom/tree.ts';
-import type { Frame } from '../outline/frame.ts';
+import type { Cutout } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
 import { stencilOf } from '../outline/stencil.ts';
 import type { Drawing } from '../picture/trace.ts';
-import type { Mask } from './panes.ts';
+import type { Mask } from './clip.ts';
 import { boundsIn } from './windows.ts';
 
 /** Every clip path and mask on a part's element and around it. */
-export function stencilsAround(survey: Survey, { element }: Part): Frame[] {
-  return survey.layout.standing(element).stencilled.flatMap((other) => {
+export function stencilsAround(survey: Survey, { element }: Part): Cutout[] {
+  return survey.layout.resolved(element).stencilled.flatMap((other) => {
     const stencil = stencilOf(survey, other);
     return stencil ? [{ element: other, stencil }] : [];
   });
@@ -21,21 +21,21 @@ export function stencilsAround(survey: Survey, { element }: Part): Frame[] {
  * along their edge. The rest are windows, which only cut its snow.
  */
 export class Stencils {
-  readonly frames: Frame[] = [];
-  private readonly windows: (Frame & { rise: number; draw?: Drawing | null })[] = [];
+  readonly cutouts: Cutout[] = [];
+  private readonly windows: (Cutout & { rise: number; draw?: Drawing | null })[] = [];
   private readonly part: Part;
   private readonly state: string;
 
   constructor(survey: Survey, target: Element, part: Part) {
     this.part = part;
-    for (const frame of stencilsAround(survey, part)) {
-      const { element } = frame;
+    for (const cutout of stencilsAround(survey, part)) {
+      const { element } = cutout;
       const headroom = boundsIn(survey.layout, element, part)[1];
       const hugs = headroom > -1 && headroom < part.room;
       const holdsMovingStrip = native(element).scrollWidth > native(element).clientWidth + 1;
-      if (flatContains(target, element) || (hugs && !holdsMovingStrip)) this.frames.push(frame);
+      if (flatContains(target, element) || (hugs && !holdsMovingStrip)) this.cutouts.push(cutout);
       // Raising a window that hugs a strip leaves room for the piles on top.
-      else this.windows.push({ ...frame, rise: hugs ? part.room : 0 });
+      else this.windows.push({ ...cutout, rise: hugs ? part.room : 0 });
     }
     this.state = this.stateIn(survey.layout);
   }
@@ -64,7 +64,7 @@ export class Stencils {
   }
 
   private stateIn(layout: Layout): string {
-    const places = this.frames.flatMap(({ element }) => boundsIn(layout, element, this.part));
-    return keyOf(layout.standing(this.part.element).stencils, ...places);
+    const places = this.cutouts.flatMap(({ element }) => boundsIn(layout, element, this.part));
+    return keyOf(layout.resolved(this.part.element).stencils, ...places);
   }
 }

@@ -9,13 +9,13 @@ import { lineage, PRESSABLE } from '../dom/tree.ts';
 import { OUTLINE_KINDS, partsOf } from '../outline/outline.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Warnings } from '../warnings.ts';
-import { type Scene, Slot, sizeOf } from './slot.ts';
+import { PartSurface, type Scene, sizeOf } from './part-surface.ts';
 
 /** One element that snow settles on. */
 export class Target {
   /** Whether a click or a key drops its snow. */
   sheds = false;
-  readonly slots: Slot[] = [];
+  readonly slots: PartSurface[] = [];
   private readonly element: Element;
   private readonly engine: EngineHandle;
   private readonly survey: Survey;
@@ -47,10 +47,10 @@ export class Target {
     for (const slot of slots.splice(parts.length)) slot.remove(false);
     let hasChanged = false;
     for (const [i, part] of indexed(parts)) {
-      await survey.life.breathe();
+      await survey.life.yieldIfDue();
       if (this.isRemoved || survey.life.ended) break;
       warnOfDistortion(survey, part.element);
-      slots[i] ??= new Slot(this.engine);
+      slots[i] ??= new PartSurface(this.engine);
       if (await slots[i].hold(survey, element, part, { depth, headroom, shelter, loose: shed === 'move' }))
         hasChanged = true;
     }
@@ -99,12 +99,12 @@ export class Target {
 /** As an animation ends, an element's bounds and its styles can disagree. Only a turn in depth is a lasting cause. */
 function isTilted(layout: Layout, element: Element): boolean {
   layout.forget();
-  return layout.borderBox(element).isWarped && lineage(element).some((step) => !layout.standing(step).linear.is2D);
+  return layout.borderBox(element).isWarped && lineage(element).some((step) => !layout.resolved(step).linear.is2D);
 }
 
 /** Says why a part has no snow, if the cause will not pass. A card that is flipping is flat again in a moment. */
 function warnOfDistortion({ layout, warn }: Survey, element: Element): void {
-  const { isShown, stencilled } = layout.standing(element);
+  const { isShown, stencilled } = layout.resolved(element);
   if (!isShown) return;
   if (layout.borderBox(element).isWarped && !isInPassing(element) && isTilted(layout, element)) {
     warn(element, 'gets no snow while it is tilted in perspective. Take the perspective off, or tilt it less');

@@ -5,8 +5,8 @@ import { isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Warnings } from '../warnings.ts';
 import { Nearby } from './nearby.ts';
+import type { PartSurface } from './part-surface.ts';
 import type { Selection } from './selection.ts';
-import type { Slot } from './slot.ts';
 import { Target } from './target.ts';
 
 export interface TargetsParts {
@@ -56,7 +56,7 @@ export class Targets {
     });
   }
 
-  get slots(): Slot[] {
+  get slots(): PartSurface[] {
     return this.near.flatMap(([, target]) => target.slots);
   }
 
@@ -83,7 +83,7 @@ export class Targets {
     if (this.mustSelect) await this.select();
     this.spreadTouches();
     for (const element of [...this.unmeasured]) {
-      await life.breathe();
+      await life.yieldIfDue();
       if (life.ended) return;
       if (this.unmeasured.delete(element)) await this.measureOne(element, onTraced);
     }
@@ -110,7 +110,7 @@ export class Targets {
     const { engine, survey } = this.parts;
     for (const element of this.known.keys()) if (!this.nearby.near.has(element)) this.drop(element, false);
     for (const element of [...this.refused.keys()]) {
-      await survey.life.breathe();
+      await survey.life.yieldIfDue();
       if (survey.life.ended) return;
       if (engine.hasRoom && this.refused.has(element)) await this.measureOne(element, onTraced);
     }
@@ -131,7 +131,7 @@ export class Targets {
     }
     for (const element of chosen) {
       if (nearby.has(element)) continue;
-      await life.breathe();
+      await life.yieldIfDue();
       if (life.ended) return;
       if (isInPage(element) && !native(element).closest(OVERLAY_TAG)) nearby.add(element);
     }

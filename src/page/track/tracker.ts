@@ -13,9 +13,9 @@ import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Warnings } from '../warnings.ts';
 import { Container } from './container.ts';
+import { OccluderSearch } from './occluder-search.ts';
 import { Occluders } from './occluders.ts';
 import { type PlacerParts, placePiles } from './placer.ts';
-import { Scout } from './scout.ts';
 import { AUTO, type Selection, selectionOf, type Wanted } from './selection.ts';
 import { Targets } from './targets.ts';
 import { Trees } from './trees.ts';
@@ -51,7 +51,7 @@ export class Tracker {
   readonly selection: Selection;
   readonly chooser?: Chooser;
   readonly targets: Targets;
-  readonly scout: Scout;
+  readonly scout: OccluderSearch;
   readonly trees: Trees;
   private readonly parts: TrackerParts;
   private readonly survey: Survey;
@@ -104,7 +104,7 @@ export class Tracker {
     const occluders = new Occluders(survey);
     const followed = container && new Container(container);
     this.targets = targets;
-    this.scout = new Scout({
+    this.scout = new OccluderSearch({
       survey,
       occluders,
       snowy: () => [followed?.snowy(survey.layout), ...targets.slots.map(({ snowy }) => snowy)].filter((one) => !!one),

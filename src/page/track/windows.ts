@@ -5,12 +5,12 @@ import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { resolvePair } from '../dom/css.ts';
 import type { Layout } from '../dom/layout.ts';
 import { boundsUnder } from '../dom/matrix.ts';
-import { containsPaint, type Standing } from '../dom/standing.ts';
+import { containsPaint, type ResolvedStyle } from '../dom/resolved-style.ts';
 import { radiiOf } from '../outline/corners.ts';
-import { type Frame, framed, moved } from '../outline/frame.ts';
+import { type Cutout, cutOut, moved } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
 import type { Drawing } from '../picture/trace.ts';
-import type { Mask } from './panes.ts';
+import type { Mask } from './clip.ts';
 
 /** The hole through which a box shows its content, in that box's coordinates. */
 interface Window {
@@ -29,7 +29,7 @@ const FAR = 1e7;
 /** A part may stick out this far and still count as inside: the bounds of text have a margin. */
 const LEEWAY = 2.5;
 
-const windows = new WeakMap<Standing, Window>();
+const windows = new WeakMap<ResolvedStyle, Window>();
 
 /** The part of the world that the boxes around an element leave to it. */
 export function openingOf(layout: Layout, placed: Pick<Part, 'element' | 'isContent'>): Rectangle {
@@ -53,12 +53,12 @@ export function windowsOf(layout: Layout, part: Part, reach: Rectangle): Mask[] 
 
 /** Where there is room for snow: in the container, and below the top of the page, or of the view for what is pinned. */
 export function skyOver(layout: Layout, { element }: Part, confines: Rectangle = [-FAR, -FAR, FAR, FAR]): Rectangle {
-  const top = layout.standing(element).isPinned ? layout.viewport[1] : layout.top;
+  const top = layout.resolved(element).isPinned ? layout.viewport[1] : layout.top;
   return intersect(confines, [-FAR, top, FAR, FAR]);
 }
 
 /** The rounded windows that take a corner off a part for good, and leave its top. */
-export function roundedFrames(layout: Layout, part: Part): Frame[] {
+export function roundedCutouts(layout: Layout, part: Part): Cutout[] {
   return clippersOf(layout, part).flatMap((element) => {
     const window = windowOf(layout, element);
     const { corners, scrolls, key, draw } = window;
@@ -71,9 +71,9 @@ export function roundedFrames(layout: Layout, part: Part): Frame[] {
 
 /** The window that a part fills, as a cropped picture does its card. The frame of a page or of a carousel is none. */
 export function cropperOf(layout: Layout, part: Part): Element | undefined {
-  const { clippers, stencils } = layout.standing(part.element);
+  const { clippers, stencils } = layout.resolved(part.element);
   const element = clippers.at(-1);
-  if (!element || part.isContent || layout.standing(element).stencils !== stencils) return;
+  if (!element || part.isContent || layout.resolved(element).stencils !== stencils) return;
   const { sides, scrolls, holdsStrip } = windowOf(layout, element);
   if (scrolls.includes(true) || sides[3] - sides[1] > innerHeight - LEEWAY) return;
   const excess = boundsIn(layout, element, part).map((side, i) => (i < 2 ? sides[i] - side : side - sides[i]));
@@ -85,7 +85,7 @@ export function cropped(survey: Survey, part: Part, element: Element): Part {
   const { layout } = survey;
   const { sides, key, draw } = windowOf(layout, element);
   const inside = { ...moved(part, layout.between(part.element, element)), element, bounds: boxOf(sides) };
-  return { ...framed(survey, inside, [{ element, stencil: { key, paint: async () => draw } }]), key: part.key + key };
+  return { ...cutOut(survey, inside, [{ element, stencil: { key, paint: async () => draw } }]), key: part.key + key };
 }
 
 /** A part's bounds in the coordinates of another element. */
@@ -94,8 +94,8 @@ export function boundsIn(layout: Layout, other: Element, { element, bounds }: Pa
 }
 
 function clippersOf(layout: Layout, { element, isContent }: Pick<Part, 'element' | 'isContent'>): Element[] {
-  const standing = layout.standing(element);
-  return isContent ? standing.childClippers.static : standing.clippers;
+  const resolved = layout.resolved(element);
+  return isContent ? resolved.childClippers.static : resolved.clippers;
 }
 
 /** For each side, whether the part runs past it or can be scrolled past it. */
@@ -104,13 +104,13 @@ function cutsOf({ sides, scrolls }: Window, bounds: Rectangle): boolean[] {
 }
 
 function windowOf(layout: Layout, element: Element): Window {
-  const standing = layout.standing(element);
-  const window = windows.get(standing) ?? readWindow(standing, layout.borderBox(element));
-  windows.set(standing, window);
+  const resolved = layout.resolved(element);
+  const window = windows.get(resolved) ?? readWindow(resolved, layout.borderBox(element));
+  windows.set(resolved, window);
   return window;
 }
 
-function readWindow({ element, style }: Standing, { width, height }: Pick<Box, 'width' | 'height'>): Window {
+function readWindow({ element, style }: ResolvedStyle, { width, height }: Pick<Box, 'width' | 'height'>): Window {
   const { clientLeft: x, clientTop: y, scrollWidth, scrollHeight } = native(element);
   // In quirks mode the body's client size is the viewport's.
   const isBody = element === doc.body;

@@ -11,14 +11,14 @@
 //   device, only        Playwright's options, and the browsers that the page applies to
 //   isBasic             whether .ci/run also runs it with the loop running
 import clips from './clips.js';
-import covers from './covers.js';
 import flatTree from './flat-tree.js';
 import generated from './generated.js';
+import occluders from './occluders.js';
 import paint from './paint.js';
 import text from './text.js';
 import viewport from './viewport.js';
 
-const KINDS = { covers, clips, 'flat tree': flatTree, text, generated, paint, viewport };
+const KINDS = { occluders, clips, 'flat tree': flatTree, text, generated, paint, viewport };
 
 /** Each as `[name, page]`. */
 export const pagesFor = (browser) =>

@@ -3,7 +3,7 @@ import { native } from '../../../base/native.ts';
 import type { Box, Point } from '../../../geometry/shape.ts';
 import type { Layout } from '../../dom/layout.ts';
 import { flatChildren, isElement, isText } from '../../dom/tree.ts';
-import { type Frame, middleOf, rectsOf, rightOf } from '../text/frame.ts';
+import { type LocalSpace, middleOf, rectsOf, rightOf } from '../text/local-space.ts';
 import { isPositioned, type Pseudo } from './mock.ts';
 
 const MOST_TRIED = 10;
@@ -12,20 +12,20 @@ const END_LENGTH = 200;
 
 /** The first or last child that takes room in the flow. An inline element's own ends serve better. */
 export function neighbourOf(layout: Layout, element: Element, pseudo: Pseudo): Node | undefined {
-  if (layout.standing(element).style.display === 'inline') return element;
+  if (layout.resolved(element).style.display === 'inline') return element;
   const children = [...flatChildren(element)];
   const nearest = pseudo === '::before' ? children.slice(0, MOST_TRIED) : children.slice(-MOST_TRIED).reverse();
   return nearest.find((node) => {
     if (!isElement(node)) return isText(node) && endRect(node, pseudo);
-    const { style } = layout.standing(node);
+    const { style } = layout.resolved(node);
     return !isPositioned(style) && style.transform === 'none' && endRect(node, pseudo);
   });
 }
 
 /** The box of `node` that is nearest to the pseudo-element. */
-export function endBox(frame: Frame, node: Node, pseudo: Pseudo): Box | undefined {
+export function endBox(space: LocalSpace, node: Node, pseudo: Pseudo): Box | undefined {
   const rect = endRect(node, pseudo);
-  return rect && frame.boxOf(rect, native(node as HTMLElement).offsetHeight);
+  return rect && space.boxOf(rect, native(node as HTMLElement).offsetHeight);
 }
 
 /** How far the page's box lies from the mock's, at the end where the pseudo-element is. */

@@ -16,7 +16,7 @@ export function borderBoxOf(style: CSSStyleDeclaration): Box {
 export function positionOf(layout: Layout, element: Element, style: CSSStyleDeclaration): DOMMatrix {
   const isFixed = style.position === 'fixed';
   const container = lineage(element).find((ancestor) => {
-    const { style } = layout.standing(ancestor);
+    const { style } = layout.resolved(ancestor);
     return style.display !== 'contents' && ((!isFixed && style.position !== 'static') || isContainingBlock(style));
   });
   let origin = new DOMMatrix().translate(-layout.x - (isFixed ? 0 : scrollX), -layout.y - (isFixed ? 0 : scrollY));

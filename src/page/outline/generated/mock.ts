@@ -1,11 +1,11 @@
-// No browser tells where a pseudo-element is. So its element is built again backstage, with a real one in its place.
+// No browser tells where a pseudo-element is. So its element is built again in the scratch root, with a real one in its place.
 import { doc, native } from '../../../base/native.ts';
 import { declarationsOf } from '../../dom/css.ts';
 import type { Guest } from '../../dom/guest.ts';
 import type { Layout } from '../../dom/layout.ts';
 import { flatChildren, isElement, isText, tagOf } from '../../dom/tree.ts';
-import { styled } from '../text/backstage.ts';
 import { languageOf, TYPE_PROPERTIES } from '../text/lettering.ts';
+import { styled } from '../text/scratch-root.ts';
 import { contentOf, isGenerated } from './content.ts';
 
 export type Pseudo = '::before' | '::after';
@@ -82,7 +82,7 @@ export function mockInFlow(layout: Layout, element: Element, wanted: Pseudo): Mo
       copies.set(node, text);
       return [text];
     }
-    const style = isElement(node) && layout.standing(node).style;
+    const style = isElement(node) && layout.resolved(node).style;
     if (!style || style.display === 'none' || isPositioned(style)) return [];
     if (tagOf(node) === 'br') return [doc.createElement('br')];
     const isReplaced = style.display === 'inline' && (native(node).clientWidth > 0 || tagOf(node) === 'svg');
@@ -93,7 +93,7 @@ export function mockInFlow(layout: Layout, element: Element, wanted: Pseudo): Mo
     return [box];
   }
 
-  const root = styled('div', `${layoutOf(layout.standing(element).style)}position:static;margin:0`);
+  const root = styled('div', `${layoutOf(layout.resolved(element).style)}position:static;margin:0`);
   root.lang = languageOf(element);
   root.append(...contents(element));
   return { root, pseudo: standIns.get(wanted) as HTMLElement, copies };

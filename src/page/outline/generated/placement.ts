@@ -1,11 +1,11 @@
 import type { Box, Point } from '../../../geometry/shape.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import type { Part, Survey } from '../part.ts';
-import { rehearse } from '../text/backstage.ts';
-import { Frame, shareLine } from '../text/frame.ts';
 import type { Lettering } from '../text/lettering.ts';
 import { lineParts, linesOf } from '../text/lines.ts';
+import { LocalSpace, shareLine } from '../text/local-space.ts';
 import { penOf } from '../text/pens.ts';
+import { layOutUnseen } from '../text/scratch-root.ts';
 import { Words } from '../text/words.ts';
 import { endBox, neighbourOf, offsetOf } from './anchor.ts';
 import { isPositioned, layoutOf, type Mock, mockAlone, mockInFlow, type Pseudo } from './mock.ts';
@@ -37,16 +37,16 @@ const memories = new WeakMap<Lifetime, WeakMap<Element, Map<Pseudo, { key: strin
 export function placementOf(survey: Survey, generated: Generated): Placement | undefined {
   const { layout, life, fonts } = survey;
   const { element, pseudo, style, text, lettering } = generated;
-  const frame = Frame.of(layout, element);
+  const space = LocalSpace.of(layout, element);
   const neighbour = isPositioned(style) ? undefined : neighbourOf(layout, element, pseudo);
-  const real = neighbour && endBox(frame, neighbour, pseudo);
-  const place = [frame.width, frame.height, ...Object.values(real ?? {})].map(Math.round);
+  const real = neighbour && endBox(space, neighbour, pseudo);
+  const place = [space.width, space.height, ...Object.values(real ?? {})].map(Math.round);
   const key = JSON.stringify([
     fonts.revision,
     text,
     lettering,
     layoutOf(style),
-    layoutOf(layout.standing(element).style),
+    layoutOf(layout.resolved(element).style),
     place,
   ]);
 
@@ -55,9 +55,9 @@ export function placementOf(survey: Survey, generated: Generated): Placement | u
   memories.set(life, memory.set(element, known));
   if (known.get(pseudo)?.key !== key) {
     const mock = isPositioned(style) ? mockAlone(element, style, text) : mockInFlow(layout, element, pseudo);
-    const placement = rehearse(life, mock.root, () => {
+    const placement = layOutUnseen(life, mock.root, () => {
       const copy = neighbour === element ? mock.root : neighbour && mock.copies.get(neighbour);
-      return read(survey, generated, mock, frame, real && copy && { real, copy });
+      return read(survey, generated, mock, space, real && copy && { real, copy });
     });
     known.set(pseudo, { key, placement });
   }
@@ -70,33 +70,46 @@ interface Anchor {
   copy: Node;
 }
 
-function read(survey: Survey, generated: Generated, mock: Mock, page: Frame, anchor?: Anchor): Placement | undefined {
+function read(
+  survey: Survey,
+  generated: Generated,
+  mock: Mock,
+  page: LocalSpace,
+  anchor?: Anchor,
+): Placement | undefined {
   const { element, style, lettering } = generated;
   const [first] = mock.pseudo.getClientRects();
   if (!first) return { corner: [0, 0], boxes: [], lines: [] };
-  const inMock = frameAt(mock.root.getBoundingClientRect());
+  const inMock = spaceAt(mock.root.getBoundingClientRect());
   const box = inMock.boxOf(first);
   const offset = isPositioned(style) ? [0, 0] : offsetFrom(survey, generated, box, inMock, page, anchor);
   if (!offset) return undefined;
 
-  const frame = frameAt(first);
+  const space = spaceAt(first);
   const node = mock.pseudo.firstChild as Text;
   const words = new Words(survey.life, node, node.data, penOf(survey, lettering));
-  const runs = generated.text ? words.spans().flatMap(([start, end]) => words.read(frame, start, end)) : [];
+  const runs = generated.text ? words.spans().flatMap(([start, end]) => words.read(space, start, end)) : [];
   return {
     corner: [box.x + offset[0], box.y + offset[1]],
-    boxes: [...mock.pseudo.getClientRects()].map((rect) => frame.boxOf(rect)),
+    boxes: [...mock.pseudo.getClientRects()].map((rect) => space.boxOf(rect)),
     lines: words.hasMisfit ? undefined : linesOf(runs).flatMap((line) => lineParts(survey, element, line)),
   };
 }
 
-/** Nothing backstage is transformed, since the overlay undoes what the page does to it. */
-const frameAt = (bounds: DOMRect) => new Frame(bounds, new DOMMatrix(), bounds.width, bounds.height);
+/** Nothing in the scratch root is transformed, since the overlay undoes what the page does to it. */
+const spaceAt = (bounds: DOMRect) => new LocalSpace(bounds, new DOMMatrix(), bounds.width, bounds.height);
 
 /** How far the page's pseudo-element lies from the mock's, which is at `box`. */
-function offsetFrom({ layout }: Survey, generated: Generated, box: Box, mock: Frame, page: Frame, anchor?: Anchor) {
+function offsetFrom(
+  { layout }: Survey,
+  generated: Generated,
+  box: Box,
+  mock: LocalSpace,
+  page: LocalSpace,
+  anchor?: Anchor,
+) {
   const { element, pseudo, style } = generated;
-  const { display, direction } = layout.standing(element).style;
+  const { display, direction } = layout.resolved(element).style;
   const copy = anchor && endBox(mock, anchor.copy, pseudo);
   if (!copy) return Math.abs(mock.width - page.width) < ROUNDING ? [0, 0] : undefined;
   const [x, y] = offsetOf(anchor.real, copy, (pseudo === '::before') === (direction === 'ltr'));

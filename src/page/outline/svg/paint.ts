@@ -3,7 +3,7 @@ import type { Box } from '../../../geometry/shape.ts';
 import { drawLines } from '../../../shapes/path2d.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { clipped, type Drawing, rectangle } from '../../picture/trace.ts';
-import { NEEDS_BLOB, stageSvg } from '../stage.ts';
+import { NEEDS_BLOB, renderSvg } from '../svg-image.ts';
 import { drawText, webFontTexts } from './lettering.ts';
 import { Standalone, TEMPLATES } from './standalone.ts';
 
@@ -34,7 +34,7 @@ export async function paintSvg(
   for (const siblings of batchesOf(source)) {
     const standalone = new Standalone(life);
     const markup = await standalone.picture(root, siblings, place, new Set(texts));
-    const layer = await stageSvg(bounds, markup + (await standalone.definitions()));
+    const layer = await renderSvg(bounds, markup + (await standalone.definitions()));
     if (!layer) return { draw: null, faults: [NEEDS_BLOB] };
     layers.push(layer);
     faults.push(...standalone.faults);

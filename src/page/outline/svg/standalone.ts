@@ -63,7 +63,7 @@ export class Standalone {
     }
     const [svg] = copies;
     for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
-    await this.life.breathe();
+    await this.life.yieldIfDue();
     return serialize(svg);
   }
 
@@ -83,7 +83,7 @@ export class Standalone {
     const within = isDeep ? top : clone;
     if (top === picture?.root) for (const name of OF_THE_BOX) clone.removeAttribute(name);
     for (const [i, element] of indexed(originals)) {
-      await this.life.breathe();
+      await this.life.yieldIfDue();
       if (this.life.ended) break;
       if (!isSvg(element)) continue;
       const style = getComputedStyle(element);

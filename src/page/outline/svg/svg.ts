@@ -21,15 +21,15 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   let root = source as SVGSVGElement;
   while (isSvg(root.parentNode) && root.parentNode.localName !== 'foreignObject')
     root = root.parentNode as SVGSVGElement;
-  const { style } = layout.standing(root);
+  const { style } = layout.resolved(root);
   const { width, height } = layout.borderBox(root);
   const inner = (name: string) => inset({ x: 0, y: 0, width, height }, insetsOf(style, name));
   const content = inner('content-box');
   if (root.localName !== 'svg' || !(content.width >= 1 && content.height >= 1)) return [];
   const looks = looksOf(source);
   // WebKit, which lacks the property that says otherwise, clips an SVG at its padding like any other box.
-  const frame = inner('overflowClipMargin' in style ? 'content-box' : 'padding-box');
-  const bounds = style.overflow === 'visible' ? inkedArea(root, content, looks.stroke) : frame;
+  const viewport = inner('overflowClipMargin' in style ? 'content-box' : 'padding-box');
+  const bounds = style.overflow === 'visible' ? inkedArea(root, content, looks.stroke) : viewport;
   // The browser's own bounds show a change of style in elements that the sample has missed.
   const ink = (source as SVGGraphicsElement).getBBox?.();
   const view = ['viewBox', 'preserveAspectRatio'].map((name) => root.getAttribute(name));
@@ -59,8 +59,8 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   async function traceSvg() {
     const { draw, faults } = await painting();
     for (const fault of faults) survey.warn(root, fault);
-    await life.breathe();
-    return draw && trace(bounds, RASTER_PIXELS, draw, life.breathe);
+    await life.yieldIfDue();
+    return draw && trace(bounds, RASTER_PIXELS, draw, life.yieldIfDue);
   }
 
   return [{ element: root, key, bounds, room, paint: async () => (await painting()).draw, trace: traceSvg }];

@@ -1,8 +1,8 @@
 import type { Box } from '../../../geometry/shape.ts';
 import type { Survey } from '../part.ts';
 import { fitLetters, fitWord } from './fit.ts';
-import { middleOf } from './frame.ts';
 import { resized } from './lettering.ts';
+import { middleOf } from './local-space.ts';
 import type { FirstLetter } from './opening.ts';
 import type { Pen } from './pen.ts';
 import { heightShare, penOf } from './pens.ts';

@@ -1,6 +1,6 @@
 // Checks what a canvas would draw against the boxes that the page has made. Where they disagree, there is no run.
 import type { Box } from '../../../geometry/shape.ts';
-import { middleOf } from './frame.ts';
+import { middleOf } from './local-space.ts';
 import type { Pen } from './pen.ts';
 import { type Run, runAt } from './run.ts';
 
@@ -12,7 +12,7 @@ export interface Guess {
   text: string;
 }
 
-/** The guess that best fills the box, if any does. `context` is the text around it, and `blur` is its frame's. */
+/** The guess that best fills the box, if any does. `context` is the text around it, and `blur` is its space's. */
 export function fitWord(guesses: Guess[], box: Box, context: string, blur = 1): Run | undefined {
   let best: Run | undefined;
   let least = 2 * ROUNDING * blur + 0.02 * box.width;

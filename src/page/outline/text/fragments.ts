@@ -1,6 +1,6 @@
 import { indexed } from '../../../base/lists.ts';
 import type { Box } from '../../../geometry/shape.ts';
-import { rightOf, shareLine } from './frame.ts';
+import { rightOf, shareLine } from './local-space.ts';
 
 /** A stretch of a text that the page has put in one box. */
 export interface Fragment {

@@ -52,7 +52,7 @@ const FAINT = 0.1;
 
 /** `style` is that of `owner`, or of one of its pseudo-elements. */
 export function letteringOf(layout: Layout, owner: Element, style: CSSStyleDeclaration): Lettering {
-  const isClippedToText = (element: Element) => /text/.test(layout.standing(element).style.backgroundClip);
+  const isClippedToText = (element: Element) => /text/.test(layout.resolved(element).style.backgroundClip);
   const isInked = alphaOf(style.webkitTextFillColor || style.color) > FAINT;
   const showsBackground = !isInked && (/text/.test(style.backgroundClip) || lineage(owner).some(isClippedToText));
   const stroke = parseFloat(style.webkitTextStrokeWidth) || 0;
@@ -87,7 +87,7 @@ export function languageOf(element: Element): string {
 /** The box whose lines hold what is in `element`. */
 export function blockOf(layout: Layout, element: Element): Element {
   const parent = flatParent(element);
-  return parent && /^(inline|contents)$/.test(layout.standing(element).style.display)
+  return parent && /^(inline|contents)$/.test(layout.resolved(element).style.display)
     ? blockOf(layout, parent)
     : element;
 }

@@ -51,7 +51,8 @@ function partOf({ life }: Survey, element: Element, runs: Run[]): Part {
     bounds: { x, y, width, height },
     room: TEXT_ROOM * Math.min(...pens.map(({ size }) => size)),
     isContent: true,
-    trace: () => trace({ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, RASTER_PIXELS, draw, life.breathe),
+    trace: () =>
+      trace({ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, RASTER_PIXELS, draw, life.yieldIfDue),
     paint: async () => draw,
   };
 }

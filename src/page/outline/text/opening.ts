@@ -38,7 +38,7 @@ export function openingOf(layout: Layout, node: Text): Opening {
   let block: Element | null = blockOf(layout, flatParent(node) as Element);
   const hasFirstLetter = leads(node, block);
   while (block && block !== doc.documentElement) {
-    const { style } = layout.standing(block);
+    const { style } = layout.resolved(block);
     if (!CONTAINER.test(style.display)) break;
     const plain = letteringOf(layout, block, style);
     const line = letteringOf(layout, block, getComputedStyle(block, '::first-line'));
@@ -64,7 +64,7 @@ export function restyled(base: Lettering, { own, block }: Restyling, isInnermost
 }
 
 function firstLetterOf(layout: Layout, block: Element, plain: Lettering): FirstLetter | undefined {
-  const { style } = layout.standing(block);
+  const { style } = layout.resolved(block);
   const letter = getComputedStyle(block, '::first-letter');
   const own = letteringOf(layout, block, letter);
   const sum = (side: string) =>

@@ -1,8 +1,8 @@
 import { detach } from '../../../base/native.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
-import { backstageOf, rehearse, styled } from './backstage.ts';
-import { rectsOf } from './frame.ts';
 import { cssOf, type Lettering, sizeOf } from './lettering.ts';
+import { rectsOf } from './local-space.ts';
+import { layOutUnseen, scratchRootOf, styled } from './scratch-root.ts';
 
 const STRETCHES: Record<string, CanvasFontStretch> = {
   '50%': 'ultra-condensed',
@@ -18,7 +18,7 @@ const STRETCHES: Record<string, CanvasFontStretch> = {
 const RIGHT_TO_LEFT_MARK = '\u200f';
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** Measures and draws text in one lettering, on a canvas backstage that has that lettering as its own style. */
+/** Measures and draws text in one lettering, on an unseen canvas that has that lettering as its own style. */
 export class Pen {
   readonly lettering: Lettering;
   readonly key: string;
@@ -67,7 +67,7 @@ export class Pen {
     const excess = Math.abs(height - ascent - descent);
     if (excess < 2 + 0.02 * size) return (ascent - descent) / 2;
     const key = Math.round(height);
-    if (!rises.has(key)) rises.set(key, this.rehearseRise(height, text));
+    if (!rises.has(key)) rises.set(key, this.measureRise(height, text));
     return rises.get(key) ?? (excess < 0.3 * size ? (ascent - descent) / 2 : undefined);
   }
 
@@ -93,12 +93,12 @@ export class Pen {
   }
 
   /** Firefox makes a text's box tall enough for its fallback fonts, which a canvas says nothing of. */
-  private rehearseRise(height: number, text: string): number | undefined {
+  private measureRise(height: number, text: string): number | undefined {
     const sample = new Text(text);
     const baseline = styled('span', 'display:inline-block;width:1px');
     const line = styled('div', cssOf(this.lettering.type), sample, baseline);
     line.lang = this.lettering.lang;
-    return rehearse(this.life, line, () => {
+    return layOutUnseen(this.life, line, () => {
       const [rect] = rectsOf(sample);
       if (!rect || Math.abs(rect.height - height) > 2) return undefined;
       return baseline.getBoundingClientRect().bottom - rect.y - rect.height / 2;
@@ -108,7 +108,7 @@ export class Pen {
   private open(width: number, height: number): CanvasRenderingContext2D {
     const { type, lang, stroke } = this.lettering;
     const canvas = styled('canvas', `${cssOf(type)}letter-spacing:0;display:none`);
-    backstageOf(this.life).append(Object.assign(canvas, { width, height, lang }));
+    scratchRootOf(this.life).append(Object.assign(canvas, { width, height, lang }));
     const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     const caps = type['font-variant-caps'];
     const stretch = STRETCHES[type['font-stretch']] ?? 'normal';

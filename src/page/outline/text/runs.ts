@@ -2,27 +2,27 @@ import { indexed } from '../../../base/lists.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import type { Survey } from '../part.ts';
 import { FIRST_LETTER, letterBefore, letterInBox } from './first-letter.ts';
-import { Frame, shareLine } from './frame.ts';
 import type { Lettering } from './lettering.ts';
+import { LocalSpace, shareLine } from './local-space.ts';
 import { type FirstLetter, restyled } from './opening.ts';
 import type { Pen } from './pen.ts';
 import { penOf } from './pens.ts';
 import { skipsFirstLetter } from './quirks.ts';
 import type { Run } from './run.ts';
-import type { Setting } from './setting.ts';
+import type { Typesetting } from './typesetting.ts';
 import { Words } from './words.ts';
 
 /** The runs of an element's text, and whether any was left out because the page's could not be repeated. */
-export async function runsOf(survey: Survey, element: Element, setting: Setting): Promise<[Run[], boolean]> {
+export async function runsOf(survey: Survey, element: Element, typesetting: Typesetting): Promise<[Run[], boolean]> {
   const { layout, life } = survey;
-  const { line, letter } = setting.opening ?? {};
+  const { line, letter } = typesetting.opening ?? {};
   const pensOf = (letterings: Lettering[]) => [...new Set(letterings.map((lettering) => penOf(survey, lettering)))];
   const runs: Run[] = [];
   let hasMisfit = false;
   let firstLine: Box | undefined;
 
-  for (const [i, { node, text, lettering }] of indexed(setting.passages)) {
-    await life.breathe();
+  for (const [i, { node, text, lettering }] of indexed(typesetting.passages)) {
+    await life.yieldIfDue();
     if (life.ended) break;
     const onFirstLine = line ? restyled(lettering, line, false) : [];
     const [pen] = pensOf([lettering]);
@@ -37,14 +37,14 @@ export async function runsOf(survey: Survey, element: Element, setting: Setting)
     if (initial && letter) {
       const [base = lettering] = onFirstLine;
       const pens = pensOf([...restyled(base, letter, true), base]);
-      const run = firstLetterRun(survey, Frame.of(layout, element), words, initial, letter, pens);
+      const run = firstLetterRun(survey, LocalSpace.of(layout, element), words, initial, letter, pens);
       if (run) runs.push(run);
       else hasMisfit = true;
     }
     for (const [start, end] of words.spans(initial.length)) {
-      await life.breathe();
+      await life.yieldIfDue();
       if (life.ended) break;
-      runs.push(...words.read(Frame.of(layout, element), start, end, line && pensAt));
+      runs.push(...words.read(LocalSpace.of(layout, element), start, end, line && pensAt));
     }
     hasMisfit ||= words.hasMisfit;
   }
@@ -52,10 +52,17 @@ export async function runsOf(survey: Survey, element: Element, setting: Setting)
 }
 
 /** The last of `pens` is that of the text around the letter. */
-function firstLetterRun(survey: Survey, frame: Frame, words: Words, initial: string, style: FirstLetter, pens: Pen[]) {
+function firstLetterRun(
+  survey: Survey,
+  space: LocalSpace,
+  words: Words,
+  initial: string,
+  style: FirstLetter,
+  pens: Pen[],
+) {
   if (style.hasBackground) return undefined;
-  const [box] = words.boxesOf(frame, 0, initial.length);
+  const [box] = words.boxesOf(space, 0, initial.length);
   if (box && !style.lines.length) return letterInBox(pens, initial.trim(), box, style);
-  const [next] = words.boxesOf(frame, initial.length, initial.length + 2);
+  const [next] = words.boxesOf(space, initial.length, initial.length + 2);
   return next && letterBefore(survey, pens[0], initial.trim(), { pen: pens[pens.length - 1], box: next }, style, !!box);
 }

@@ -53,7 +53,7 @@ export function familiesWithStandIns(survey: Survey, lettering: Lettering): stri
 
 function featuresOf(type: Type): string {
   const keywords = VARIANTS.flatMap((name) => type[`font-variant-${name}`].split(' '));
-  const own = type['font-feature-settings'].split(', ').filter((setting) => !ON_ANYWAY.test(setting));
+  const own = type['font-feature-settings'].split(', ').filter((typesetting) => !ON_ANYWAY.test(typesetting));
   return [...keywords.flatMap((keyword) => TAGS[keyword] ?? []), ...own].join() || 'normal';
 }
 

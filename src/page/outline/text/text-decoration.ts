@@ -19,7 +19,7 @@ export function textDecorationOf(
   if (isSet(style.textDecorationLine)) return read(style);
   const standsApart = /^inline-/.test(style.display) || /absolute|fixed/.test(style.position) || isSet(style.cssFloat);
   if (standsApart || !owner) return undefined;
-  return textDecorationOf(layout, flatParent(owner), layout.standing(owner).style);
+  return textDecorationOf(layout, flatParent(owner), layout.resolved(owner).style);
 }
 
 function read(style: CSSStyleDeclaration): TextDecoration | undefined {

@@ -7,8 +7,8 @@ import { lineParts, linesOf } from './lines.ts';
 import { penOf } from './pens.ts';
 import type { Run } from './run.ts';
 import { runsOf } from './runs.ts';
-import { isSame, MOST_CHARACTERS, type Setting, settingOf } from './setting.ts';
 import { truncate } from './truncation.ts';
+import { isSame, MOST_CHARACTERS, type Typesetting, typesettingOf } from './typesetting.ts';
 
 const OR_BOX = 'Give it data-snow-outline="box"';
 const VERTICAL = `gets no snow on its text, which is vertical. ${OR_BOX}, or use an image of the text.`;
@@ -17,9 +17,9 @@ const MISFIT =
   'gets no snow on some of its text: this browser cannot draw those glyphs on a canvas as the page does. ' +
   `${OR_BOX}, or use an image of the text.`;
 
-/** What was made of a setting. */
+/** What was made of a typesetting. */
 interface Reading {
-  setting: Setting;
+  typesetting: Typesetting;
   parts: Part[];
   warnings: string[];
 }
@@ -31,23 +31,24 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
   const { layout, life } = survey;
   if (!nodes.length) return [];
   const turn = layout.turnOf(element);
-  const setting = await settingOf(survey, element, nodes);
-  if (!setting.passages.length) return [];
-  if (!/^horizontal/.test(layout.standing(element).style.writingMode)) {
+  const typesetting = await typesettingOf(survey, element, nodes);
+  if (!typesetting.passages.length) return [];
+  if (!/^horizontal/.test(layout.resolved(element).style.writingMode)) {
     survey.warn(element, VERTICAL);
     return [];
   }
   const memory = memories.get(life) ?? new WeakMap<Element, Reading[]>();
   memories.set(life, memory);
   const known = memory.get(element) ?? [];
-  const reading = known.find((one) => isSame(one.setting, setting)) ?? (await read(survey, element, setting));
+  const reading =
+    known.find((one) => isSame(one.typesetting, typesetting)) ?? (await read(survey, element, typesetting));
   const isNew = !known.includes(reading);
   // A text that changed or moved as it was read is no fault of the page's, and will be read again.
   if (isNew && layout.turnOf(element) !== turn) return reading.parts;
   if (isNew && reading.warnings.includes(MISFIT)) {
     layout.forget();
     const hasMoved = layout.turnOf(element) !== turn || isInPassing(element);
-    const isSteady = isSame(setting, await settingOf(survey, element, nodes)) && doc.fonts.status !== 'loading';
+    const isSteady = isSame(typesetting, await typesettingOf(survey, element, nodes)) && doc.fonts.status !== 'loading';
     if (hasMoved || !isSteady) return reading.parts;
   }
   // Two are kept, as an element may be read with some nodes as a target and with others as an occluder.
@@ -56,18 +57,18 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
   return reading.parts;
 }
 
-async function read(survey: Survey, element: Element, setting: Setting): Promise<Reading> {
-  const [runs, hasMisfit] = await runsOf(survey, element, setting);
+async function read(survey: Survey, element: Element, typesetting: Typesetting): Promise<Reading> {
+  const [runs, hasMisfit] = await runsOf(survey, element, typesetting);
   // In perspective nothing fits, and that has a warning of its own.
   const isMisfit = hasMisfit && !survey.layout.borderBox(element).isWarped;
   return {
-    setting,
-    parts: shownLines(survey, runs, setting).flatMap((line) => lineParts(survey, element, line)),
-    warnings: [...(setting.isCutShort ? [TOO_LONG] : []), ...(isMisfit ? [MISFIT] : [])],
+    typesetting,
+    parts: shownLines(survey, runs, typesetting).flatMap((line) => lineParts(survey, element, line)),
+    warnings: [...(typesetting.isCutShort ? [TOO_LONG] : []), ...(isMisfit ? [MISFIT] : [])],
   };
 }
 
-function shownLines(survey: Survey, runs: Run[], { passages, truncation, window }: Setting): Run[][] {
+function shownLines(survey: Survey, runs: Run[], { passages, truncation, window }: Typesetting): Run[][] {
   const boxes = passages.flatMap((passage) => passage.boxes);
   const whole = linesOf(runs);
   const lines = truncation ? truncate(whole, boxes, truncation, penOf(survey, truncation.lettering)) : whole;

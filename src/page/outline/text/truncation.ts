@@ -3,9 +3,9 @@ import { native } from '../../../base/native.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
 import type { Layout } from '../../dom/layout.ts';
-import type { Standing } from '../../dom/standing.ts';
-import type { Frame } from './frame.ts';
+import type { ResolvedStyle } from '../../dom/resolved-style.ts';
 import { blockOf, type Lettering, letteringOf } from './lettering.ts';
+import type { LocalSpace } from './local-space.ts';
 import type { Pen } from './pen.ts';
 import { type Run, runAt } from './run.ts';
 
@@ -22,14 +22,14 @@ export interface Truncation {
   clamp?: { lines: number } | { floor: number };
 }
 
-export function truncationOf(layout: Layout, element: Element, frame: Frame): Truncation | undefined {
+export function truncationOf(layout: Layout, element: Element, space: LocalSpace): Truncation | undefined {
   const contentBox = (of: Element) => {
-    const box = frame.boxOf(native(of).getBoundingClientRect(), native(of as HTMLElement).offsetHeight);
-    return inset(box, insetsOf(layout.standing(of).style, 'content-box'));
+    const box = space.boxOf(native(of).getBoundingClientRect(), native(of as HTMLElement).offsetHeight);
+    return inset(box, insetsOf(layout.resolved(of).style, 'content-box'));
   };
   const block = blockOf(layout, element);
-  const { style } = layout.standing(block);
-  const clamper = clamperOf(layout.standing(block));
+  const { style } = layout.resolved(block);
+  const clamper = clamperOf(layout.resolved(block));
   const cutsLines =
     style.textOverflow === 'ellipsis' && style.overflowX !== 'visible' && !/flex|grid/.test(style.display);
   if (!clamper && !cutsLines) return undefined;
@@ -47,7 +47,7 @@ export function truncationOf(layout: Layout, element: Element, frame: Frame): Tr
 }
 
 /** A clamp also counts the lines of the blocks in it. */
-function clamperOf({ element, style, parent }: Standing): Element | undefined {
+function clamperOf({ element, style, parent }: ResolvedStyle): Element | undefined {
   if (+style.webkitLineClamp && style.webkitBoxOrient === 'vertical') return element;
   return parent && style.display === 'block' && style.overflowX === 'visible' ? clamperOf(parent) : undefined;
 }

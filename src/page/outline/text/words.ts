@@ -3,7 +3,7 @@ import type { Box } from '../../../geometry/shape.ts';
 import type { Lifetime } from '../../dom/lifetime.ts';
 import { fitLetters, fitWord } from './fit.ts';
 import { type Fragment, fragmentsOf, withHyphensJoined, withoutRepeats } from './fragments.ts';
-import { type Frame, rectsOf } from './frame.ts';
+import { type LocalSpace, rectsOf } from './local-space.ts';
 import type { Pen } from './pen.ts';
 import { countsAddedLetters } from './quirks.ts';
 import { type Run, runAt } from './run.ts';
@@ -42,11 +42,11 @@ export class Words {
   }
 
   /** `pensAt` gives the pens that may have written in a box, likeliest first. */
-  read(frame: Frame, first: number, last: number, pensAt = (_: Box) => [this.pen]): Run[] {
+  read(space: LocalSpace, first: number, last: number, pensAt = (_: Box) => [this.pen]): Run[] {
     // No range reaches past the node's length, though a transformed text may.
     const reach = Math.min(last, this.node.length + this.skipped);
-    const runs = fragmentsOf((start, end) => this.boxesOf(frame, start, end), first, reach).flatMap((fragment) => {
-      const found = this.fit(frame, fragment, pensAt(fragment.box));
+    const runs = fragmentsOf((start, end) => this.boxesOf(space, start, end), first, reach).flatMap((fragment) => {
+      const found = this.fit(space, fragment, pensAt(fragment.box));
       this.hasMisfit ||= !found;
       return found ?? [];
     });
@@ -57,10 +57,10 @@ export class Words {
     return runs;
   }
 
-  boxesOf(frame: Frame, start: number, end: number): Box[] {
+  boxesOf(space: LocalSpace, start: number, end: number): Box[] {
     const { node, pen, hyphen, skipped } = this;
     const rects = rectsOf(node, Math.max(0, start - skipped), end - skipped);
-    const boxes = withoutRepeats(rects.map((rect) => frame.boxOf(rect, pen.ascent + pen.descent)));
+    const boxes = withoutRepeats(rects.map((rect) => space.boxOf(rect, pen.ascent + pen.descent)));
     return hyphen && boxes.length > 1 ? withHyphensJoined(boxes, pen.measure(hyphen).width) : boxes;
   }
 
@@ -68,18 +68,18 @@ export class Words {
     return runs.map(({ text }) => text).join('').length >= this.text.slice(first, last).replaceAll('\u00ad', '').length;
   }
 
-  private fit(frame: Frame, { start, end, box }: Fragment, pens: Pen[]): Run[] | undefined {
+  private fit(space: LocalSpace, { start, end, box }: Fragment, pens: Pen[]): Run[] | undefined {
     const word = this.text.slice(start, end);
     const startsWord = !start || /\s/.test(this.text[start - 1]);
     const context = this.text.slice(Math.max(0, start - 100), end + 100);
     const guesses = pens.flatMap((pen) =>
       spellingsOf(word, pen.lettering, startsWord, this.hyphen).map((text) => ({ pen, text })),
     );
-    const whole = fitWord(guesses, box, context, frame.blur);
+    const whole = fitWord(guesses, box, context, space.blur);
     if (whole) return [whole];
 
     const cells = graphemesOf(word).flatMap(({ 0: letter, index }) => {
-      const [cell] = this.boxesOf(frame, start + index, start + index + letter.length);
+      const [cell] = this.boxesOf(space, start + index, start + index + letter.length);
       return cell && letter !== '\u00ad' ? [{ letter, cell, isInitial: startsWord && !index }] : [];
     });
     for (const pen of pens) {

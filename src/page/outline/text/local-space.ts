@@ -21,7 +21,7 @@ export function rectsOf(node: Text, start = 0, end = node.length): DOMRect[] {
 }
 
 /** Takes rectangles from the viewport to an element's border box. It holds until the page next moves. */
-export class Frame {
+export class LocalSpace {
   readonly width: number;
   readonly height: number;
   private readonly linear: DOMMatrix;
@@ -36,10 +36,10 @@ export class Frame {
     this.inverse = matrix.translateSelf(-width / 2 || 0, -height / 2 || 0).invertSelf();
   }
 
-  static of(layout: Layout, element: Element): Frame {
+  static of(layout: Layout, element: Element): LocalSpace {
     layout.followTurns(element);
     const { matrix, width, height } = layout.borderBox(element);
-    return new Frame(native(element).getBoundingClientRect(), matrix, width, height);
+    return new LocalSpace(native(element).getBoundingClientRect(), matrix, width, height);
   }
 
   /** How many of the element's pixels one pixel of error in a rectangle may come to. */

@@ -27,7 +27,7 @@ export function mountOverlay(layout: Layout, overlay: Overlay): void {
   const { host } = overlay;
   overlay.attach();
   if (host.parentNode === doc.body && overlay.mayLeaveBody && isCropped(layout, host)) overlay.leaveBody();
-  if (host.parentElement) overlay.fit(layout.standing(host.parentElement).linear);
+  if (host.parentElement) overlay.fit(layout.resolved(host.parentElement).linear);
 }
 
 /**
@@ -46,7 +46,7 @@ export function stackOverlay({ layout, overlay, snowy, showing, covers, zIndex, 
   if (!isLifted) overlay.lower();
 
   const pinned = showing.filter(
-    ({ occluder, bounds }) => layout.standing(occluder.element).isPinned && overlap(bounds, layout.viewport),
+    ({ occluder, bounds }) => layout.resolved(occluder.element).isPinned && overlap(bounds, layout.viewport),
   );
   const above = [...pinned, ...covers]
     .map(({ occluder }) => zBeside(layout, overlay.host, occluder))
@@ -61,5 +61,5 @@ function isCropped(layout: Layout, element: Element): boolean {
   const { clientWidth, clientHeight } = doc.documentElement;
   const view = layout.toWorld(new DOMRect(0, 0, clientWidth, Math.min(clientHeight, innerHeight)));
   const left = intersect(view, openingOf(layout, { element }));
-  return layout.standing(element).stencilled.length > 0 || left.some((side, i) => Math.abs(side - view[i]) > 1);
+  return layout.resolved(element).stencilled.length > 0 || left.some((side, i) => Math.abs(side - view[i]) > 1);
 }

@@ -5,11 +5,11 @@ import { isGuest } from '../dom/guest.ts';
 import { isElement, isText } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import { isPicture } from '../outline/picture.ts';
+import { type Appearance, appearanceOf, backdropOf } from './appearance.ts';
 import { childrenNear } from './children.ts';
 import { Undersides } from './headroom.ts';
 import { mayBeLogo, pickLogo } from './logo.ts';
 import { type Role, roleOf, type SnowyRole } from './roles.ts';
-import { backdropOf, type Sighting, sight } from './sighting.ts';
 
 export interface Choice {
   role: SnowyRole;
@@ -17,10 +17,10 @@ export interface Choice {
   headroom: number;
 }
 
-export interface TourParts {
+export interface ChoiceWalkParts {
   survey: Survey;
   root: Element;
-  /** The page or the container, and the part of the world that is toured. */
+  /** The page or the container, and the part of the world that is walked. */
   page: Rectangle;
   area: Rectangle;
   /** Elements that are known to hold something in the area, wherever they are themselves. */
@@ -31,7 +31,7 @@ export interface TourParts {
 interface Layer {
   undersides: Undersides;
   isPinned: boolean;
-  /** How far it has moved over the world, which it may do between two slices of the tour. */
+  /** How far it has moved over the world, which it may do between two slices of the walk. */
   shift(): number;
 }
 
@@ -60,16 +60,16 @@ const ADMITTED_IN: Partial<Record<Role, Context['admits']>> = {
 };
 
 /** One look over the part of a page that is near the view, from the top of the tree down. */
-export class Tour {
+export class ChoiceWalk {
   /** The elements that were judged, and those among them that have a `data-snow-depth`. */
   readonly seen = new Set<Element>();
   readonly marked: Element[] = [];
-  private readonly parts: TourParts;
+  private readonly parts: ChoiceWalkParts;
   private readonly finds: { element: Element; role: SnowyRole; headroom(): number }[] = [];
-  private readonly logos: Sighting[] = [];
+  private readonly logos: Appearance[] = [];
   private readonly range = doc.createRange();
 
-  constructor(parts: TourParts) {
+  constructor(parts: ChoiceWalkParts) {
     this.parts = parts;
   }
 
@@ -84,7 +84,7 @@ export class Tour {
     const logo = pickLogo(this.logos);
     if (logo) choices.set(logo.element, { role: 'logo', headroom: Infinity });
     for (const { element, role, headroom: measure } of this.finds) {
-      await survey.life.breathe();
+      await survey.life.yieldIfDue();
       const headroom = role === 'headline' ? Infinity : Math.floor(measure()) - CLEARANCE;
       if (headroom >= SHALLOWEST && !choices.has(element)) choices.set(element, { role, headroom });
     }
@@ -98,7 +98,7 @@ export class Tour {
       if (life.ended || this.seen.size > MOST_VISITED) return;
       if (isText(child)) this.noteText(parent, child, context.layer);
       if (!isElement(child) || isGuest(child)) continue;
-      await life.breathe();
+      await life.yieldIfDue();
       const rectangle = rectangleOf(child);
       if (this.mayShow(child, rectangle)) await this.visit(child, rectangle, context);
     }
@@ -114,19 +114,19 @@ export class Tour {
   }
 
   private async visit(element: Element, rectangle: Rectangle, outer: Context): Promise<void> {
-    const sighting = sight(element, rectangle, outer.behind);
-    if (!sighting) return;
-    const { style } = sighting;
+    const appearance = appearanceOf(element, rectangle, outer.behind);
+    if (!appearance) return;
+    const { style } = appearance;
     this.seen.add(element);
-    const context = this.contextOf(sighting, outer);
+    const context = this.contextOf(appearance, outer);
     const { layer, admits, card } = context;
-    const role = admits === 'anything' ? roleOf(sighting, { page: this.parts.page, card }) : undefined;
-    const top = this.note(sighting, role, context);
+    const role = admits === 'anything' ? roleOf(appearance, { page: this.parts.page, card }) : undefined;
+    const top = this.note(appearance, role, context);
     if (isPicture(element)) return;
 
     const scrolls =
       /auto|scroll/.test(style.overflowY) && native(element).scrollHeight > native(element).clientHeight + 1;
-    const roof = sighting.isBox && role !== 'panel' ? top + (role === 'card' ? HEM : 0) : context.roof;
+    const roof = appearance.isBox && role !== 'panel' ? top + (role === 'card' ? HEM : 0) : context.roof;
     await this.visitChildren(element, {
       layer: scrolls ? this.layerIn(element, style, layer) : layer,
       roof: scrolls ? 0 : roof,
@@ -137,7 +137,7 @@ export class Tour {
   }
 
   /** Its parent's, unless it floats or the page's author has left it out. */
-  private contextOf({ element, style, rectangle }: Sighting, outer: Context): Context {
+  private contextOf({ element, style, rectangle }: Appearance, outer: Context): Context {
     const depth = native(element).getAttribute('data-snow-depth');
     if (depth !== null) this.marked.push(element);
     const admits = depth !== null && parseFloat(depth) === 0 ? 'nothing' : outer.admits;
@@ -147,13 +147,13 @@ export class Tour {
   }
 
   /** Notes it as something for snow to lie on, or to stay clear of. Returns its top in its layer. */
-  private note(sighting: Sighting, role: Role | undefined, { layer, roof, admits }: Context): number {
+  private note(appearance: Appearance, role: Role | undefined, { layer, roof, admits }: Context): number {
     const { page, survey } = this.parts;
     const {
       element,
       isBox,
       rectangle: [left, top, right, bottom],
-    } = sighting;
+    } = appearance;
     const shift = layer.shift();
     const place: Rectangle = [left, top - shift, right, bottom - shift];
     if (isPicture(element) || (isBox && role !== 'panel')) layer.undersides.add(element, place);
@@ -162,7 +162,7 @@ export class Tour {
       this.finds.push({ element, role, headroom });
     }
     const masthead = { page, top: layer.isPinned ? survey.layout.viewport[1] : page[1], isInMenu: admits === 'logo' };
-    if (admits !== 'nothing' && mayBeLogo(sighting, masthead)) this.logos.push(sighting);
+    if (admits !== 'nothing' && mayBeLogo(appearance, masthead)) this.logos.push(appearance);
     return place[1];
   }
 

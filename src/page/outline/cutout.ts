@@ -9,18 +9,18 @@ import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
 import type { Stencil } from './stencil.ts';
 
 /** A clip that gives a part its outline, as a rounded card does to the picture that fills it. */
-export interface Frame {
+export interface Cutout {
   element: Element;
   stencil: Stencil;
 }
 
-/** What is left of a part inside all its frames. */
-export function framed({ layout, life }: Survey, part: Part, frames: Frame[]): Part {
-  if (!frames.length) return part;
-  const matrices = frames.map(({ element }) => layout.between(element, part.element));
+/** What is left of a part inside all its cutouts. */
+export function cutOut({ layout, life }: Survey, part: Part, cutouts: Cutout[]): Part {
+  if (!cutouts.length) return part;
+  const matrices = cutouts.map(({ element }) => layout.between(element, part.element));
 
   async function cut(whole: Drawing | null): Promise<Drawing | null> {
-    const stencils = await Promise.all(frames.map(({ stencil }) => stencil.paint()));
+    const stencils = await Promise.all(cutouts.map(({ stencil }) => stencil.paint()));
     if (!whole || stencils.includes(null)) return null;
     return (context) => {
       drawUnder(context, new DOMMatrix(), whole);
@@ -31,11 +31,11 @@ export function framed({ layout, life }: Survey, part: Part, frames: Frame[]): P
 
   return {
     ...part,
-    key: keyOf(part.key, ...frames.map(({ stencil }) => stencil.key), ...matrices.flatMap(({ e, f }) => [e, f])),
+    key: keyOf(part.key, ...cutouts.map(({ stencil }) => stencil.key), ...matrices.flatMap(({ e, f }) => [e, f])),
     alpha: undefined,
     async trace() {
       const drawing = await cut(fillOf(await part.trace()));
-      return drawing && trace(part.bounds, RASTER_PIXELS, drawing, life.breathe);
+      return drawing && trace(part.bounds, RASTER_PIXELS, drawing, life.yieldIfDue);
     },
     async paint() {
       const drawing = await cut(await drawingOf(part));

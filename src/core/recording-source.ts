@@ -3,7 +3,7 @@ import type { Snow } from './api.ts';
 
 export { SCRAMBLING } from '../gpu/readback/scrambling.ts';
 
-export interface Viewfinder {
+export interface RecordingSource {
   readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   readonly engine: { readonly playing: boolean; readonly failed: boolean; readonly destroyed: boolean };
   isRecording: boolean;
@@ -16,14 +16,14 @@ export interface Viewfinder {
 }
 
 /** Unlike a WeakMap, this reaches a snow from the script-tag build, and one that a framework has wrapped in a proxy. */
-const KEY = Symbol.for('snowsettle.viewfinder');
+const KEY = Symbol.for('snowsettle.recording');
 
-export function allowRecording(snow: Snow, viewfinder: Viewfinder): void {
+export function allowRecording(snow: Snow, source: RecordingSource): void {
   // A function, since such a proxy would wrap an object too.
-  Object.defineProperty(snow, KEY, { value: () => viewfinder });
+  Object.defineProperty(snow, KEY, { value: () => source });
 }
 
 /** Only a snow from `createSnow` has one. */
-export function viewfinderOf(snow: unknown): Viewfinder | undefined {
-  return (snow as { [KEY]?: () => Viewfinder } | null | undefined)?.[KEY]?.();
+export function recordingSourceOf(snow: unknown): RecordingSource | undefined {
+  return (snow as { [KEY]?: () => RecordingSource } | null | undefined)?.[KEY]?.();
 }

@@ -23,7 +23,7 @@ function drawAt({ x, y, width, height }: Box, image: HTMLImageElement | null): D
 }
 
 /** Draws SVG markup whose origin is the corner of `box`. Like the others here, null if the browser will not have it. */
-export async function stageSvg(box: Box, content: string): Promise<Drawing | null> {
+export async function renderSvg(box: Box, content: string): Promise<Drawing | null> {
   const view = `viewBox="0 0 ${box.width} ${box.height}" preserveAspectRatio="none"`;
   return drawAt(box, await loadSvg(svgOf(box, view, content)));
 }
@@ -34,7 +34,7 @@ export async function stageSvg(box: Box, content: string): Promise<Drawing | nul
  * Chromium and WebKit let HTML in an image be read only from a data URL, which a strict policy forbids. There the root
  * of the image is the box. Firefox lays a root out at the size that it is drawn, but does let HTML be read.
  */
-export async function stageBox(box: Box, css: string, rim: number[], content = ''): Promise<Drawing | null> {
+export async function renderBox(box: Box, css: string, rim: number[], content = ''): Promise<Drawing | null> {
   readsHtml ??= loadHtml(box, `<div ${XHTML}/>`).then((image) => !!image && isReadable(image));
   if (await readsHtml) {
     const style = escapeXml(`box-sizing:border-box;width:100%;height:100%;${css}`);

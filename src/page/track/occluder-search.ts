@@ -34,7 +34,7 @@ const PROBING_MS = 8;
 const REST_PER_MS = 40;
 
 /** Looks for occluders: among the elements that have just changed, among the targets' neighbours, and by hit tests. */
-export class Scout {
+export class OccluderSearch {
   private readonly parts: ScoutParts;
   private readonly probing: Chore;
   /** The elements that have changed since the last search, and since the last glance. */
@@ -113,7 +113,7 @@ export class Scout {
   private async examine(elements: Iterable<Element>, snowy: Snowy[]): Promise<void> {
     const { survey, occluders } = this.parts;
     for (const element of elements) {
-      await survey.life.breathe();
+      await survey.life.yieldIfDue();
       if (survey.life.ended) return;
       this.examined.add(element);
       await occluders.examine(element, snowy);

@@ -4,13 +4,13 @@ import type { Pane } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import { isSolid } from '../outline/backing.ts';
-import { framed } from '../outline/frame.ts';
+import { cutOut } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
+import { ClipBuilder, type Mask, within } from './clip.ts';
 import { FOOTING_SPACING, isMostly, withFooting } from './footing.ts';
 import type { Snowy } from './occluders.ts';
-import { Glazier, type Mask, within } from './panes.ts';
 import { Stencils } from './stencils.ts';
-import { cropped, cropperOf, openingOf, roundedFrames, skyOver, windowsOf } from './windows.ts';
+import { cropped, cropperOf, openingOf, roundedCutouts, skyOver, windowsOf } from './windows.ts';
 
 /** What placing needs to know of the page in this frame. */
 export interface Scene {
@@ -45,11 +45,11 @@ interface Held {
 }
 
 /** One part of a target, and the surface that holds its snow. */
-export class Slot {
+export class PartSurface {
   /** Empty while its outline fits its element. Otherwise it stands for how that element now is. */
   misfit = '';
   private readonly engine: EngineHandle;
-  private readonly glazier = new Glazier();
+  private readonly glazier = new ClipBuilder();
   private held?: Held;
   private surface?: SurfaceHandle;
   private isRemoved = false;
@@ -82,12 +82,12 @@ export class Slot {
     const cropper = cropperOf(layout, whole);
     const shown = cropper && (await isSolid(survey, whole)) ? cropped(survey, whole, cropper) : whole;
     const stencils = new Stencils(survey, target, shown);
-    const part = framed(survey, shown, [...stencils.frames, ...roundedFrames(layout, shown)]);
+    const part = cutOut(survey, shown, [...stencils.cutouts, ...roundedCutouts(layout, shown)]);
     const size = sizeOf(layout, part.element);
     const isSame = part.key === before?.part.key && part.element === before.part.element;
     await stencils.load(before?.stencils);
     const shape = isSame ? null : await part.trace();
-    await life.breathe();
+    await life.yieldIfDue();
     if (this.isRemoved || life.ended) return false;
 
     this.wanted = wanted;
@@ -105,7 +105,7 @@ export class Slot {
     const { held, surface } = this;
     if (!held) return false;
     const { whole, part, cropper, stencils, size } = held;
-    const { isShown, opacity } = layout.standing(whole.element);
+    const { isShown, opacity } = layout.resolved(whole.element);
     const [newSize, change] = [sizeOf(layout, part.element), stencils.changeIn(layout)];
     const recrop = cropperOf(layout, whole) === cropper ? '' : `cropped ${!cropper}`;
     this.misfit = isShown && (change || recrop || newSize !== size) ? newSize + change + recrop : '';

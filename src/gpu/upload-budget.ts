@@ -2,7 +2,7 @@
 const WORK_PER_FRAME = 6000;
 
 /** A screen of text takes too long to send to the GPU in one frame, so some of it waits for the next. */
-export class Allowance {
+export class UploadBudget {
   hasRefused = false;
   private left: number;
 

@@ -11,10 +11,10 @@ export interface Layer {
 }
 
 /** What an element's own style and its ancestors' do to it. */
-export interface Standing {
+export interface ResolvedStyle {
   element: Element;
   style: CSSStyleDeclaration;
-  parent?: Standing;
+  parent?: ResolvedStyle;
   /** False for a run of text and for `display: contents`, to which neither transforms nor overflow apply. */
   isBox: boolean;
   /** Its own transforms, as text. */
@@ -43,7 +43,7 @@ export interface Standing {
 }
 
 /** `topZ` is given for an element of the top layer, which then has no `parent`. */
-export function standingOf(element: Element, parent?: Standing, topZ?: number): Standing {
+export function resolveStyle(element: Element, parent?: ResolvedStyle, topZ?: number): ResolvedStyle {
   const style = getComputedStyle(element);
   const { display, position, opacity } = style;
   const isBox = display !== 'contents' && (display !== 'inline' || native(element).clientWidth > 0 || isSvg(element));
@@ -110,12 +110,12 @@ const isGrouped = ({ opacity, isolation, mixBlendMode, filter, willChange }: CSS
   +opacity < 1 || isolation === 'isolate' || mixBlendMode !== 'normal' || isSet(filter) || /opacity/.test(willChange);
 
 /** The `display` of the box that lays a child out. */
-function layoutAround(parent?: Standing): string {
+function layoutAround(parent?: ResolvedStyle): string {
   const display = parent?.style.display ?? '';
   return display === 'contents' ? layoutAround(parent?.parent) : display;
 }
 
-function linearOf(style: CSSStyleDeclaration, transforms: string, parent?: Standing): DOMMatrix {
+function linearOf(style: CSSStyleDeclaration, transforms: string, parent?: ResolvedStyle): DOMMatrix {
   let outer = parent?.linear ?? new DOMMatrix();
   // A parent flattens its children into its own plane, unless it says otherwise.
   if (!outer.is2D && parent?.style.transformStyle !== 'preserve-3d') {

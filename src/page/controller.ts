@@ -10,7 +10,7 @@ import { observeRoot } from './dom/root.ts';
 import type { CheckedOptions } from './options.ts';
 import { isInSeason } from './season.ts';
 import { Snowfall } from './snowfall.ts';
-import { Switchboard } from './toggle/switchboard.ts';
+import { ToggleGroup } from './toggle/group.ts';
 import type { Wanted } from './track/selection.ts';
 import { Warnings } from './warnings.ts';
 
@@ -19,13 +19,13 @@ const MOST_ASLEEP = 4;
 const NO_SNOW: Stats = { count: 0, sampled: 0, landed: 0, grains: 0, time: 0, frameMs: 0, settleMs: 0 };
 
 /** Those that have been out of view for longest come first. */
-const sleepers = new Set<Keeper>();
+const sleepers = new Set<PageController>();
 
 /**
  * The inside of a `PageSnow`. It keeps what the caller has asked for, and has a snowfall only while one is called for:
  * in season, switched on, and with its container near the view.
  */
-export class Keeper {
+export class PageController {
   settings: Readonly<Settings>;
   snowing: boolean;
   snowfall?: Snowfall;
@@ -40,7 +40,7 @@ export class Keeper {
   private readonly options: CheckedOptions;
   private readonly life: Lifetime;
   private readonly warnings = new Warnings();
-  private readonly switchboard?: Switchboard;
+  private readonly toggles?: ToggleGroup;
   private readonly watch?: ContainerWatch;
   private readonly begun: Promise<void>;
 
@@ -56,9 +56,9 @@ export class Keeper {
     this.isInSeason = !season || isInSeason(season, new Date());
     const canSnow = this.isInSeason && hasWebGL2Api();
     if (canSnow) life.own(() => observeRoot(life.guard(() => this.restart())));
-    if (canSnow && toggle) this.switchboard = Switchboard.join(this, toggle, life, this.warnings);
+    if (canSnow && toggle) this.toggles = ToggleGroup.join(this, toggle, life, this.warnings);
     if (canSnow && container) this.watch = new ContainerWatch(life, container, () => this.follow());
-    this.snowing = canSnow && !this.switchboard?.isOff;
+    this.snowing = canSnow && !this.toggles?.isOff;
     if (this.isInSeason && !canSnow) {
       report(new Error(NO_WEBGL2));
       life.end();
@@ -101,7 +101,7 @@ export class Keeper {
   async stop(seconds?: number): Promise<void> {
     const { snowfall } = this;
     this.snowing = false;
-    this.switchboard?.refresh();
+    this.toggles?.refresh();
     await snowfall?.snow.stop(seconds);
     if (snowfall === this.snowfall && snowfall?.engine.over) this.release();
   }
@@ -114,13 +114,13 @@ export class Keeper {
     this.follow();
     this.snowfall?.start(isReturn);
     this.play(this.playing);
-    this.switchboard?.refresh();
+    this.toggles?.refresh();
   }
 
   /** For a new owner, who expects snow as from a new call. */
   renew(): void {
     const playing = this.playing || this.options.autoplay;
-    if (!this.snowing && !this.switchboard?.isOff) this.start();
+    if (!this.snowing && !this.toggles?.isOff) this.start();
     this.play(playing);
   }
 

@@ -7,7 +7,7 @@ export function drawScreen(gl: GL): void {
 }
 
 /** A texture that passes draw into. It takes no memory until it is given a size. */
-export class Target {
+export class RenderTarget {
   private readonly gl: GL;
   private readonly format: GLenum;
   private readonly wrap?: GLenum;

@@ -7,7 +7,7 @@ const HIDDEN = 'all:initial;position:absolute;top:0;left:0;width:0;height:0;cont
 const roots = new WeakMap<Lifetime, ShadowRoot>();
 
 /** An unseen shadow root in the overlay. What is put there has the page's fonts, and none of its rules or observers. */
-export function backstageOf(life: Lifetime): ShadowRoot {
+export function scratchRootOf(life: Lifetime): ShadowRoot {
   let root = roots.get(life);
   if (!root) {
     const host = doc.createElement('div');
@@ -20,11 +20,11 @@ export function backstageOf(life: Lifetime): ShadowRoot {
   return root;
 }
 
-/** Lays `content` out backstage, with all the width it wants, for as long as `read` takes. */
-export function rehearse<T>(life: Lifetime, content: Node, read: () => T): T {
+/** Lays `content` out there, with all the width it wants, for as long as `read` takes. */
+export function layOutUnseen<T>(life: Lifetime, content: Node, read: () => T): T {
   const floor = styled('div', 'position:absolute;width:max-content');
   floor.append(content);
-  backstageOf(life).append(floor);
+  scratchRootOf(life).append(floor);
   try {
     return read();
   } finally {

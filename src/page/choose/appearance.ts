@@ -4,7 +4,7 @@ import { alphaOf, isSet } from '../dom/css.ts';
 import { decorationOf, hasRing } from '../outline/decoration.ts';
 
 /** An element as the visitor sees it. */
-export interface Sighting {
+export interface Appearance {
   element: Element;
   style: CSSStyleDeclaration;
   /** In the world. */
@@ -19,7 +19,11 @@ export interface Sighting {
 const LEAST_CONTRAST = 4;
 
 /** Undefined if neither it nor its content shows. */
-export function sight(element: Element, rectangle: Rectangle, behind: string | undefined): Sighting | undefined {
+export function appearanceOf(
+  element: Element,
+  rectangle: Rectangle,
+  behind: string | undefined,
+): Appearance | undefined {
   const style = getComputedStyle(element);
   if (style.display === 'none' || style.visibility !== 'visible' || style.contentVisibility === 'hidden') return;
   const [width, height] = [rectangle[2] - rectangle[0], rectangle[3] - rectangle[1]];

@@ -4,8 +4,8 @@ import type { Box, Rectangle } from '../../../geometry/shape.ts';
 import { flatParent } from '../../dom/tree.ts';
 import type { Survey } from '../part.ts';
 import { isAwaitingFont } from './faces.ts';
-import { Frame, middleOf, rectsOf } from './frame.ts';
 import { type Lettering, letteringOf } from './lettering.ts';
+import { LocalSpace, middleOf, rectsOf } from './local-space.ts';
 import { type Opening, openingOf } from './opening.ts';
 import { type Truncation, truncationOf } from './truncation.ts';
 
@@ -26,7 +26,7 @@ export interface Passage {
 }
 
 /** How an element's text is set. It is cheap to read, and while it stays the same so do the glyphs. */
-export interface Setting {
+export interface Typesetting {
   passages: Passage[];
   isCutShort: boolean;
   revision: number;
@@ -38,17 +38,17 @@ export interface Setting {
   window?: Rectangle;
 }
 
-export async function settingOf(survey: Survey, element: Element, nodes: Text[]): Promise<Setting> {
+export async function typesettingOf(survey: Survey, element: Element, nodes: Text[]): Promise<Typesetting> {
   const { layout, life, fonts } = survey;
   const letterings = new Map<Element, Lettering | undefined>();
-  let frame = Frame.of(layout, element);
-  const blur = Math.round(Math.log2(frame.blur));
-  const setting: Setting = { passages: [], isCutShort: false, revision: fonts.revision, blur };
+  let space = LocalSpace.of(layout, element);
+  const blur = Math.round(Math.log2(space.blur));
+  const typesetting: Typesetting = { passages: [], isCutShort: false, revision: fonts.revision, blur };
   let left = MOST_CHARACTERS;
   for (const [i, node] of indexed(nodes)) {
     if (i % NODES_A_STEP === NODES_A_STEP - 1) {
-      await life.breathe();
-      frame = Frame.of(layout, element);
+      await life.yieldIfDue();
+      space = LocalSpace.of(layout, element);
     }
     const parent = flatParent(node);
     const data = node.substringData(0, MOST_READ);
@@ -57,23 +57,23 @@ export async function settingOf(survey: Survey, element: Element, nodes: Text[])
     const lettering = letterings.get(parent);
     if (!lettering) continue;
     const [text, count] = headOf(data, left);
-    const boxes = rectsOf(node, 0, text.length).map((rect) => frame.boxOf(rect));
-    if (boxes.length) setting.passages.push({ node, text, lettering, boxes });
+    const boxes = rectsOf(node, 0, text.length).map((rect) => space.boxOf(rect));
+    if (boxes.length) typesetting.passages.push({ node, text, lettering, boxes });
     left -= count;
-    setting.isCutShort = text.length < data.trimEnd().length;
-    if (setting.isCutShort) break;
+    typesetting.isCutShort = text.length < data.trimEnd().length;
+    if (typesetting.isCutShort) break;
   }
-  const first = setting.passages[0]?.node;
-  if (!first?.isConnected) return setting;
-  const { overflowX, overflowY } = layout.standing(element).style;
+  const first = typesetting.passages[0]?.node;
+  if (!first?.isConnected) return typesetting;
+  const { overflowX, overflowY } = layout.resolved(element).style;
   const isClosed =
     native(element).clientWidth > 0 && [overflowX, overflowY].every((value) => /hidden|clip/.test(value));
-  if (isClosed) setting.window = [0, 0, Math.round(frame.width), Math.round(frame.height)];
-  return { ...setting, opening: openingOf(layout, first), truncation: truncationOf(layout, element, frame) };
+  if (isClosed) typesetting.window = [0, 0, Math.round(space.width), Math.round(space.height)];
+  return { ...typesetting, opening: openingOf(layout, first), truncation: truncationOf(layout, element, space) };
 }
 
-export function isSame(one: Setting, other: Setting): boolean {
-  const rest = (setting: Setting) => JSON.stringify({ ...setting, passages: setting.passages.length });
+export function isSame(one: Typesetting, other: Typesetting): boolean {
+  const rest = (typesetting: Typesetting) => JSON.stringify({ ...typesetting, passages: typesetting.passages.length });
   const isSameBox = (a: Box, b: Box) =>
     Math.abs(a.x + a.width / 2 - b.x - b.width / 2) < JITTER && Math.abs(middleOf(a) - middleOf(b)) < JITTER;
   const isSamePassage = (a: Passage, b: Passage) =>
@@ -86,8 +86,8 @@ export function isSame(one: Setting, other: Setting): boolean {
 
 /** Text that is hidden along with the whole element is kept, to have its snow as soon as that shows. */
 function shownLettering({ layout }: Survey, element: Element, parent: Element): Lettering | undefined {
-  const { style } = layout.standing(parent);
-  if (style.visibility !== 'visible' && layout.standing(element).style.visibility === 'visible') return undefined;
+  const { style } = layout.resolved(parent);
+  if (style.visibility !== 'visible' && layout.resolved(element).style.visibility === 'visible') return undefined;
   const lettering = letteringOf(layout, parent, style);
   return isAwaitingFont(lettering) ? undefined : lettering;
 }

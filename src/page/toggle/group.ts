@@ -24,12 +24,12 @@ type Toggle = true | Element | string;
 const STOP_SECONDS = 1.5;
 
 /** Other copies of the library call its public members, and it theirs of `Switchable`. */
-const shared = () => sharedByCopies<{ board?: Switchboard }>('switchboard.1', {});
+const shared = () => sharedByCopies<{ group?: ToggleGroup }>('toggles.1', {});
 
 const warn = ({ message }: { message: string }) => console.warn(`snowsettle: ${message}`);
 
 /** A visitor makes one choice for the whole site. So every toggle on a page works every snow that has one. */
-export class Switchboard {
+export class ToggleGroup {
   isOff = isSwitchedOff();
   private readonly members = new Map<Switchable, Toggle>();
   /** The controls that show the state, each with the undo of that. */
@@ -38,20 +38,20 @@ export class Switchboard {
   private dock?: Dock;
 
   /** The snow is a member until `life` ends. */
-  static join(snow: Switchable, toggle: Toggle, life: Lifetime, warnings: Warnings): Switchboard {
-    shared().board ??= new Switchboard();
-    const board = shared().board as Switchboard;
-    life.defer(board.add(snow, toggle));
+  static join(snow: Switchable, toggle: Toggle, life: Lifetime, warnings: Warnings): ToggleGroup {
+    shared().group ??= new ToggleGroup();
+    const group = shared().group as ToggleGroup;
+    life.defer(group.add(snow, toggle));
     life.waitFor(life.parsed(), () => {
-      board.refresh();
+      group.refresh();
       check(toggle, warnings);
     });
-    return board;
+    return group;
   }
 
   /** Whether the button has yet to catch up with the page. */
   static get hasWork(): boolean {
-    return !!shared().board?.dock?.hasWork;
+    return !!shared().group?.dock?.hasWork;
   }
 
   private constructor() {
@@ -78,7 +78,7 @@ export class Switchboard {
       this.refresh();
       if (this.members.size) return;
       this.life.end();
-      shared().board = undefined;
+      shared().group = undefined;
     };
   }
 

@@ -2,7 +2,7 @@ import { canReadPixels } from '../../core/index.ts';
 import { hasArea, intersect, type Pane, subtract } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright } from '../dom/matrix.ts';
-import { drawUnder } from '../outline/frame.ts';
+import { drawUnder } from '../outline/cutout.ts';
 import { type Drawing, rasterize } from '../picture/trace.ts';
 
 /** Something between a pile and the eye: a window that it shows through, or an occluder in front of it. */
@@ -22,7 +22,7 @@ const MOST_PANES = 400;
 const OPACITY_STEPS = 12;
 
 /** Works out where one pile shows. Upright boxes take only arithmetic; any other mask is drawn, and read back. */
-export class Glazier {
+export class ClipBuilder {
   /** The last masks that were drawn, and their panes, both from the corner of the reach. */
   private drawn?: { key: string; drawings: unknown[]; panes: Pane[] };
 

@@ -13,8 +13,8 @@ export interface Presence {
   readonly lateFlakes: number;
 }
 
-/** A spell of snow: whether it is snowing, and how far it has come with stopping or with starting again. */
-export class Spell {
+/** Whether it is snowing, and how far it has come with stopping or with starting again. */
+export class StartStopFade {
   isSnowing = true;
   isArriving = false;
   /** These run between 1, in full snow, and 0. */
@@ -34,7 +34,7 @@ export class Spell {
   }
 
   get presence(): Presence {
-    return { isSnowing: this.isSnowing, flakes: fade(this.level), lateFlakes: fade(this.lateLevel) };
+    return { isSnowing: this.isSnowing, flakes: opacityAt(this.level), lateFlakes: opacityAt(this.lateLevel) };
   }
 
   /** Resolves when it is over, or is called off. */
@@ -91,7 +91,7 @@ export class Spell {
   }
 }
 
-function fade(level: number): number {
+function opacityAt(level: number): number {
   const t = Math.min(1, level / FADE);
   return t * t * (3 - 2 * t);
 }
