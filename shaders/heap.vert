@@ -3,8 +3,7 @@
 
 #include lib/view.glsl
 #include lib/hash.glsl
-#include lib/flake.glsl
-#include lib/glow.glsl
+#include lib/lamplit.glsl
 #include lib/profile.glsl
 
 // The foot of its stack in the rest frame, its cell, and its height in the stack.
@@ -32,6 +31,6 @@ void main() {
   vec2 point = u_toView * vec3(a_sprite.xy + (middle + offset * sqrt(arrival)) * u_spriteSize - vec2(0.0, a_sprite.w), 1.0);
   float brightness = 1.0 - 0.4 * smoothstep(0.1, 1.2, buried / u_spriteSize) - 0.1 * chance.x;
   v_look = vec2(floor(a_look.x * u_sprites), brightness);
-  catchLight(inSky(point));
+  catchLightAt(point);
   gl_Position = toClip(point);
 }

@@ -2,8 +2,7 @@
 // One quad for each icicle. Its length follows the depth of the snow that feeds it.
 
 #include lib/view.glsl
-#include lib/flake.glsl
-#include lib/glow.glsl
+#include lib/lamplit.glsl
 #include lib/profile.glsl
 
 // Its root in the rest frame, its cell, and its full length.
@@ -26,6 +25,6 @@ void main() {
   vec2 place = corner * (vec2(0.11, 0.5) * grown + 1.5) + vec2(0.0, 0.5 * grown);
   vec2 point = u_toView * vec3(a_icicle.xy + place, 1.0);
   v_ice = vec4(place, grown, a_chance);
-  catchLight(inSky(point));
+  catchLightAt(point);
   gl_Position = toClip(point);
 }

@@ -10,7 +10,5 @@ in vec2 v_uv;
 out vec4 o_glow;
 
 void main() {
-  vec3 light = vec3(0.0);
-  for (int lamp = 0; lamp < u_lampCount; lamp++) light += lightOf(lamp, inView(v_uv, u_margin));
-  o_glow = glowOf(light);
+  o_glow = glowAt(inView(v_uv, u_margin));
 }

@@ -18,3 +18,9 @@ vec4 glowOf(vec3 light) {
   // The heart of a glow pales, as it does to the eye.
   return vec4(mix(light / strength, vec3(1.0), 0.6 * strength / (strength + 5.0)), 1.0) * (1.0 - exp(-strength));
 }
+
+vec4 glowAt(vec2 point) {
+  vec3 light = vec3(0.0);
+  for (int lamp = 0; lamp < u_lampCount; lamp++) light += lightOf(lamp, point);
+  return glowOf(light);
+}

@@ -26,6 +26,8 @@ export interface Setup extends Conditions {
   readonly features: Features;
   /** Below 1 where `adaptive` has lowered it. */
   readonly resolution: number;
+  /** Device pixels to a CSS pixel, at full resolution. */
+  readonly pixelRatio: number;
 }
 
 interface DeviceParts {
@@ -34,6 +36,8 @@ interface DeviceParts {
   readonly budget: Budget;
   readonly view: View;
   readonly fade: StartStopFade;
+  /** Whether the piles are drawn on the canvas, and not as pictures of their own. */
+  readonly showsPiles: boolean;
   conditions(): Conditions;
   onError(error: Error): void;
 }
@@ -71,7 +75,7 @@ export class Device {
 
   /** Null while the canvas has no size or no context. */
   prepareToStep(wait: LinkWait): Setup | null {
-    const { context, budget, view, fade } = this.parts;
+    const { context, host, budget, view, fade } = this.parts;
     const features = this.wantFeatures();
     const conditions = this.parts.conditions();
     const gpu = view.width && view.height ? context.ready(wait) : null;
@@ -80,7 +84,9 @@ export class Device {
     if (!features.air && gpu.air.field) gpu.air.dispose();
     if (!features.air && !features.hiding) gpu.solids.dispose();
     const sky = arrangeSky(budget, conditions, view, fade.presence, features.mist);
-    return { ...conditions, gpu, view, sky, features, resolution: budget.resolution };
+    const asked = conditions.settings.pixelRatio;
+    const pixelRatio = asked === 'auto' ? Math.min(host.pixelRatio, 2) : asked;
+    return { ...conditions, gpu, view, sky, features, resolution: budget.resolution, pixelRatio };
   }
 
   /** The same, with the drawing buffer and the sprites up to date too. */
@@ -88,13 +94,12 @@ export class Device {
     const setup = this.prepareToStep(wait);
     if (!setup) return null;
     const { context, host, budget, view, onError } = this.parts;
-    const { pixelRatio, sprites } = setup.settings;
-    const sharpest = pixelRatio === 'auto' ? Math.min(host.pixelRatio, 2) : pixelRatio;
+    const { pixelRatio, settings } = setup;
     // Below one pixel to a CSS pixel the snow smears, and little time is saved.
-    const ratio = Math.max(sharpest * budget.resolution, Math.min(sharpest, 1));
+    const ratio = Math.max(pixelRatio * budget.resolution, Math.min(pixelRatio, 1));
     host.fit(Math.round(view.width * ratio) || 1, Math.round(view.height * ratio) || 1);
     try {
-      setup.gpu.sprites.follow(sprites);
+      setup.gpu.sprites.follow(settings.sprites);
     } catch (error) {
       onError(error as Error);
     }
@@ -168,7 +173,7 @@ export class Device {
       hiding: settings.front < 1,
       icicles: icicles > 0,
       heap: heap > 0,
-      snapshots: this.isSoftware,
+      snapshots: this.parts.showsPiles && this.isSoftware,
     };
     context.want(features, settings.shaders);
     return features;

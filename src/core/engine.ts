@@ -20,6 +20,7 @@ import { lightingOf } from './lighting.ts';
 import { type FrameListeners, Listeners } from './listeners.ts';
 import { COARSEST_STEP } from './loop/advance.ts';
 import { Loop } from './loop/loop.ts';
+import type { PilePictures } from './pile-pictures.ts';
 import { Pointer } from './pointer.ts';
 import { Budget } from './quality/budget.ts';
 import { arrangeSky, wantedCount } from './sky.ts';
@@ -39,6 +40,8 @@ export interface EngineProfile {
   readonly density: number;
   /** Whether a `maxFps` of `'auto'` spares a machine that has no GPU. */
   readonly isFrugal: boolean;
+  /** Takes the piles, as pictures for the page to place. Without it they are drawn on the canvas. */
+  readonly pictures?: PilePictures;
 }
 
 /** The inside of a `Snow`. It joins the parts, gives each what it needs, and carries every change to them. */
@@ -48,6 +51,7 @@ export class Engine {
   private conditions: Conditions;
   private isDestroyed = false;
   private readonly density: number;
+  private readonly pictures?: PilePictures;
   private readonly scenery: Scenery;
   private readonly contacts: Contacts;
   private readonly weather: Weather;
@@ -61,7 +65,7 @@ export class Engine {
   private readonly theme: Theme;
   private readonly loop: Loop;
 
-  constructor(options: SnowOptions, { density, isFrugal }: EngineProfile = { density: 1, isFrugal: false }) {
+  constructor(options: SnowOptions, { density, isFrugal, pictures }: EngineProfile = { density: 1, isFrugal: false }) {
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
@@ -70,6 +74,7 @@ export class Engine {
     this.conditions = { seed, settings, color, lighting: lightingOf(settings), still: false, highlights };
     this.report = report;
     this.density = density;
+    this.pictures = pictures;
 
     this.scenery = new Scenery(seed, redraw);
     this.contacts = new Contacts(this.scenery, seed);
@@ -78,12 +83,16 @@ export class Engine {
     const { scenery, contacts, weather, fade, listeners, pointer, budget, settleTime } = this;
     const { view } = scenery;
 
+    const redrawAll = () => {
+      pictures?.invalidate();
+      redraw();
+    };
     this.context = new GlContext(canvas, {
       onRenderer() {
         contacts.restart();
-        redraw();
+        redrawAll();
       },
-      onShaderChange: redraw,
+      onShaderChange: redrawAll,
       onError: report,
     });
     this.host = new Host(canvas, {
@@ -106,8 +115,28 @@ export class Engine {
     });
     const { context, host } = this;
 
-    const device = new Device({ context, host, budget, view, fade, conditions, onError: report });
-    const frame = new Frame({ device, scenery, contacts, weather, fade, pointer, settleTime, listeners, conditions });
+    const device = new Device({
+      context,
+      host,
+      budget,
+      view,
+      fade,
+      showsPiles: !pictures,
+      conditions,
+      onError: report,
+    });
+    const frame = new Frame({
+      device,
+      scenery,
+      contacts,
+      weather,
+      fade,
+      pointer,
+      settleTime,
+      listeners,
+      pictures,
+      conditions,
+    });
     this.loop = new Loop({
       frame,
       device,
@@ -171,6 +200,11 @@ export class Engine {
     return this.scenery.hasRoom;
   }
 
+  /** Its transform, if there is a ground. */
+  get ground(): Float64Array | undefined {
+    return this.scenery.ground?.matrix;
+  }
+
   get destroyed(): boolean {
     return this.isDestroyed;
   }
@@ -197,7 +231,14 @@ export class Engine {
   }
 
   add(shape: Shape, options: SurfaceOptions): SurfaceHandle {
-    return addSurface(this.scenery, shape, options, () => this.cover, this.fade.isArriving && this.hasTime);
+    return addSurface(
+      this.scenery,
+      shape,
+      options,
+      () => this.cover,
+      this.fade.isArriving && this.hasTime,
+      this.pictures,
+    );
   }
 
   resize(width: number, height: number): void {
@@ -239,16 +280,8 @@ export class Engine {
     return this.loop.advance(seconds, step);
   }
 
-  drawNow(): void {
-    this.loop.drawNow();
-  }
-
   drawIfChanged(): boolean {
     return this.loop.drawIfChanged();
-  }
-
-  goLast(): void {
-    this.loop.goLast();
   }
 
   /** Returns its undo. */

@@ -15,6 +15,7 @@ import type { Conditions } from './conditions.ts';
 import type { Device, Setup } from './device.ts';
 import type { FrameListeners } from './listeners.ts';
 import { drawPicture } from './picture.ts';
+import type { PilePictures } from './pile-pictures.ts';
 import type { Pointer } from './pointer.ts';
 import { Scroll } from './scroll.ts';
 import type { StartStopFade } from './start-stop-fade.ts';
@@ -30,6 +31,7 @@ interface FrameParts {
   readonly pointer: Pointer;
   readonly settleTime: Stopwatch;
   readonly listeners: FrameListeners;
+  readonly pictures?: PilePictures;
   conditions(): Conditions;
 }
 
@@ -77,7 +79,7 @@ export class Frame {
 
   /** Draws the flakes as they will be `ahead` seconds on, without a step. */
   show(ahead: number, wait: LinkWait): boolean {
-    const { device, listeners, scenery } = this.parts;
+    const { device, listeners, scenery, pictures } = this.parts;
     listeners.draw.call();
     const setup = device.prepareToDraw(wait);
     if (!setup) return false;
@@ -85,8 +87,8 @@ export class Frame {
     if (setup.still) scenery.clumps.clear();
     const { gpu, features, resolution } = setup;
     const step = this.fallStep(setup, ahead);
-    // `advance` promises the whole picture.
-    const uploads = wait === 'all' ? new UploadBudget(Infinity) : new UploadBudget();
+    // `advance` promises the whole picture. On a page it draws until it has that.
+    const uploads = wait === 'all' && !pictures ? new UploadBudget(Infinity) : new UploadBudget();
     if (features.air) gpu.air.preview(step, resolution);
     this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead, false, uploads);
     return true;
@@ -146,10 +148,10 @@ export class Frame {
   }
 
   private draw(setup: Setup, flakes: FlakeState, ahead: number, isPassing: boolean, uploads: UploadBudget): void {
-    const { scenery, weather, pointer } = this.parts;
+    const { scenery, weather, pointer, pictures } = this.parts;
     const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
     const given = hookValues(setup.settings.uniforms, setup.view, weather.time + ahead);
-    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing, uploads });
+    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing, uploads, pictures });
     this.isUnfinished = uploads.hasRefused;
   }
 

@@ -9,6 +9,7 @@ export { fringeOf } from '../settle/reach.ts';
 export { flatParent, hostOf, lineage } from './host/flat-tree.ts';
 export { Listeners } from './listeners.ts';
 export { checkSeconds, isEvent, stepOf, stopSeconds } from './methods.ts';
+export { type PilePicture, PilePictures } from './pile-pictures.ts';
 export { checkCanvasless, OPTION_NAMES } from './start.ts';
 export type { SurfaceHandle } from './surfaces.ts';
 
@@ -22,7 +23,7 @@ export type EngineHandle = Pick<
   | 'still'
   | 'over'
   | 'recolor'
-  | 'goLast'
+  | 'ground'
   | 'drawIfChanged'
   | 'failed'
   | 'hasRoom'
@@ -32,7 +33,6 @@ export type EngineHandle = Pick<
   | 'setFloor'
   | 'resize'
   | 'onDraw'
-  | 'drawNow'
   | 'report'
 >;
 

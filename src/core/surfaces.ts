@@ -2,7 +2,6 @@
 import { mat2d } from 'gl-matrix';
 import { checkNumber, refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
-import type { Pane } from '../geometry/rectangles.ts';
 import type { Point, Rectangle, Shape } from '../geometry/shape.ts';
 import { closedCollider } from '../settle/closed-collider.ts';
 import { ledgeLines } from '../settle/ledge-lines.ts';
@@ -11,14 +10,17 @@ import { footingOf, reachOf } from '../settle/reach.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Surface } from '../settle/surface.ts';
 import type { Matrix, SurfaceOptions } from './api.ts';
+import type { PictureListener, PilePictures } from './pile-pictures.ts';
 
 /** Once the surface is removed, its methods do nothing. */
 export interface SurfaceHandle {
   setTransform(matrix: unknown): void;
-  /** Shows its snow only within these panes of the world. */
-  setClip(panes: readonly Pane[]): void;
-  /** The part of the world in which the shape itself shows, or null for none. */
-  setOpening(opening: Rectangle | null): void;
+  /** Says at which points of the world its snow shows, or with null that none does. */
+  setClip(showsAt: ((x: number, y: number) => boolean) | null): void;
+  /** The parts of the world in which the shape itself shows. */
+  setOpenings(openings: readonly Rectangle[]): void;
+  /** On a page, hears of each new picture of its pile. */
+  onPicture(listener: PictureListener): void;
   /** The part of the world that its piles would fill. */
   reach(): Rectangle;
   /** Points of the world along each ledge, about `spacing` apart. */
@@ -48,6 +50,7 @@ export function addSurface(
   options: SurfaceOptions,
   cover: () => number,
   isGradual: boolean,
+  pictures?: PilePictures,
 ): SurfaceHandle {
   const surface = scenery.add(colliderOf(shape), { ...options, cover: cover(), isGradual });
   const ifPresent =
@@ -57,8 +60,9 @@ export function addSurface(
     };
   return {
     setTransform: ifPresent((matrix) => surface.setTransform(checkMatrix(matrix))),
-    setClip: ifPresent((panes) => surface.setClip(panes)),
-    setOpening: ifPresent((opening) => surface.setOpening(opening)),
+    setClip: ifPresent((showsAt) => surface.setClip(showsAt)),
+    setOpenings: ifPresent((openings) => surface.setOpenings(openings)),
+    onPicture: (listener) => pictures?.listeners.set(surface, listener),
     reach: () => reachOf(surface, scenery.trim),
     footing: (spacing) => footingOf(surface, spacing),
     setOptions: ifPresent((changes) => surface.setOptions(changes)),
@@ -74,7 +78,7 @@ export function figuresOf({ surfaces }: Scenery): SurfaceFigure[] {
     const [a, b, c, d, e, f] = surface.matrix;
     return { shape: surface.collider.shape, matrix: [a, b, c, d, e, f], ledges: () => ledgeLines(surface) };
   };
-  return [...surfaces].filter(({ clip }) => clip?.length !== 0).map(figureOf);
+  return [...surfaces].filter(({ isHidden }) => !isHidden).map(figureOf);
 }
 
 function checkMatrix(given: unknown): Matrix {

@@ -1,11 +1,5 @@
 import type { Box, Rectangle } from './shape.ts';
 
-/** A rectangle in which something shows, and how strongly. */
-export interface Pane {
-  readonly rectangle: Rectangle;
-  readonly opacity: number;
-}
-
 export const hasArea = ([left, top, right, bottom]: Rectangle) => left < right && top < bottom;
 
 export const intersect = (a: Rectangle, b: Rectangle): Rectangle => [
@@ -33,3 +27,15 @@ export function subtract(from: Rectangle, hole: Rectangle): Rectangle[] {
 }
 
 export const boxOf = ([x, y, right, bottom]: Rectangle): Box => ({ x, y, width: right - x, height: bottom - y });
+
+export const rectangleOf = ({ x, y, width, height }: Box): Rectangle => [x, y, x + width, y + height];
+
+export const inflate = ([left, top, right, bottom]: Rectangle, by: number): Rectangle => [
+  left - by,
+  top - by,
+  right + by,
+  bottom + by,
+];
+
+export const contains = (outer: Rectangle, inner: Rectangle) =>
+  outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];

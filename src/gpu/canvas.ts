@@ -1,6 +1,7 @@
 // The canvas as the passes draw on it.
 import { bindFramebufferInfo } from 'twgl.js';
 import type { Uniforms } from '../base/hooks.ts';
+import type { Point } from '../geometry/shape.ts';
 import type { View } from '../settle/scenery.ts';
 import type { GL } from './objects.ts';
 import {
@@ -29,6 +30,8 @@ export interface Highlights {
 /** What every pass that draws is given. */
 export interface DrawParams {
   readonly view: View;
+  /** Where this view lies in the one that hooks know of, if it is only that of a pile's picture. */
+  readonly viewOffset?: Point;
   readonly sky: Sky;
   readonly color: Color;
   /** What the blender multiplies flakes and piles by: that colour, unless a hook applies it. */
@@ -48,13 +51,13 @@ export interface DrawParams {
 }
 
 export function drawUniforms(gl: GL, params: DrawParams): object[] {
-  const { view, sky, air, stir, field, color, lighting, lamplight, shutter } = params;
+  const { view, viewOffset = [0, 0], sky, air, stir, field, color, lighting, lamplight, shutter } = params;
   const { sun, sunlight, shade } = lighting;
   return [
     viewUniforms(gl, view),
     skyUniforms(sky),
     airUniforms(air),
-    { u_pointer: stir, u_field: field, u_shutter: shutter },
+    { u_pointer: stir, u_field: field, u_shutter: shutter, u_viewOffset: viewOffset, u_alpha: color[3] },
     { u_sun: sun, u_sunlight: sunlight, u_shade: shade, u_lamplight: lamplight, u_tint: color.slice(0, 3) },
   ];
 }

@@ -1,3 +1,4 @@
+import { Atlas } from './atlas.ts';
 import { clearCanvas } from './canvas.ts';
 import type { Hooks } from './hooks/hooks.ts';
 import { type GL, hasHalfFloats, isSoftware } from './objects.ts';
@@ -52,6 +53,7 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
 
   return {
     ...owners,
+    atlas: new Atlas(gl),
     grains: new GrainsPass(gl, programs),
     flakes: new FlakesPass(gl, programs),
     piles,

@@ -24,11 +24,13 @@ export class Solid {
   }
 
   draw(program: Program, view: View): void {
-    const { toWorld, opening } = this.surface;
+    const { toWorld, openings } = this.surface;
     const origin = [view.x, view.y];
-    program.set({ u_toView: toView(toWorld, view), u_opening: opening?.map((side, i) => side - origin[i % 2]) });
     this.vertices.bind();
-    this.gl.drawArrays(this.gl.TRIANGLES, 0, this.corners);
+    for (const opening of openings) {
+      program.set({ u_toView: toView(toWorld, view), u_opening: opening.map((side, i) => side - origin[i % 2]) });
+      this.gl.drawArrays(this.gl.TRIANGLES, 0, this.corners);
+    }
   }
 
   dispose(): void {
@@ -48,7 +50,8 @@ export class Solids {
   follow(scenery: Scenery, uploads?: UploadBudget): Solid[] {
     const kept = new Map<Spans, Solid>();
     for (const surface of scenery.surfaces) {
-      if (surface.collider.shape.kind !== 'closed' || !surface.opening || !scenery.reachesView(surface)) continue;
+      if (surface.collider.shape.kind !== 'closed' || !surface.openings.length || !scenery.reachesView(surface))
+        continue;
       const { spans } = surface.pile.ledges;
       if (!this.bySpans.has(spans) && uploads?.grants(spans.top.length) === false) continue;
       kept.set(spans, this.bySpans.get(spans) ?? new Solid(this.gl, surface));

@@ -1,7 +1,7 @@
 import { show } from '../base/check.ts';
 import { doc, native } from '../base/native.ts';
+import { observerUntil } from '../base/signal.ts';
 import { overlap } from '../geometry/rectangles.ts';
-import type { Lifetime } from './dom/lifetime.ts';
 import { isInPage } from './dom/tree.ts';
 import type { Warnings } from './warnings.ts';
 
@@ -16,18 +16,19 @@ export class ContainerWatch {
   private readonly observer: IntersectionObserver;
   private readonly onChange: () => void;
 
-  constructor(life: Lifetime, wanted: Element | string, onChange: () => void) {
+  constructor(signal: AbortSignal, wanted: Element | string, onChange: () => void) {
     this.wanted = wanted;
     this.onChange = onChange;
-    const onCrossing = life.guard((entries: IntersectionObserverEntry[]) => {
+    const onCrossing = (entries: IntersectionObserverEntry[]) => {
       this.isNear = entries.filter(({ target }) => target === this.element).at(-1)?.isIntersecting ?? this.isNear;
       onChange();
-    });
-    this.observer = life.own(
+    };
+    this.observer = observerUntil(
+      signal,
       () => new IntersectionObserver(onCrossing, { root: document, rootMargin: `${LOOKAHEAD}px` }),
     );
     if (typeof wanted !== 'string') return;
-    const mutations = life.own(() => new MutationObserver(life.guard(() => this.find())));
+    const mutations = observerUntil(signal, () => new MutationObserver(() => this.find()));
     mutations.observe(document, { subtree: true, childList: true, attributes: true });
   }
 

@@ -1,12 +1,12 @@
 import { doc } from '../base/native.ts';
+import { guarded } from '../base/signal.ts';
 import { outsideZones } from '../base/zone.ts';
 import type { Stats } from '../core/api.ts';
 import { hasWebGL2Api, Listeners, NO_WEBGL2 } from '../core/index.ts';
 import { mergeSettings } from '../settings/schema.ts';
 import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { ContainerWatch } from './container-watch.ts';
-import { Lifetime } from './dom/lifetime.ts';
-import { observeRoot } from './dom/root.ts';
+import { observeRoot, whenParsed } from './dom/root.ts';
 import type { CheckedOptions } from './options.ts';
 import { isInSeason } from './season.ts';
 import { Snowfall } from './snowfall.ts';
@@ -38,7 +38,7 @@ export class PageController {
   private past = NO_SNOW;
   private readonly wanted: Wanted;
   private readonly options: CheckedOptions;
-  private readonly life: Lifetime;
+  private readonly lifetime = new AbortController();
   private readonly warnings = new Warnings();
   private readonly toggles?: ToggleGroup;
   private readonly watch?: ContainerWatch;
@@ -46,22 +46,30 @@ export class PageController {
 
   constructor(wanted: Wanted, options: CheckedOptions) {
     const { season, toggle, container, report } = options;
-    const life = new Lifetime(report);
+    const { signal } = this.lifetime;
     this.wanted = wanted;
     this.options = options;
-    this.life = life;
     this.settings = options.settings;
     this.playing = options.autoplay;
     this.listeners = new Listeners(report);
     this.isInSeason = !season || isInSeason(season, new Date());
     const canSnow = this.isInSeason && hasWebGL2Api();
-    if (canSnow) life.own(() => observeRoot(life.guard(() => this.restart())));
-    if (canSnow && toggle) this.toggles = ToggleGroup.join(this, toggle, life, this.warnings);
-    if (canSnow && container) this.watch = new ContainerWatch(life, container, () => this.follow());
+    if (canSnow)
+      observeRoot(
+        signal,
+        guarded(report, () => this.restart()),
+      );
+    if (canSnow && toggle) this.toggles = ToggleGroup.join(this, toggle, signal, this.warnings);
+    if (canSnow && container)
+      this.watch = new ContainerWatch(
+        signal,
+        container,
+        guarded(report, () => this.follow()),
+      );
     this.snowing = canSnow && !this.toggles?.isOff;
     if (this.isInSeason && !canSnow) {
       report(new Error(NO_WEBGL2));
-      life.end();
+      this.lifetime.abort();
     }
     this.watch?.find();
     this.follow();
@@ -69,7 +77,7 @@ export class PageController {
   }
 
   get ended(): boolean {
-    return this.life.ended;
+    return this.lifetime.signal.aborted;
   }
 
   get ready(): Promise<void> {
@@ -138,12 +146,12 @@ export class PageController {
     this.snowing = false;
     this.release();
     this.listeners.clear();
-    this.life.end();
+    this.lifetime.abort();
   }
 
   private async begin(): Promise<void> {
     if (!this.watch) return;
-    await this.life.parsed();
+    await whenParsed(this.lifetime.signal);
     if (this.ended) return;
     this.watch.find();
     this.watch.warnIfMissing(this.warnings);

@@ -1,7 +1,7 @@
 import { doc, native } from '../base/native.ts';
 import type { EngineHandle } from '../core/index.ts';
 import { drawLines } from '../shapes/path2d.ts';
-import type { Overlay } from './overlay.ts';
+import type { Overlay } from './overlay/overlay.ts';
 import type { Tracker } from './track/tracker.ts';
 
 /** Adds a canvas to the overlay, and returns what draws on it each outline in magenta and each ledge in green. */
@@ -30,7 +30,7 @@ export function debugView(engine: EngineHandle, overlay: Overlay, tracker: Track
 function labelChoices(context: CanvasRenderingContext2D, { chooser, targets, layout }: Tracker): void {
   if (!chooser) return;
   context.font = '11px sans-serif';
-  for (const [element] of targets.near.filter(([one]) => layout.resolved(one).isShown)) {
+  for (const { element } of targets.near.filter((one) => layout.resolved(one.element).isShown)) {
     const depth = native(element).getAttribute('data-snow-depth');
     const label = depth === null ? (chooser.choices.get(element)?.role ?? '') : `data-snow-depth=${depth}`;
     const [left, , , bottom] = layout.rectangle(element);

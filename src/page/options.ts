@@ -4,8 +4,8 @@ import { checkCanvasless, OPTION_NAMES } from '../core/index.ts';
 import { flag, type Kind, whole } from '../settings/kinds.ts';
 import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { isSwitch } from '../settings/text.ts';
+import { TOP_Z } from './dom/guest.ts';
 import { checkElement, checkSelector } from './dom/selector.ts';
-import { TOP_Z } from './overlay.ts';
 import { season } from './season.ts';
 
 /** The options that `snowOn` has and `createSnow` lacks. */

@@ -1,13 +1,14 @@
 import { show } from '../base/check.ts';
 import { native } from '../base/native.ts';
+import { onAbort } from '../base/signal.ts';
 import type { SnowOptions } from '../core/api.ts';
-import { canReadPixels, SCRAMBLED_READS, startSnow } from '../core/index.ts';
+import { canReadPixels, PilePictures, SCRAMBLED_READS, startSnow } from '../core/index.ts';
 import type { SettingsInput } from '../settings/settings.ts';
 import { debugView } from './debug.ts';
-import { Lifetime } from './dom/lifetime.ts';
+import { whenParsed } from './dom/root.ts';
 import { flatContains } from './dom/tree.ts';
 import { PAGE_PROFILE } from './options.ts';
-import { Overlay } from './overlay.ts';
+import { Overlay } from './overlay/overlay.ts';
 import { observePage } from './track/observe.ts';
 import { shedOnPress } from './track/presses.ts';
 import { AUTO, type Wanted } from './track/selection.ts';
@@ -25,10 +26,10 @@ export interface SnowfallParts {
   onGiveUp(message: string): void;
 }
 
-const trackers = new Set<Tracker>();
+const snowfalls = new Set<Snowfall>();
 
 /** Whether any snow has yet to catch up with its page. Tests wait until none has. */
-export const hasSnowWork = () => [...trackers].some(({ hasWork }) => hasWork);
+export const hasSnowWork = () => [...snowfalls].some(({ hasWork }) => hasWork);
 
 /** All that snow on a page costs: an overlay, a GL context and a tracker. It lasts only while there is snow to show. */
 export class Snowfall {
@@ -37,41 +38,55 @@ export class Snowfall {
   readonly container?: Element;
   readonly ready: Promise<void>;
   private readonly overlay: Overlay;
-  private readonly life: Lifetime;
+  private readonly lifetime = new AbortController();
+  private readonly pictures = new PilePictures((error) => this.engine.report(error));
   private readonly tracker: Tracker;
 
   constructor({ wanted, options, warnings, container, zIndex, debug, onGiveUp }: SnowfallParts) {
+    const { pictures } = this;
+    const { signal } = this.lifetime;
     const overlay = new Overlay(!!container, onGiveUp);
-    const { snow, engine } = startSnow({ ...options, canvas: overlay.canvas }, PAGE_PROFILE);
-    const life = new Lifetime(engine.report);
-    const tracker = new Tracker({ engine, overlay, life, warnings, wanted, container, zIndex, debug });
+    const { snow, engine } = startSnow({ ...options, canvas: overlay.canvas }, { ...PAGE_PROFILE, pictures });
+    const tracker = new Tracker({ engine, overlay, signal, warnings, wanted, container, zIndex, debug });
     this.snow = snow;
     this.engine = engine;
     this.container = container;
     this.overlay = overlay;
-    this.life = life;
     this.tracker = tracker;
 
-    engine.onDraw(() => tracker.sync());
+    pictures.onGround = tracker.placer.ground.paint;
+    engine.onDraw(() => {
+      tracker.placer.followView();
+      tracker.animated();
+    });
     if (debug) engine.onDraw(debugView(engine, overlay, tracker));
-    observePage(tracker, overlay, life);
-    shedOnPress(tracker.targets, engine, life);
+    observePage(tracker, overlay);
+    shedOnPress(tracker.targets, engine, tracker.scheduler);
     const hasContext = !engine.failed;
-    trackers.add(tracker);
-    life.defer(() => {
-      trackers.delete(tracker);
+    snowfalls.add(this);
+    onAbort(signal, () => {
+      snowfalls.delete(this);
       snow.destroy();
       overlay.remove(hasContext);
     });
-    if (!hasContext) life.end();
+    if (!hasContext) this.end();
     // The canvas has no size until it has been put in its container.
-    else if (container && overlay.host.isConnected) tracker.sync();
-    this.ready = this.begin(wanted, warnings).catch(engine.report);
+    else if (container && overlay.host.isConnected) tracker.placer.place();
+    this.ready = this.begin(wanted, warnings).catch(tracker.scheduler.report);
+  }
+
+  /** Whether something that it knows of has yet to be waited for, measured, placed or drawn. */
+  get hasWork(): boolean {
+    return this.tracker.scheduler.hasWork || this.engine.hasWork || this.pictures.undelivered > 0;
   }
 
   /** While its container is out of view it keeps its snow, and follows nothing. */
   sleep(isAsleep: boolean): void {
-    this.tracker.sleep(isAsleep);
+    const { tracker } = this;
+    if (isAsleep === tracker.scheduler.isPaused) return;
+    tracker.scheduler.pause(isAsleep);
+    if (isAsleep) this.overlay.enclosure?.hide();
+    else tracker.placeAfresh();
   }
 
   /** A new snowfall has its sky and its cover at once. On a return they come from nothing. */
@@ -83,21 +98,19 @@ export class Snowfall {
   set(changes: SettingsInput): void {
     this.snow.set(changes);
     // Uniforms may change in every frame, and move nothing.
-    if (Object.keys(changes).some((name) => name !== 'uniforms')) this.tracker.replace();
+    if (Object.keys(changes).some((name) => name !== 'uniforms')) this.tracker.placeAfresh();
   }
 
   async advance(seconds: number, step: number): Promise<void> {
-    const { snow, tracker, life, engine } = this;
+    const { snow, tracker, engine } = this;
     snow.pause();
-    await tracker.catchUp();
-    if (!life.ended) tracker.sync();
-    // The last draw is of the whole picture, which with a screen of new piles would be a long task.
-    while (!life.ended && !engine.running && engine.drawIfChanged()) await life.nextTask();
+    await tracker.catchUp().catch(tracker.scheduler.report);
     // A `play` that came meanwhile takes effect afterwards, as it does in createSnow.
     const { playing } = engine;
     const done = snow.advance(seconds, { step });
     if (playing) snow.play();
-    return done;
+    await done;
+    await this.finishPicture().catch(tracker.scheduler.report);
   }
 
   shakeWithin(element: Element): void {
@@ -107,18 +120,25 @@ export class Snowfall {
   settled(): Float32Array {
     const { overlay, tracker } = this;
     tracker.placeAfresh();
-    const offsets = [(overlay.x || 0) + tracker.layout.x, (overlay.y || 0) + tracker.layout.y, 0];
+    if (!tracker.scheduler.isPaused) tracker.placer.place(Infinity);
+    const offsets = [overlay.x + tracker.layout.x, overlay.y + tracker.layout.y, 0];
     return this.snow.settled().map((value, i) => value + offsets[i % 3]);
   }
 
   end(): void {
-    this.life.end();
+    this.lifetime.abort();
+  }
+
+  /** A screen of new piles would be a long task, so it takes several draws. */
+  private async finishPicture(): Promise<void> {
+    while (!this.engine.running && this.engine.drawIfChanged()) await this.tracker.scheduler.sleep(0);
+    await this.pictures.delivery;
   }
 
   private async begin(wanted: Wanted, warnings: Warnings): Promise<void> {
-    const { life, container } = this;
-    await life.parsed();
-    if (life.ended) return;
+    const { container, lifetime } = this;
+    await whenParsed(lifetime.signal);
+    lifetime.signal.throwIfAborted();
     if (!canReadPixels()) this.engine.report(new Error(SCRAMBLED_READS));
     if (typeof wanted === 'string' && wanted !== AUTO && !native(container ?? document).querySelector(wanted)) {
       warnings.say(`nothing matches ${show(wanted)}${container ? ' in the container' : ''} yet`);

@@ -130,6 +130,15 @@ export class Pile {
     return OUTREACH * this.depth[cell] >= this.ledges.overhang[cell] ? this.depth[cell] : 0;
   }
 
+  /** Whether no cell has shrunk or grown by more than these px since it had the `earlier` depths. */
+  isNear(earlier: Float32Array, shrunk: number, grown: number): boolean {
+    const { depth } = this;
+    for (let cell = 0; cell < depth.length; cell++) {
+      if (depth[cell] < earlier[cell] - shrunk || depth[cell] > earlier[cell] + grown) return false;
+    }
+    return true;
+  }
+
   /** Whether a cell of a ledge that has been reached can hold any snow. */
   canHold(cell: number): boolean {
     return this.form[cell] > 0;

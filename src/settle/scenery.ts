@@ -2,7 +2,6 @@ import { vec2 } from 'gl-matrix';
 import { refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import { hashBits } from '../base/numbers.ts';
-import type { Pane } from '../geometry/rectangles.ts';
 import type { Box, ClosedShape } from '../geometry/shape.ts';
 import { catchClump } from './catching.ts';
 import { closedCollider } from './closed-collider.ts';
@@ -127,7 +126,7 @@ export class Scenery implements Surroundings {
 
   /** Whether its snow can be seen. */
   isInView(surface: Surface): boolean {
-    return surface.clip?.length !== 0 && this.reachesView(surface);
+    return !surface.isHidden && this.reachesView(surface);
   }
 
   reachesView(surface: Surface): boolean {
@@ -192,10 +191,8 @@ export class Scenery implements Surroundings {
   listGrains(): Float32Array {
     const list = new Float32Array(this.countGrains() * 3);
     const point = new Float64Array(2);
-    const holdsPoint = ({ rectangle: box }: Pane) =>
-      point[0] >= box[0] && point[1] >= box[1] && point[0] < box[2] && point[1] < box[3];
     let length = 0;
-    for (const { pile, toWorld, clip } of this.all()) {
+    for (const { pile, toWorld, showsAt } of this.all().filter(({ isHidden }) => !isHidden)) {
       const { ledges, grains } = pile;
       for (const { start, end, toColumn } of ledges.list) {
         for (let cell = start; cell < end; cell++) {
@@ -203,7 +200,7 @@ export class Scenery implements Surroundings {
             const restX = cell + toColumn + grains.offset(cell, level);
             const restY = ledges.base[cell] - grains.height(cell, level);
             vec2.transformMat2d(point, vec2.set(point, restX, restY), toWorld);
-            if (clip && !clip.some(holdsPoint)) continue;
+            if (showsAt?.(point[0], point[1]) === false) continue;
             list[length++] = point[0] - this.view.x;
             list[length++] = point[1] - this.view.y;
             list[length++] = grains.radius(cell, level);

@@ -27,7 +27,7 @@ interface Joint {
 export function sewTogether(surfaces: Surface[]): void {
   const seamsOf = new Map(surfaces.map((surface) => [surface, [] as Seam[]]));
   const taken = new Set<Brink>();
-  const joints = jointsAmong(surfaces.filter((surface) => surface.clip?.length !== 0)).filter(({ edges, seams }) => {
+  const joints = jointsAmong(surfaces.filter(({ isHidden }) => !isHidden)).filter(({ edges, seams }) => {
     // Those that move as one keep the seam that they have.
     const holds =
       edges.every(({ surface }) => surface.isAtRest) || edges.every((edge, i) => has(edge.surface, seams[i]));

@@ -1,6 +1,5 @@
 import { mat2d, type ReadonlyMat2d, vec2 } from 'gl-matrix';
 import { type Contact, createStep, type Step } from '../geometry/contact.ts';
-import type { Pane } from '../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../geometry/shape.ts';
 import { isSheltered } from '../geometry/shelter.ts';
 import type { Collider } from './collider.ts';
@@ -51,10 +50,11 @@ export class Surface {
   readonly matrix = Float64Array.of(1, 0, 0, 1, 0, 0);
   /** From the pile's rest frame to the world. Moving the snow is changing this. */
   readonly toWorld = new Float64Array(6);
-  /** The parts of the world in which its snow shows, or null for all of it. */
-  clip: readonly Pane[] | null = null;
-  /** The part of the world in which the shape itself shows, or null for none. There it stops air and hides flakes. */
-  opening: Rectangle | null = EVERYWHERE;
+  /** Whether none of its snow shows, and if some does, at which points of the world. */
+  isHidden = false;
+  showsAt?: (x: number, y: number) => boolean;
+  /** The parts of the world in which the shape itself shows. There it stops air and hides flakes. */
+  openings: readonly Rectangle[] = [EVERYWHERE];
   /** The box of the shape, in the world. */
   left = 0;
   top = 0;
@@ -128,15 +128,18 @@ export class Surface {
     this.pile.cover(Math.min(cover, fullness || 0));
   }
 
-  setClip(panes: readonly Pane[] | null): void {
-    if ((panes?.length === 0) !== (this.clip?.length === 0)) this.surroundings.resew();
-    this.clip = panes;
+  /** Null hides all of its snow. */
+  setClip(showsAt: NonNullable<Surface['showsAt']> | null): void {
+    this.showsAt = showsAt ?? undefined;
+    if (this.isHidden === !showsAt) return;
+    this.isHidden = !showsAt;
+    this.surroundings.resew();
     this.surroundings.touch();
   }
 
-  setOpening(opening: Rectangle | null): void {
-    this.opening = opening;
-    this.surroundings.touch();
+  setOpenings(openings: readonly Rectangle[]): void {
+    if (`${openings}` !== `${this.openings}`) this.surroundings.touch();
+    this.openings = openings;
   }
 
   /** Gives it a share of full piles, which also outlast a cut while it is new. */
@@ -161,7 +164,7 @@ export class Surface {
     }
     this.hold = this.options.loose ? (this.hold ?? new Hold()) : undefined;
     const thrown = this.hold?.follow(this.collider.segments, this.matrix, this.surroundings.view, seconds);
-    if (thrown) this.shake(this.clip?.length !== 0, thrown[0], thrown[1]);
+    if (thrown) this.shake(!this.isHidden, thrown[0], thrown[1]);
     this.pile.step(seconds, melt);
   }
 

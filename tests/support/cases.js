@@ -41,8 +41,8 @@ export async function screenshotsOf(tab) {
   // The library takes no notice of changes to its own overlay, so this cannot make it look again.
   await runIn(
     tab,
-    `for (const canvas of document.querySelectorAll('snowsettle-overlay canvas'))
-      canvas.style.setProperty('opacity', 0, 'important'); await frame(); await frame()`,
+    `for (const overlay of document.querySelectorAll('snowsettle-overlay'))
+      overlay.style.setProperty('visibility', 'hidden', 'important'); await frame(); await frame()`,
   );
   return { withSnow, without: await tab.screenshot() };
 }

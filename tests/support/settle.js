@@ -14,6 +14,7 @@ export function defineSettle({ isReal = false } = {}) {
 
   const { clock, hasWorkLeft } = snowsettle[Symbol.for('snowsettle.scheduling')];
   const timers = new Map();
+  const polls = [];
   let now = 0;
   let lastId = 0;
   if (!isReal) {
@@ -25,12 +26,19 @@ export function defineSettle({ isReal = false } = {}) {
         return lastId;
       },
       clearTimer: (id) => timers.delete(id) || clearTimeout(id),
+      setInterval: (callback, ms) => -polls.push({ callback, ms }),
     });
   }
 
   window.pass = (ms) => {
     now += ms;
     for (const [id, { callback, at }] of [...timers]) if (at <= now && timers.delete(id)) callback();
+  };
+
+  /** Runs once what the library runs from time to time, and gives the longest time between two such runs. */
+  window.poll = () => {
+    for (const { callback } of polls) callback();
+    return Math.max(...polls.map(({ ms }) => ms));
   };
 
   function msToNextTimer() {

@@ -1,7 +1,7 @@
 import { doc } from '../../base/native.ts';
+import { controllerUnder, listen, observerUntil } from '../../base/signal.ts';
 import { hasWebGL2Api } from '../../gpu/context.ts';
 import { contentSize, toContent } from './content-box.ts';
-import { Watches } from './watches.ts';
 
 /** Hears what the page does to the canvas. */
 export interface HostEvents {
@@ -13,20 +13,18 @@ export interface HostEvents {
   onPointerGone(): void;
 }
 
-const POINTER_EVENTS = ['pointermove', 'pointerdown', 'pointerup', 'touchmove', 'touchend'];
+const POINTER_EVENTS = 'pointermove pointerdown pointerup touchmove touchend';
 
 /** Watches the page around a canvas: size, visibility, pointer and media queries. A worker does without it. */
 export class Host {
   prefersStill = false;
   pixelRatio = 1;
   private isOnScreen = true;
-  private hasPointer = false;
   private readonly canvas: HTMLCanvasElement | OffscreenCanvas;
   private readonly element: HTMLCanvasElement | null;
   private readonly events: HostEvents;
-  private readonly watches = new Watches();
-  private readonly ratioWatches = new Watches();
-  private readonly pointerWatches = new Watches();
+  private readonly watching = new AbortController();
+  private watchingPointer?: AbortController;
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas, events: HostEvents) {
     const element = 'style' in canvas ? canvas : null;
@@ -35,14 +33,14 @@ export class Host {
     this.events = events;
     if (typeof document === 'undefined' || !hasWebGL2Api()) return;
 
-    const { watches } = this;
+    const { signal } = this.watching;
     const motion = matchMedia('(prefers-reduced-motion: reduce)');
     this.prefersStill = motion.matches;
-    watches.listen(motion, 'change', () => {
+    listen(signal, motion, 'change', () => {
       this.prefersStill = motion.matches;
       events.onChange();
     });
-    watches.listen(document, 'visibilitychange', () => events.onChange());
+    listen(signal, document, 'visibilitychange', () => events.onChange());
     this.watchRatio();
     if (!element) return;
 
@@ -50,8 +48,8 @@ export class Host {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       events.onChange();
     };
-    watches.observe(() => new ResizeObserver(() => this.measure()), [element]);
-    watches.observe(() => new IntersectionObserver(onCrossing), [element]);
+    observerUntil(signal, () => new ResizeObserver(() => this.measure())).observe(element);
+    observerUntil(signal, () => new IntersectionObserver(onCrossing)).observe(element);
   }
 
   get isVisible(): boolean {
@@ -78,23 +76,24 @@ export class Host {
 
   /** Listens on the window, since the canvas often lets the pointer through. */
   watchPointer(wanted: boolean): void {
-    const { element, pointerWatches } = this;
-    if (!element || wanted === this.hasPointer) return;
-    this.hasPointer = wanted;
-    pointerWatches.clear();
-    if (!wanted) return;
-    for (const type of POINTER_EVENTS) pointerWatches.listen(window, type, (event) => this.onPointer(element, event));
+    const { element } = this;
+    if (!element || wanted === !!this.watchingPointer) return;
+    this.watchingPointer?.abort();
+    this.watchingPointer = wanted ? controllerUnder(this.watching.signal) : undefined;
+    const signal = this.watchingPointer?.signal;
+    if (signal) listen(signal, window, POINTER_EVENTS, (event) => this.onPointer(element, event));
   }
 
   dispose(): void {
-    for (const watches of [this.watches, this.ratioWatches, this.pointerWatches]) watches.clear();
+    this.watching.abort();
   }
 
   /** There is no event for the ratio, only for a query on the present one that stops matching. */
   private watchRatio(): void {
     this.pixelRatio = devicePixelRatio;
-    this.ratioWatches.clear();
-    this.ratioWatches.listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', () => {
+    const watching = controllerUnder(this.watching.signal);
+    listen(watching.signal, matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', () => {
+      watching.abort();
       this.watchRatio();
       this.events.onChange();
     });

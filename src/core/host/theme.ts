@@ -1,11 +1,11 @@
 import { show } from '../../base/check.ts';
 import { native } from '../../base/native.ts';
+import { listen, observerUntil, onAbort } from '../../base/signal.ts';
 import { hasWebGL2Api } from '../../gpu/context.ts';
 import type { Color } from '../../gpu/uniforms.ts';
 import { needsElement, parseColor, readPlainColor } from '../../settings/color.ts';
 import { lineage } from './flat-tree.ts';
 import { resolveColor } from './resolve-color.ts';
-import { Watches } from './watches.ts';
 
 export interface ThemeEvents {
   /** The colour may have changed. */
@@ -17,15 +17,15 @@ export interface ThemeEvents {
 
 /** Nothing reports a `:hover` or an edited rule, so falling snow looks again after this many seconds. */
 const LOOK_AGAIN = 0.25;
-const RESTYLING_EVENTS = ['load', 'readystatechange', 'transitionend', 'animationend'];
+const RESTYLING_EVENTS = 'load readystatechange transitionend animationend';
 const ANY_MUTATION = { attributes: true, childList: true, characterData: true, subtree: true };
 
 /** Follows a colour that the page decides, such as `currentColor` or `var(--snow)`. A plain one costs nothing. */
 export class Theme {
   private readonly element: HTMLCanvasElement | null;
   private readonly events: ThemeEvents;
-  private readonly watches = new Watches();
-  private readonly lineageWatches = new Watches();
+  private watching?: AbortController;
+  private watchingLineage?: AbortController;
   private followed: string | null = null;
   private ancestry: Element[] = [];
   /** What the colour last came to, as text and parsed: parsing takes a canvas. */
@@ -38,7 +38,7 @@ export class Theme {
   }
 
   follow(color: string): void {
-    const { element, watches, events } = this;
+    const { element, events } = this;
     this.dispose();
     if (!needsElement(color) || !hasWebGL2Api()) return;
     if (!element) {
@@ -46,8 +46,10 @@ export class Theme {
       return;
     }
     this.followed = color;
-    watches.listen(matchMedia('(prefers-color-scheme: dark)'), 'change', this.changeSoon);
-    watches.listen(window, 'resize', this.changeSoon);
+    this.watching = new AbortController();
+    const { signal } = this.watching;
+    listen(signal, matchMedia('(prefers-color-scheme: dark)'), 'change', this.changeSoon);
+    listen(signal, window, 'resize', this.changeSoon);
     let unseen = 0;
     const onStep = (seconds: number) => {
       unseen += seconds;
@@ -55,7 +57,7 @@ export class Theme {
       unseen = 0;
       events.onChange();
     };
-    watches.defer(events.onStep(onStep));
+    onAbort(signal, events.onStep(onStep));
   }
 
   /** The colour as it is now. Null if it is a plain one, or while the canvas is out of the page. */
@@ -74,8 +76,8 @@ export class Theme {
   }
 
   dispose(): void {
-    this.watches.clear();
-    this.lineageWatches.clear();
+    this.watching?.abort();
+    this.watchingLineage?.abort();
     if (this.request) cancelAnimationFrame(this.request);
     this.request = 0;
     this.followed = null;
@@ -99,14 +101,15 @@ export class Theme {
     const ancestry = lineage(canvas);
     if (ancestry.length === this.ancestry.length && ancestry.every((one, i) => one === this.ancestry[i])) return;
     this.ancestry = ancestry;
-    const { lineageWatches: watches, changeSoon } = this;
+    this.watchingLineage?.abort();
+    this.watchingLineage = new AbortController();
+    const { signal } = this.watchingLineage;
     const { head } = native(canvas.ownerDocument);
     const roots = [...new Set(ancestry.map((element) => native(element).getRootNode()))];
-    const observer = () => new MutationObserver(changeSoon);
-    watches.clear();
-    watches.observe(observer, [...ancestry, ...roots], { attributes: true, childList: true });
-    watches.observe(observer, head ? [head] : [], ANY_MUTATION);
-    for (const root of roots) for (const type of RESTYLING_EVENTS) watches.listen(root, type, changeSoon);
+    const observer = observerUntil(signal, () => new MutationObserver(this.changeSoon));
+    for (const node of [...ancestry, ...roots]) observer.observe(node, { attributes: true, childList: true });
+    if (head) observer.observe(head, ANY_MUTATION);
+    for (const root of roots) listen(signal, root, RESTYLING_EVENTS, this.changeSoon);
   }
 
   /** Once a frame at most, since reading the colour makes the browser work out the page's styles. */

@@ -47,12 +47,6 @@ export class Clock {
     this.schedule();
   }
 
-  requeue(): void {
-    cancelAnimationFrame(this.request);
-    this.request = 0;
-    this.schedule();
-  }
-
   /** Ends a sleep between two frames, since the cap may have changed. */
   wake(): void {
     if (this.alarm === undefined) return;

@@ -90,11 +90,6 @@ export class Loop {
     this.schedule();
   }
 
-  /** Draws at once, without stepping, unless that would have to wait for shaders. */
-  drawNow(): void {
-    if (this.parts.device.poll()) this.draw('needed');
-  }
-
   /** Makes the redraw that is due now, and not in the next frame. Says whether it left some piles for another. */
   drawIfChanged(): boolean {
     const { device, frame } = this.parts;
@@ -104,12 +99,7 @@ export class Loop {
     return frame.isUnfinished;
   }
 
-  /** Moves the running loop behind the page's own animation callbacks. Call it only once they have all run. */
-  goLast(): void {
-    this.clock.requeue();
-  }
-
-  /** While the view or a surface moves, piles at a low rate would be seen to lag. */
+  /** While the view or a surface moves, flakes at a low rate would be seen to lag. */
   private capMs(now: number): number {
     const { device, isFrugal, conditions } = this.parts;
     const { maxFps, adaptive } = conditions().settings;

@@ -24,12 +24,12 @@ export class ClumpsPass {
   draw(params: DrawParams, { list }: Clumps, sprites: Sprites): void {
     if (list.length === 0) return;
     const { gl, floats } = this;
-    const { view, color } = params;
+    const { view } = params;
     for (const [i, { x, y, length, thickness, angle, kind, chance, age, life }] of indexed(list)) {
       const look = [angle, CLUMP_KINDS.indexOf(kind), chance, age / life];
       floats.set([x - view.x, y - view.y, length, thickness, ...look], i * CLUMP_FLOATS);
     }
-    this.programs.use('clumps', params.given).set(...drawUniforms(gl, params), sprites.uniforms, { u_alpha: color[3] });
+    this.programs.use('clumps', params.given).set(...drawUniforms(gl, params), sprites.uniforms);
     tint(gl, params.pileTint);
     this.vertices.bind();
     gl.bufferSubData(gl.ARRAY_BUFFER, 0, floats, 0, list.length * CLUMP_FLOATS);

@@ -1,13 +1,16 @@
 import { clamp } from '../../base/numbers.ts';
 import type { View } from '../../settle/scenery.ts';
+import type { Surface } from '../../settle/surface.ts';
 import { type DrawParams, drawUniforms, tint, WHITE } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Program } from '../programs/program.ts';
 import type { Programs } from '../programs/programs.ts';
 import { BAND_FLOATS } from '../tiles/band.ts';
-import { drawInPanes } from '../tiles/panes.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { type Lamp, lampUniforms, toView } from '../uniforms.ts';
+
+/** A lamp has moved once it has gone this share of its radius. */
+const LAMP_STEP = 0.1;
 
 /** Draws settled snow: each tile's relief, cut to its pile's depth profile and lit. */
 export class PilesPass {
@@ -26,7 +29,7 @@ export class PilesPass {
     for (const tile of tiles) {
       if (tile.pile.grains.count === 0) continue;
       this.bind(program, params, tile);
-      drawInPanes(this.gl, program, params, tile.surface, () => this.drawBand(tile));
+      this.drawBand(tile);
     }
   }
 
@@ -35,7 +38,7 @@ export class PilesPass {
     const program = this.use(params);
     tint(this.gl, WHITE);
     this.bind(program, { ...params, view: part }, tile);
-    program.set({ u_view: [part.width, part.height], u_toView: toView(tile.surface.toWorld, part), u_alpha: 1 });
+    program.set({ u_view: [part.width, part.height], u_alpha: 1 });
     this.drawBand(tile);
   }
 
@@ -46,7 +49,8 @@ export class PilesPass {
   }
 
   private bind(program: Program, { view, lighting }: DrawParams, tile: Tile): void {
-    program.set(lampUniforms(lampsOn(tile, lighting.lamps), view), {
+    program.set(lampUniforms(lampsOn(tile.surface, lighting.lamps), view), {
+      u_toView: toView(tile.surface.toWorld, view),
       u_tile: tile.layout,
       u_reach: [tile.contour.deepest, tile.contour.lowest],
       u_grains: tile.relief.attachments[0],
@@ -61,9 +65,18 @@ export class PilesPass {
 }
 
 /** Those that reach it. Each pixel pays for every lamp that it is given. */
-export function lampsOn({ surface: { left, top, right, bottom }, contour }: Tile, lamps: readonly Lamp[]): Lamp[] {
+function lampsOn({ left, top, right, bottom, pile }: Surface, lamps: readonly Lamp[]): Lamp[] {
   return lamps.filter(
     ({ x, y, radius }) =>
-      Math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom)) < 2 * radius + contour.deepest,
+      Math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom)) < 2 * radius + pile.mould.maxDepth,
   );
+}
+
+/** Changes when the lamps have come to light a surface in another way. */
+export function lampsKey(surface: Surface, lamps: readonly Lamp[]): string {
+  const keys = lampsOn(surface, lamps).map(({ x, y, radius, color }) => {
+    const step = LAMP_STEP * radius;
+    return [Math.round((x - surface.left) / step), Math.round((y - surface.top) / step), radius, color];
+  });
+  return `${keys}`;
 }

@@ -2,18 +2,15 @@ import type { View } from '../../settle/scenery.ts';
 import { type DrawParams, tint } from '../canvas.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
-import { drawInPanes } from '../tiles/panes.ts';
 import { Snapshot } from '../tiles/snapshot.ts';
 import { type PixelBox, stripsOver } from '../tiles/strips.ts';
 import type { Tile } from '../tiles/tile.ts';
 import { toView } from '../uniforms.ts';
-import { lampsOn, type PilesPass } from './piles.ts';
+import { lampsKey, type PilesPass } from './piles.ts';
 
 /** Seconds after which a snapshot is taken again, for its glints to move on, and the least between two such. */
 const FRESH = 1;
 const TURN = 0.15;
-/** A lamp has moved once it has gone this share of its radius. */
-const LAMP_STEP = 0.1;
 
 /** Draws piles for a running loop with no GPU: those that hold still from their snapshots, and the rest as usual. */
 export class SnapshotsPass {
@@ -37,8 +34,8 @@ export class SnapshotsPass {
     for (const tile of tiles) {
       tile.snapshot ??= new Snapshot(this.gl);
       const { snapshot } = tile;
-      if (!snapshot.holdsStill(this.settingOf(params, tile), time)) continue;
-      if (!snapshot.box || snapshot.isDue || snapshot.revision !== tile.revision) this.expose(params, tile, snapshot);
+      if (!snapshot.holdsStill(this.lookOf(params, tile), time)) continue;
+      if (!snapshot.box || snapshot.isDue || snapshot.revision !== tile.revision) this.redraw(params, tile, snapshot);
       if (snapshot.box && (!oldest || since(snapshot.takenAt) > since(oldest.takenAt))) oldest = snapshot;
     }
     if (!oldest || since(oldest.takenAt) < FRESH || since(this.refreshedAt) < TURN) return;
@@ -50,7 +47,7 @@ export class SnapshotsPass {
     const { gl } = this;
     const toLight: Tile[] = [];
     for (const tile of tiles) {
-      const { snapshot, surface, pile } = tile;
+      const { snapshot, pile } = tile;
       if (!snapshot?.box || pile.grains.count === 0) {
         toLight.push(tile);
         continue;
@@ -58,9 +55,14 @@ export class SnapshotsPass {
       // The piles keep their order.
       this.piles.draw(params, toLight.splice(0));
       const program = this.programs.use('snapshot');
-      program.set({ u_picture: snapshot.picture.texture, u_corner: snapshot.box.slice(0, 2), u_canvas: this.canvas });
+      program.set({
+        u_picture: snapshot.picture.texture,
+        u_corner: snapshot.box.slice(0, 2),
+        u_canvas: this.canvas,
+        u_alpha: params.color[3],
+      });
       tint(gl, params.pileTint);
-      drawInPanes(gl, program, params, surface, () => snapshot.draw());
+      snapshot.draw();
     }
     this.piles.draw(params, toLight);
   }
@@ -69,13 +71,13 @@ export class SnapshotsPass {
     return [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight];
   }
 
-  private expose(params: DrawParams, tile: Tile, snapshot: Snapshot): void {
+  private redraw(params: DrawParams, tile: Tile, snapshot: Snapshot): void {
     const { corners, reach } = tile;
-    if (!snapshot.covers(corners, reach)) {
-      snapshot.frame(stripsOver(corners, reach, this.toPixels(params, tile), this.canvas), corners, reach);
+    if (!snapshot.spans(corners, reach)) {
+      snapshot.fit(stripsOver(corners, reach, this.toPixels(params, tile), this.canvas), corners, reach);
     }
     if (!snapshot.box) return;
-    snapshot.expose(tile.revision, params.air.time);
+    snapshot.begin(tile.revision, params.air.time);
     this.piles.drawBare(params, tile, this.viewOf(params, snapshot.box));
   }
 
@@ -94,12 +96,9 @@ export class SnapshotsPass {
     return { x: view.x + left * across, y, width: width * across, height: height * down };
   }
 
-  private settingOf({ view, lighting, highlights }: DrawParams, tile: Tile): string {
+  private lookOf({ view, lighting, highlights }: DrawParams, tile: Tile): string {
     const { sun, sunlight, shade } = lighting;
-    const lamps = lampsOn(tile, lighting.lamps).map(({ x, y, radius, color }) => {
-      const step = LAMP_STEP * radius;
-      return [Math.round(x / step), Math.round(y / step), radius, color];
-    });
+    const lamps = lampsKey(tile.surface, lighting.lamps);
     const place = [toView(tile.surface.toWorld, view), view.width, view.height, this.canvas];
     return `${[place, sun, sunlight, shade, lamps, highlights.unlit]}`;
   }

@@ -74,6 +74,11 @@ export class Program {
     return fault;
   }
 
+  /** Those of `values` that its hooks read. */
+  valuesRead(values: Uniforms): unknown[] {
+    return this.own.map(({ name }) => values[name]);
+  }
+
   dispose(): void {
     // Chromium keeps polling a program that is deleted while it links, and logs an error each time.
     if (this.shaders.length > 0) this.finish();

@@ -78,6 +78,10 @@ export class Programs {
     return program;
   }
 
+  valuesReadBy(pass: Pass, given: Uniforms): unknown[] {
+    return (this.inUse as Lineup).variants[pass].program.valuesRead(given);
+  }
+
   dispose(): void {
     if (import.meta.hot) unfollow(this);
     this.gl.useProgram(null);

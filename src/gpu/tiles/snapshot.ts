@@ -3,7 +3,7 @@ import { RenderTarget } from '../render-target.ts';
 import { boxAround, type PixelBox, type Reach, trianglesOf } from './strips.ts';
 
 /** Seconds for which a pile must hold still. Taking a snapshot that is shown once costs more than it saves. */
-const POSE = 0.2;
+const HOLD = 0.2;
 
 /** A pile as it was last lit. Where the CPU does the drawing, showing that again costs a small part of lighting it. */
 export class Snapshot {
@@ -20,7 +20,7 @@ export class Snapshot {
   private corners = 0;
   private band?: Float32Array;
   private reach: Reach = [0, 0];
-  private setting = '';
+  private look = '';
   private changedAt = 0;
 
   constructor(gl: GL) {
@@ -30,19 +30,19 @@ export class Snapshot {
   }
 
   /** Takes all that its look depends on, but for its depth. Says whether that has been the same for a while. */
-  holdsStill(setting: string, time: number): boolean {
-    if (setting !== this.setting) [this.setting, this.changedAt, this.box] = [setting, time, null];
+  holdsStill(look: string, time: number): boolean {
+    if (look !== this.look) [this.look, this.changedAt, this.box] = [look, time, null];
     // The clock wraps.
-    return this.box !== null || Math.abs(time - this.changedAt) > POSE;
+    return this.box !== null || Math.abs(time - this.changedAt) > HOLD;
   }
 
   /** Whether its strips still cover a band that is lifted and lowered this far. */
-  covers(band: Float32Array, [above, below]: Reach): boolean {
+  spans(band: Float32Array, [above, below]: Reach): boolean {
     return this.box !== null && band === this.band && above <= this.reach[0] && below <= this.reach[1];
   }
 
   /** Takes the part of the canvas that it stands for, with the band and the reach for which that was cut. */
-  frame(strips: readonly PixelBox[], band: Float32Array, reach: Reach): void {
+  fit(strips: readonly PixelBox[], band: Float32Array, reach: Reach): void {
     const { gl } = this;
     this.band = band;
     this.reach = reach;
@@ -56,7 +56,7 @@ export class Snapshot {
   }
 
   /** Clears the picture and binds it. */
-  expose(revision: number, time: number): void {
+  begin(revision: number, time: number): void {
     this.revision = revision;
     this.takenAt = time;
     this.isDue = false;

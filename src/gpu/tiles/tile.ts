@@ -97,7 +97,7 @@ export class Tile {
    */
   follow(slack: number): void {
     const { gl, contour, pile } = this;
-    this.lags = slack > 0 && this.willCatchUp && isWithin(pile.depth, this.depthSent, slack);
+    this.lags = slack > 0 && this.willCatchUp && pile.isNear(this.depthSent, slack, 2 * slack);
     if (this.lags || !contour.follow()) return;
     this.revision++;
     this.depthSent.set(pile.depth);
@@ -139,11 +139,4 @@ export class Tile {
     const { pile, snapshot, revision } = this;
     return snapshot?.box && pile.neighbours.size === 0 ? !snapshot.isDue : revision > 0 && !pile.atRest;
   }
-}
-
-function isWithin(depths: Float32Array, sent: Float32Array, slack: number): boolean {
-  for (let cell = 0; cell < depths.length; cell++) {
-    if (depths[cell] < sent[cell] - slack || depths[cell] > sent[cell] + 2 * slack) return false;
-  }
-  return true;
 }

@@ -1,10 +1,12 @@
 import type { Pile } from '../../settle/pile.ts';
 import type { Scenery } from '../../settle/scenery.ts';
+import type { Surface } from '../../settle/surface.ts';
+import type { Trim } from '../../settle/trim.ts';
 import type { GL } from '../objects.ts';
 import type { UploadBudget } from '../upload-budget.ts';
 import { Tile } from './tile.ts';
 
-/** Only the piles in view have tiles: the CPU holds all that is needed to make one again. */
+/** Tiles are freed when they are not needed: the CPU holds all that it takes to make one again. */
 export class Tiles {
   private readonly gl: GL;
   private readonly byPile = new Map<Pile, Tile>();
@@ -19,16 +21,24 @@ export class Tiles {
     // A pile that was cut anew is no newcomer, and must not blink.
     const wereShown = new Set([...this.byPile.values()].map(({ surface }) => surface));
     const surfaces = scenery.all().filter((surface) => surface.pile.grains.buffered > 0 && scenery.isInView(surface));
-    const shown = new Set(surfaces.map(({ pile }) => pile));
-    for (const pile of this.byPile.keys()) if (!shown.has(pile)) this.free(pile);
-    return surfaces.flatMap((surface) => {
-      if (!wereShown.has(surface) && !uploads.grants(surface.pile.ledges.cells)) return [];
-      const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
-      this.byPile.set(surface.pile, tile);
-      tile.follow(slack);
-      tile.trim(scenery.trim);
-      return tile;
-    });
+    this.keepOnly(surfaces);
+    return surfaces
+      .filter((surface) => wereShown.has(surface) || uploads.grants(surface.pile.ledges.cells))
+      .map((surface) => this.of(surface, scenery.trim, slack));
+  }
+
+  /** A surface's tile, which is made if need be, and is up to date to `slack` px. */
+  of(surface: Surface, trim: Trim, slack = 0): Tile {
+    const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
+    this.byPile.set(surface.pile, tile);
+    tile.follow(slack);
+    tile.trim(trim);
+    return tile;
+  }
+
+  keepOnly(surfaces: readonly Surface[]): void {
+    const kept = new Set(surfaces.map(({ pile }) => pile));
+    for (const pile of this.byPile.keys()) if (!kept.has(pile)) this.free(pile);
   }
 
   /** Frees them all. The next `follow` makes them anew. */

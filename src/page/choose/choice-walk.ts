@@ -1,12 +1,12 @@
 import { doc, native } from '../../base/native.ts';
 import { hasArea, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
+import { childrenNear } from '../dom/children.ts';
 import { isGuest } from '../dom/guest.ts';
 import { isElement, isText } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import { isPicture } from '../outline/picture.ts';
 import { type Appearance, appearanceOf, backdropOf } from './appearance.ts';
-import { childrenNear } from './children.ts';
 import { Undersides } from './headroom.ts';
 import { mayBeLogo, pickLogo } from './logo.ts';
 import { type Role, roleOf, type SnowyRole } from './roles.ts';
@@ -84,7 +84,7 @@ export class ChoiceWalk {
     const logo = pickLogo(this.logos);
     if (logo) choices.set(logo.element, { role: 'logo', headroom: Infinity });
     for (const { element, role, headroom: measure } of this.finds) {
-      await survey.life.yieldIfDue();
+      await survey.scheduler.yieldIfDue();
       const headroom = role === 'headline' ? Infinity : Math.floor(measure()) - CLEARANCE;
       if (headroom >= SHALLOWEST && !choices.has(element)) choices.set(element, { role, headroom });
     }
@@ -92,13 +92,13 @@ export class ChoiceWalk {
   }
 
   private async visitChildren(parent: Element, context: Context): Promise<void> {
-    const { life, layout } = this.parts.survey;
+    const { scheduler, layout } = this.parts.survey;
     const rectangleOf = (child: Element) => layout.toWorld(native(child).getBoundingClientRect());
     for (const child of childrenNear(parent, this.parts.area, rectangleOf)) {
-      if (life.ended || this.seen.size > MOST_VISITED) return;
+      if (this.seen.size > MOST_VISITED) return;
       if (isText(child)) this.noteText(parent, child, context.layer);
       if (!isElement(child) || isGuest(child)) continue;
-      await life.yieldIfDue();
+      await scheduler.yieldIfDue();
       const rectangle = rectangleOf(child);
       if (this.mayShow(child, rectangle)) await this.visit(child, rectangle, context);
     }

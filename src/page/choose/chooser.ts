@@ -1,43 +1,28 @@
 import { doc, native } from '../../base/native.ts';
-import { overlap } from '../../geometry/rectangles.ts';
-import type { Point, Rectangle } from '../../geometry/shape.ts';
-import { Chore } from '../dom/chore.ts';
+import { inflate, overlap } from '../../geometry/rectangles.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
 import { flatContains, isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Selection } from '../track/selection.ts';
 import { type Choice, ChoiceWalk } from './choice-walk.ts';
 
-export interface ChooserParts {
-  survey: Survey;
-  container?: Element;
-  /** Hears of the elements that have been chosen or dropped, or whose headroom has changed. */
-  onChange(elements: Element[]): void;
-  onError(error: Error): void;
-}
-
-/** The choice reaches this far past the view, and is made again when a scroll has used up this much of that. */
+/** The choice reaches this far past the view, and is made again in each new square of this size that a scroll enters. */
 const LOOKAHEAD = 800;
 const SCROLL_STEP = 300;
-/** On a page that never stops changing, it rests this long, and longer for each element that it saw. */
-const REST_MS = 200;
-const REST_PER_ELEMENT_MS = 2;
 
 /** The targets of `snowOn('auto')`. It judges only what is near the view, and what it chose elsewhere stands. */
 export class Chooser implements Selection {
   readonly choices = new Map<Element, Choice>();
   private marked = new Set<Element>();
   private readonly seen = new WeakSet<Element>();
-  /** Where each scroller stood when it last had the choice made. */
-  private readonly scrolls = new WeakMap<Element, Point>();
-  private readonly parts: ChooserParts;
-  private readonly chore: Chore;
-  /** New content has the choice made at once, unless it keeps coming. */
-  private readonly welcoming: Chore;
+  /** The squares that each scroller has been in since the page last changed. */
+  private ground = new WeakMap<Element, Set<string>>();
+  private readonly survey: Survey;
+  private readonly container?: Element;
 
-  constructor(parts: ChooserParts) {
-    this.parts = parts;
-    this.chore = new Chore(parts.survey.life, () => this.choose(), parts.onError);
-    this.welcoming = new Chore(parts.survey.life, () => this.catchUp().then(() => REST_MS), parts.onError);
+  constructor(survey: Survey, container?: Element) {
+    this.survey = survey;
+    this.container = container;
   }
 
   all(): Iterable<Element> {
@@ -57,38 +42,30 @@ export class Chooser implements Selection {
     return this.choices.get(element)?.headroom;
   }
 
-  changed(): void {
-    this.chore.ask();
+  forgetGround(): void {
+    this.ground = new WeakMap();
   }
 
-  added(): void {
-    this.welcoming.ask();
+  isOnNewGround(scroller: Element): boolean {
+    const { scrollLeft, scrollTop } = native(scroller);
+    const place = scroller === doc.documentElement ? [scrollX, scrollY] : [scrollLeft, scrollTop];
+    const square = `${place.map((length) => Math.floor(length / SCROLL_STEP))}`;
+    const squares = this.ground.get(scroller) ?? new Set();
+    const isNew = !squares.has(square);
+    this.ground.set(scroller, squares.add(square));
+    return isNew;
   }
 
-  scrolled(scroller: Element): void {
-    const [x, y] =
-      scroller === doc.documentElement ? [scrollX, scrollY] : [native(scroller).scrollLeft, native(scroller).scrollTop];
-    const [fromX, fromY] = this.scrolls.get(scroller) ?? [Infinity, Infinity];
-    if (Math.hypot(x - fromX, y - fromY) < SCROLL_STEP) return;
-    this.scrolls.set(scroller, [x, y]);
-    this.chore.demand();
-  }
-
-  catchUp(): Promise<void> {
-    return this.chore.demand();
-  }
-
-  private async choose(): Promise<number> {
-    const { survey, container } = this.parts;
+  /** Gives the elements that have been chosen or dropped or have another headroom, and the number that it judged. */
+  async choose(): Promise<{ changed: Element[]; seen: number } | undefined> {
+    const { survey, container } = this;
     const root = container ?? doc.body;
-    if (!root) return 0;
+    if (!root) return;
     survey.layout.forgetPlaces();
-    const [left, top, right, bottom] = survey.layout.viewport;
-    const area: Rectangle = [left - LOOKAHEAD, top - LOOKAHEAD, right + LOOKAHEAD, bottom + LOOKAHEAD];
+    const area = inflate(survey.layout.viewport, LOOKAHEAD);
     const near = [...this.choices.keys()].filter((element) => overlap(area, survey.layout.rectangle(element)));
     const walk = new ChoiceWalk({ survey, root, page: this.page(), area, holders: new Set(near.flatMap(lineage)) });
     const choices = await walk.run();
-    if (survey.life.ended) return 0;
 
     const marked = new Set([...native(root).querySelectorAll('[data-snow-depth]'), ...walk.marked]);
     const changed = [...marked, ...this.marked].filter((element) => marked.has(element) !== this.marked.has(element));
@@ -101,8 +78,7 @@ export class Chooser implements Selection {
       if (!stands && this.keep(element, choices.get(element))) changed.push(element);
     }
     for (const element of walk.seen) this.seen.add(element);
-    if (changed.length) this.parts.onChange(changed);
-    return REST_MS + REST_PER_ELEMENT_MS * walk.seen.size;
+    return { changed, seen: walk.seen.size };
   }
 
   /** A link that lights up under the pointer is no button, and a button that lifts has as much room as before. */
@@ -119,7 +95,7 @@ export class Chooser implements Selection {
   }
 
   private page(): Rectangle {
-    const { container, survey } = this.parts;
+    const { container, survey } = this;
     if (container) return survey.layout.rectangle(container);
     const { clientWidth, scrollHeight } = native(doc.scrollingElement ?? doc.documentElement);
     return survey.layout.toWorld(new DOMRect(-scrollX, -scrollY, clientWidth, scrollHeight));

@@ -3,4 +3,5 @@ export const clock = {
   now: () => performance.now(),
   setTimer: (callback: () => void, milliseconds: number) => window.setTimeout(callback, milliseconds),
   clearTimer: (id: number) => clearTimeout(id),
+  setInterval: (callback: () => void, milliseconds: number) => window.setInterval(callback, milliseconds),
 };

@@ -1,25 +1,25 @@
-import type { Lifetime } from './lifetime.ts';
+import type { Scheduler } from './scheduler.ts';
 
 /** Measuring waits this long for a file. While one is overdue it waits for no other. */
 const TIMEOUT_MS = 500;
 const LATE = Symbol('late');
 
-const all = new WeakMap<Lifetime, Downloads>();
+const all = new WeakMap<Scheduler, Downloads>();
 
 /** The files that outlines need. A slow one must not hold up the page's snow, so it is done without until it comes. */
 export class Downloads {
   onArrival = () => {};
   private arrivals = 0;
   private readonly overdue = new Set<Promise<unknown>>();
-  private readonly life: Lifetime;
+  private readonly scheduler: Scheduler;
 
-  private constructor(life: Lifetime) {
-    this.life = life;
+  private constructor(scheduler: Scheduler) {
+    this.scheduler = scheduler;
   }
 
-  static of(life: Lifetime): Downloads {
-    const downloads = all.get(life) ?? new Downloads(life);
-    all.set(life, downloads);
+  static of(scheduler: Scheduler): Downloads {
+    const downloads = all.get(scheduler) ?? new Downloads(scheduler);
+    all.set(scheduler, downloads);
     return downloads;
   }
 
@@ -30,13 +30,13 @@ export class Downloads {
 
   /** Undefined while it is overdue. */
   async awaitBriefly<T>(download: Promise<T>): Promise<T | undefined> {
-    const { life, overdue } = this;
-    const timeout = life.sleep(overdue.size ? 0 : TIMEOUT_MS).then((): typeof LATE => LATE);
+    const { scheduler, overdue } = this;
+    const timeout = scheduler.sleep(overdue.size ? 0 : TIMEOUT_MS).then((): typeof LATE => LATE);
     const result = await Promise.race([download, timeout]);
     if (result !== LATE) return result;
     if (overdue.has(download)) return undefined;
     overdue.add(download);
-    life.waitFor(download, () => {
+    scheduler.waitFor(download, () => {
       overdue.delete(download);
       this.arrivals++;
       this.onArrival();

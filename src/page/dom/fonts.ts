@@ -1,5 +1,5 @@
 import { doc } from '../../base/native.ts';
-import type { Lifetime } from './lifetime.ts';
+import type { Scheduler } from './scheduler.ts';
 
 /** Notices fonts that arrive late. It follows the faces themselves, since WebKit never fires `loadingdone`. */
 export class Fonts {
@@ -7,14 +7,14 @@ export class Fonts {
   revision = 0;
   private size = doc.fonts.size;
   private readonly awaited = new WeakSet<FontFace>();
-  private readonly life: Lifetime;
+  private readonly scheduler: Scheduler;
   private readonly onChange: () => void;
 
-  constructor(life: Lifetime, onChange: () => void) {
-    this.life = life;
+  constructor(scheduler: Scheduler, onChange: () => void) {
+    this.scheduler = scheduler;
     this.onChange = onChange;
-    life.listen(doc.fonts, 'loading', () => this.check());
-    life.listen(doc.fonts, 'loadingdone', this.changed);
+    scheduler.listen(doc.fonts, 'loading', () => this.check());
+    scheduler.listen(doc.fonts, 'loadingdone', this.changed);
   }
 
   /** Cheap while nothing loads. Call it after text has been laid out, which is what starts a download. */
@@ -27,7 +27,7 @@ export class Fonts {
     fonts.forEach((face) => {
       if (face.status !== 'loading' || this.awaited.has(face)) return;
       this.awaited.add(face);
-      this.life.waitFor(face.loaded, this.changed);
+      this.scheduler.waitFor(face.loaded, this.changed);
     });
   }
 

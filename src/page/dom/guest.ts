@@ -5,6 +5,8 @@ import { tagOf } from './tree.ts';
 export const OVERLAY_TAG = 'snowsettle-overlay';
 export const DOCK_TAG = 'snowsettle-dock';
 export const TOGGLE_TAG = 'snowsettle-toggle';
+/** The highest z-index. */
+export const TOP_Z = 2 ** 31 - 1;
 const TAGS = [OVERLAY_TAG, DOCK_TAG, TOGGLE_TAG];
 
 /** No rule of the page gives it content, and it is not printed. */
@@ -53,8 +55,9 @@ export function pin(element: Guest, declarations: string): void {
     );
 }
 
-export const force = ({ style }: Guest, property: string, value: string) =>
-  style.setProperty(property, value, 'important');
+export function force({ style }: Guest, property: string, value: string): void {
+  if (style.getPropertyValue(property) !== value) style.setProperty(property, value, 'important');
+}
 
 /** Gives an element a style sheet of its own, which is no part of the page's and which every policy allows. */
 export function styleHost(host: Guest, rules: string, content: Element, mode: ShadowRootMode = 'closed'): void {

@@ -1,4 +1,4 @@
-import { native } from '../../base/native.ts';
+import { doc, native } from '../../base/native.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright, transformsOf } from './matrix.ts';
 import { type ResolvedStyle, resolveStyle } from './resolved-style.ts';
@@ -30,13 +30,13 @@ export class Layout {
   /** How many elements have had their style read. */
   reads = 0;
   private readonly origin: Element;
-  private readonly onRead: (element: Element) => void;
+  private readonly onRead: (resolved: ResolvedStyle) => void;
   private readonly resolvedStyles = new Map<Element, ResolvedStyle>();
   private readonly places = new Map<Element, { rectangle: Rectangle; box?: BorderBox }>();
   /** Those whose transforms have been read since the places were last forgotten. */
   private readonly checked = new Set<Element>();
 
-  constructor(origin: Element, onRead: (element: Element) => void) {
+  constructor(origin: Element, onRead: Layout['onRead']) {
     this.origin = origin;
     this.onRead = onRead;
   }
@@ -51,22 +51,27 @@ export class Layout {
     return scrolled;
   }
 
-  /** Reads again each rectangle that was asked for, and says whether any has changed. No style is read for a move. */
-  refresh(): boolean {
-    let hasMoved = false;
+  /** Reads again each rectangle that was asked for, and gives the elements that have changed. No style is read for a move. */
+  refresh(): Element[] {
+    const changed = [];
     for (const [element, { rectangle: before }] of this.places) {
       const rectangle = this.toWorld(native(element).getBoundingClientRect());
       const [left, top, right, bottom] = rectangle.map((side, i) => side - before[i]);
-      if (Math.abs(right - left) + Math.abs(bottom - top) > NOISE) {
-        // It may have turned, or been hidden.
+      const isResized = Math.abs(right - left) + Math.abs(bottom - top) > NOISE;
+      if (!isResized && Math.abs(left) + Math.abs(top) <= NOISE) continue;
+      // It may have turned or been hidden, and so may any of its ancestors.
+      if (isResized) {
         this.forget();
-        return true;
+        return [doc.documentElement];
       }
-      if (Math.abs(left) + Math.abs(top) <= NOISE) continue;
       this.places.set(element, { rectangle });
-      hasMoved = true;
+      changed.push(element);
     }
-    return hasMoved;
+    return changed;
+  }
+
+  knows(element: Element): boolean {
+    return this.resolvedStyles.has(element);
   }
 
   forgetPlaces(): void {
@@ -145,11 +150,11 @@ export class Layout {
 
   private read(element: Element): ResolvedStyle {
     this.reads++;
-    this.onRead(element);
     const topZ = topLayerZ(element);
-    if (topZ) return resolveStyle(element, undefined, topZ);
-    const parent = flatParent(element);
-    return resolveStyle(element, parent ? this.resolved(parent) : undefined);
+    const parent = topZ ? null : flatParent(element);
+    const resolved = resolveStyle(element, parent ? this.resolved(parent) : undefined, topZ);
+    this.onRead(resolved);
+    return resolved;
   }
 
   private place(element: Element) {

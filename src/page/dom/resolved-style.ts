@@ -29,6 +29,7 @@ export interface ResolvedStyle {
   floater?: Element;
   /** Whether it stays put while the page scrolls. */
   isPinned: boolean;
+  transitionName: string;
   /** The ancestors whose overflow clips it. */
   clippers: Element[];
   /** The same for its children, by their `position`. */
@@ -76,6 +77,7 @@ export function resolveStyle(element: Element, parent?: ResolvedStyle, topZ?: nu
     isShown: isRendered && !facesAway && style.visibility === 'visible',
     floater: isPinned || position === 'absolute' ? element : parent?.floater,
     isPinned: isPinned || !!parent?.isPinned,
+    transitionName: style.getPropertyValue('view-transition-name'),
     clippers,
     childClippers: {
       static: inside,

@@ -14,13 +14,13 @@ const FAINT = 8;
  * Finds out whether a background backs the content of its box, as a photograph does and an underline does not. Where
  * the style cannot tell, a small painting of it does, and gives closer bounds too.
  */
-export async function withBacking({ life }: Survey, part: BoxPart): Promise<BoxPart> {
+export async function withBacking({ scheduler }: Survey, part: BoxPart): Promise<BoxPart> {
   const { key, bounds, paint } = part;
   if (part.isWhole || !paint) return part;
-  const found = await shared(life, `backing ${key}`, async (): Promise<{ isWhole: boolean; bounds: Box }> => {
+  const found = await shared(scheduler, `backing ${key}`, async (): Promise<{ isWhole: boolean; bounds: Box }> => {
     const draw = await paint();
     if (!draw) return { isWhole: false, bounds };
-    await life.yieldIfDue();
+    await scheduler.yieldIfDue();
     const alpha = rasterize(bounds, GRID, GRID, draw);
     const isInner = (cell: number) => cell >= RIM && cell < GRID - RIM;
     const isWhole = alpha.every((value, i) => value > FAINT || !isInner(i % GRID) || !isInner(Math.floor(i / GRID)));

@@ -122,11 +122,11 @@ function decoratedBox(
     return rule(element, box, shown, borders.indexOf(drawn[0]), drawn[0].width, drawn[0].alpha);
   }
 
-  const { life } = survey;
+  const { scheduler } = survey;
   const unread: string[] = [];
   let painting: ReturnType<typeof replicate> | undefined;
   async function paint() {
-    painting ??= replicate(life, style, decoration, box, unread);
+    painting ??= replicate(scheduler, style, decoration, box, unread);
     const draw = await painting;
     return draw && box.width > shown.width ? clipped(drawLines(rectangle(bounds)), draw) : draw;
   }
@@ -141,12 +141,12 @@ function decoratedBox(
       survey.warn(element, `cannot read the cross-origin ${unread[0]}, so ${outcome}: ${remedy}`);
       if (!grounds.length) return null;
     }
-    await life.yieldIfDue();
-    return draw && trace(topOf(bounds), RASTER_PIXELS, draw, life.yieldIfDue);
+    await scheduler.yieldIfDue();
+    return draw && trace(topOf(bounds), RASTER_PIXELS, draw, scheduler.yieldIfDue);
   }
 
   const looks = replicaKey(style);
-  const key = keyOf(...Object.values(box), shown.x, shown.width, looks, Downloads.of(life).revisionFor(looks));
+  const key = keyOf(...Object.values(box), shown.x, shown.width, looks, Downloads.of(scheduler).revisionFor(looks));
   const part = { element, key, bounds, room: roomOn(shown), unread, paint };
   if (isFilled || isFramed) return { ...part, isWhole: true, trace: () => outlineOf(shown, style) };
   return { ...part, isWhole: false, trace: traceReplica };

@@ -15,7 +15,7 @@ export interface Cutout {
 }
 
 /** What is left of a part inside all its cutouts. */
-export function cutOut({ layout, life }: Survey, part: Part, cutouts: Cutout[]): Part {
+export function cutOut({ layout, scheduler }: Survey, part: Part, cutouts: Cutout[]): Part {
   if (!cutouts.length) return part;
   const matrices = cutouts.map(({ element }) => layout.between(element, part.element));
 
@@ -35,7 +35,7 @@ export function cutOut({ layout, life }: Survey, part: Part, cutouts: Cutout[]):
     alpha: undefined,
     async trace() {
       const drawing = await cut(fillOf(await part.trace()));
-      return drawing && trace(part.bounds, RASTER_PIXELS, drawing, life.yieldIfDue);
+      return drawing && trace(part.bounds, RASTER_PIXELS, drawing, scheduler.yieldIfDue);
     },
     async paint() {
       const drawing = await cut(await drawingOf(part));

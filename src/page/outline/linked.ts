@@ -1,7 +1,7 @@
 // An SVG image can load nothing, so whatever a replica links to is fetched here and written into it.
 import { localId, splitList, urlsIn } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import type { Scheduler } from '../dom/scheduler.ts';
 import { fetchPicture } from '../picture/bytes.ts';
 import { blankContext, isReadable, isSameOrigin, loadImage, toDataUrl } from '../picture/image.ts';
 
@@ -16,22 +16,22 @@ export const CLEAR = 'linear-gradient(transparent,transparent)';
 /** A longer side is scaled down to this, since an SVG image decodes what it holds on the main thread. */
 const LONGEST_SIDE = 768;
 const MOST_KEPT = 200;
-const kept = new WeakMap<Lifetime, Map<string, Promise<unknown>>>();
+const kept = new WeakMap<Scheduler, Map<string, Promise<unknown>>>();
 
 /** Loads once what many elements share, such as a sprite sheet. */
-export function shared<T>(life: Lifetime, key: string, load: () => Promise<T>): Promise<T> {
-  const loads = kept.get(life) ?? new Map<string, Promise<unknown>>();
+export function shared<T>(scheduler: Scheduler, key: string, load: () => Promise<T>): Promise<T> {
+  const loads = kept.get(scheduler) ?? new Map<string, Promise<unknown>>();
   const loading = (loads.get(key) as Promise<T> | undefined) ?? load();
   loads.delete(key);
-  kept.set(life, loads.set(key, loading));
+  kept.set(scheduler, loads.set(key, loading));
   if (loads.size > MOST_KEPT) loads.delete(loads.keys().next().value as string);
   return loading;
 }
 
 /** Null if the image does not load or has yet to, in which case the page shows none either. A page loads its masks by CORS. */
-export async function linkedImage(life: Lifetime, url: string, isMask = false): Promise<LinkedImage | null> {
+export async function linkedImage(scheduler: Scheduler, url: string, isMask = false): Promise<LinkedImage | null> {
   if (url.startsWith('data:')) return { url, isRead: true };
-  const download = shared(life, `image ${isMask} ${url}`, async () => {
+  const download = shared(scheduler, `image ${isMask} ${url}`, async () => {
     const image = await loadImage(url, isMask ? 'anonymous' : null);
     if (!image) return null;
     const { naturalWidth: width, naturalHeight: height } = image;
@@ -43,7 +43,7 @@ export async function linkedImage(life: Lifetime, url: string, isMask = false): 
     const context = blankContext(Math.ceil(width * scale), Math.ceil(height * scale));
     const { canvas } = context;
     const bitmap = await shrunk(image, file, canvas.width);
-    await life.yieldIfDue();
+    await scheduler.yieldIfDue();
     context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
     // Only the alpha matters, and one colour is quick to encode. A mask may go by luminance.
     context.globalCompositeOperation = 'source-in';
@@ -52,7 +52,7 @@ export async function linkedImage(life: Lifetime, url: string, isMask = false): 
     const stretched = `<image width="1" height="1" preserveAspectRatio="none" href="${copy}"/>`;
     return { url: scale < 1 ? wrapped(image, stretched) : copy, isRead: true };
   });
-  return (await Downloads.of(life).awaitBriefly(download)) ?? null;
+  return (await Downloads.of(scheduler).awaitBriefly(download)) ?? null;
 }
 
 /** An image with the natural size of `original`, over which a unit square of SVG is stretched. */
@@ -76,11 +76,16 @@ export async function shrunk(
 }
 
 /** A computed list of CSS images with their files written in. Those that cannot be read are added to `unread`. */
-export async function inlineImages(life: Lifetime, list: string, unread: string[], isMask = false): Promise<string> {
+export async function inlineImages(
+  scheduler: Scheduler,
+  list: string,
+  unread: string[],
+  isMask = false,
+): Promise<string> {
   const images = splitList(list).map(async (image) => {
     const [url] = urlsIn(image);
     if (!url || localId(url)) return image;
-    const linked = await linkedImage(life, url, isMask);
+    const linked = await linkedImage(scheduler, url, isMask);
     if (!linked) return CLEAR;
     if (!linked.isRead) unread.push(url);
     // The candidates of an image set are all one picture, so the first serves.

@@ -17,10 +17,10 @@ export const worldBounds = (layout: Layout, part: Part) => layout.boundsOf(part.
 
 /** Those of `parts` that lie within a photograph among them, as a scrim or a caption does. They add nothing to its outline. */
 export async function overPhotographs(survey: Survey, parts: Part[]): Promise<Set<Part>> {
-  const { layout, life } = survey;
+  const { layout, scheduler } = survey;
   const found = new Set<Part>();
   for (const photograph of parts.filter(isPhotograph)) {
-    await life.yieldIfDue();
+    await scheduler.yieldIfDue();
     const { isShown, opacity, clippers } = layout.resolved(photograph.element);
     const clipper = clippers.at(-1);
     const sides = worldBounds(layout, photograph);
@@ -36,11 +36,11 @@ export async function overPhotographs(survey: Survey, parts: Part[]): Promise<Se
 /** Joins each of `marks` with the parts that it or its pile would touch. */
 export async function mergeTouching(survey: Survey, marks: Part[], others: Part[]): Promise<Part[]> {
   if (!marks.length) return others;
-  const { layout, life } = survey;
+  const { layout, scheduler } = survey;
   const bounds = new Map([...marks, ...others].map((part) => [part, worldBounds(layout, part)]));
   let groups = others.map((part) => [part]);
   for (const mark of marks) {
-    await life.yieldIfDue();
+    await scheduler.yieldIfDue();
     const [left, top, right, bottom] = bounds.get(mark) as Rectangle;
     const reach: Rectangle = [left, top - Math.min(mark.room, PILE), right, bottom];
     const touches = (part: Part) =>

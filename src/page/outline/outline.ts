@@ -72,8 +72,8 @@ class Walk {
 
   async visit(element: Element, outer: Context): Promise<void> {
     const { survey, target, outline } = this;
-    await survey.life.yieldIfDue();
-    if (survey.life.ended || (element !== target && survey.isTarget(element))) return;
+    await survey.scheduler.yieldIfDue();
+    if (element !== target && survey.isTarget(element)) return;
     if (outer.roof < Infinity && !this.risesAbove(element, outer.roof)) return this.lookInside(element, outer);
     if (++this.visited > MOST_ELEMENTS)
       return survey.warn(target, `gets snow on only its first ${MOST_ELEMENTS} elements`);

@@ -1,7 +1,7 @@
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
 import type { Fonts } from '../dom/fonts.ts';
 import type { Layout } from '../dom/layout.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import type { Scheduler } from '../dom/scheduler.ts';
 import type { Drawing } from '../picture/trace.ts';
 
 /** Something that an element paints: a box, a picture or a line of text. It can hold snow, and it can hide it. */
@@ -30,7 +30,7 @@ export interface Part {
 /** What measuring needs from the `snowOn` that asks for it. */
 export interface Survey {
   layout: Layout;
-  life: Lifetime;
+  scheduler: Scheduler;
   fonts: Fonts;
   isTarget(element: Element): boolean;
   /** Says once what is wrong with an element, and what would mend it. The message follows the element's name. */

@@ -28,7 +28,7 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
   // A frame may be clear, as a chat widget's mostly is, so its alpha is not known.
   if (FRAMES.includes(tagOf(element)))
     return borderBoxParts(survey, element).map((part) => ({ ...part, alpha: undefined }));
-  const { layout, life } = survey;
+  const { layout, scheduler } = survey;
   const { style } = layout.resolved(element);
   const { width, height } = layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
@@ -49,7 +49,7 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
     if (!isVideo && !isReadable(image)) unread[0] = image.currentSrc ?? 'picture';
     if (isVideo || unread.length) return inBox(drawBox);
     const isLarge = image.naturalWidth * image.naturalHeight > LARGE;
-    const file = isLarge ? await Downloads.of(life).awaitBriefly(fileOf(image)) : undefined;
+    const file = isLarge ? await Downloads.of(scheduler).awaitBriefly(fileOf(image)) : undefined;
     const picture = await shrunk(image, file, 1024);
     // A canvas may be tainted at any time.
     return inBox((context) =>
@@ -66,8 +66,8 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
       survey.warn(element, `cannot read the cross-origin ${unread[0]}, so ${outcome}: ${remedy}`);
       if (isBare) return null;
     }
-    await life.yieldIfDue();
-    return trace(content, RASTER_PIXELS, draw, life.yieldIfDue);
+    await scheduler.yieldIfDue();
+    return trace(content, RASTER_PIXELS, draw, scheduler.yieldIfDue);
   }
 
   const key = keyOf(width, height, ...insets, ...Object.values(at), style.borderRadius, image.currentSrc);

@@ -2,7 +2,7 @@
 import type { Box } from '../../geometry/shape.ts';
 import { drawLines } from '../../shapes/path2d.ts';
 import { declarationsOf, inset, insetsOf, isSet, SIDES, splitList } from '../dom/css.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import type { Scheduler } from '../dom/scheduler.ts';
 import { clipped, type Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import type { Decoration } from './decoration.ts';
@@ -39,7 +39,7 @@ export function borderImageArea(box: Box, style: CSSStyleDeclaration): Box {
 
 /** Draws a box's background and borders. Images that cannot be read are drawn solid, and added to `unread`. */
 export async function replicate(
-  life: Lifetime,
+  scheduler: Scheduler,
   style: CSSStyleDeclaration,
   { layers, borders, hasBorderImage }: Decoration,
   box: Box,
@@ -54,7 +54,7 @@ export async function replicate(
       clips[i % clips.length] === clip && isSet(image) ? image : CLEAR,
     );
     const color = clips[(images.length - 1) % clips.length] === clip ? style.backgroundColor : 'transparent';
-    const css = maskCss(await inlineImages(life, images.join(), unread), (property) => {
+    const css = maskCss(await inlineImages(scheduler, images.join(), unread), (property) => {
       const own = property.replace('-webkit-mask', 'background');
       return BACKGROUND.includes(own) ? style.getPropertyValue(own) : '';
     });
@@ -69,7 +69,7 @@ export async function replicate(
 
   async function border(): Promise<Drawing | null> {
     const css = declarationsOf(style, [...BORDER, ...BORDER_IMAGE]);
-    const source = await inlineImages(life, style.borderImageSource, unread);
+    const source = await inlineImages(scheduler, style.borderImageSource, unread);
     const area = hasBorderImage ? borderImageArea(box, style) : box;
     return renderBox(area, `${css}border-image-source:${source}`, insetsOf(style, 'padding-box'));
   }

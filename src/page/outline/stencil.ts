@@ -35,7 +35,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   if (!isSet(clipPath) && !masks.length && !clip) return;
   if (style.display === 'contents' || (isSvg(element) && isSvg(element.parentNode))) return;
 
-  const { life } = survey;
+  const { scheduler } = survey;
   const { width, height } = survey.layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
   const images = declarationsOf(style, masks);
@@ -44,7 +44,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
     : '';
   const referents = (value: string) => urlsIn(value).flatMap((url) => referentOf(element, url) ?? []);
   function definitions(value: string): Promise<string> {
-    const standalone = new Standalone(life);
+    const standalone = new Standalone(scheduler);
     for (const referent of referents(value)) standalone.borrow(referent);
     return standalone.definitions();
   }
@@ -84,7 +84,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
 
   async function paintMask(): Promise<Drawing | null> {
     const listOf = (property: string) => style.getPropertyValue(property);
-    const inlined = (property: string) => inlineImages(life, listOf(property), [], true);
+    const inlined = (property: string) => inlineImages(scheduler, listOf(property), [], true);
     let css = masks.includes(LAYERS) ? maskCss(await inlined(LAYERS), listOf) : '';
     if (masks.includes(BORDER)) css += `${declarationsOf(style, MASK_BORDER)}${BORDER}:${await inlined(BORDER)}`;
     return (await renderMask(box, style, css, await definitions(images))) ?? refuse(NEEDS_BLOB);
@@ -100,7 +100,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   }
 
   const markup = referents(clipPath + images).map((referent) => native(referent).outerHTML);
-  const revision = Downloads.of(life).revisionFor(images + markup);
+  const revision = Downloads.of(scheduler).revisionFor(images + markup);
   return {
     key: keyOf(width, height, clipPath, ...insets, style.borderRadius, images, maskLayout, clip, markup, revision),
     paint,

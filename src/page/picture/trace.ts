@@ -34,22 +34,27 @@ export function clipped(area: Path2D, draw: Drawing): Drawing {
   };
 }
 
-/**
- * The alpha of a drawing on a raster of `columns` by `rows`, which is blank where a privacy mode would scramble it.
- * Throws a SecurityError for a cross-origin picture.
- */
-export function rasterize(box: Box, columns: number, rows: number, draw: Drawing): Uint8Array {
-  const alpha = new Uint8Array(columns * rows);
-  if (!canReadPixels()) return alpha;
+/** Draws a box on a raster of `columns` by `rows`. */
+export function drawRaster(box: Box, columns: number, rows: number, draw: Drawing): CanvasRenderingContext2D {
   const context = blankContext(columns, rows);
   context.imageSmoothingQuality = 'high';
   context.scale(columns / box.width, rows / box.height);
   context.translate(-box.x, -box.y);
   draw(context);
-  const { data } = context.getImageData(0, 0, columns, rows);
+  return context;
+}
+
+/** It is blank where a privacy mode would scramble it. Throws a SecurityError for a cross-origin picture. */
+export function alphaIn(context: CanvasRenderingContext2D): Uint8Array {
+  const { width, height } = context.canvas;
+  const alpha = new Uint8Array(width * height);
+  if (!canReadPixels()) return alpha;
+  const { data } = context.getImageData(0, 0, width, height);
   for (let i = 0; i < alpha.length; i++) alpha[i] = data[i * 4 + 3];
   return alpha;
 }
+
+export const rasterize = (...raster: Parameters<typeof drawRaster>) => alphaIn(drawRaster(...raster));
 
 /** The part of `box` that has any ink on a raster of it, and `margin` pixels more. Undefined if there is none. */
 export function inkBounds(box: Box, alpha: Uint8Array, columns: number, margin = 0): Box | undefined {

@@ -1,9 +1,9 @@
 import { native } from '../../base/native.ts';
+import { observerUntil } from '../../base/signal.ts';
 import type { Point } from '../../geometry/shape.ts';
-import { Chore } from '../dom/chore.ts';
 import { clock } from '../dom/clock.ts';
 import { force, type Guest, isGuest } from '../dom/guest.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import { Scheduler } from '../dom/scheduler.ts';
 import { isElement, lineage } from '../dom/tree.ts';
 import { findFreeSpot } from './free-spot.ts';
 
@@ -21,61 +21,62 @@ const CHANGES = { subtree: true, childList: true, attributes: true };
 /** Moves the button off the page's controls, and back once its corner is free. A page at rest costs nothing. */
 export class Clearance {
   private readonly host: Guest;
-  private readonly life: Lifetime;
+  readonly scheduler: Scheduler<'spot' | 'lateChange'>;
   private readonly onLook: () => void;
-  private readonly looking: Chore;
-  private readonly lookingAgain: Chore;
   private readonly mutations: MutationObserver;
   private shift: Point = [0, 0];
   private hasScrolled = false;
+  private changedAt = 0;
 
-  constructor(host: Guest, life: Lifetime, onError: (error: Error) => void, onLook: () => void) {
+  constructor(host: Guest, signal: AbortSignal, onError: (error: Error) => void, onLook: () => void) {
+    const tasks = { spot: () => this.look(), lateChange: () => this.lookAgain() };
+    const scheduler = new Scheduler({ signal, onError, tasks });
     this.host = host;
-    this.life = life;
+    this.scheduler = scheduler;
     this.onLook = onLook;
-    this.looking = new Chore(life, () => this.look(), onError);
-    this.lookingAgain = new Chore(life, () => this.lookLater(), onError);
 
     const onMutations = (records: MutationRecord[]) => {
       if (!records.every(({ target }) => isElement(target) && lineage(target).some(isGuest))) this.changed();
     };
-    this.mutations = life.own(() => new MutationObserver(onMutations));
+    this.mutations = observerUntil(signal, () => new MutationObserver(onMutations));
     this.mutations.observe(document, CHANGES);
-    life.listen(window, 'resize', () => this.changed());
-    life.listen(document, 'load toggle transitionend animationend', () => this.changed());
-    life.listen(document, 'scroll', ({ target }) => {
+    scheduler.listen(window, 'resize', () => this.changed());
+    scheduler.listen(document, 'load toggle transitionend animationend', () => this.changed());
+    scheduler.listen(document, 'scroll', ({ target }) => {
       // A ticker or a carousel may never pause.
       this.hasScrolled ||= !isElement(target) || native(target).clientHeight > innerHeight / 2;
-      this.looking.ask();
+      scheduler.mark('spot');
     });
   }
 
   private changed(): void {
-    this.looking.ask();
-    this.lookingAgain.ask();
+    this.changedAt = clock.now();
+    this.scheduler.mark('spot');
+    this.scheduler.markLater('lateChange', SECOND_LOOK_MS);
   }
 
-  private async lookLater(): Promise<number> {
-    await this.life.sleep(SECOND_LOOK_MS);
-    if (!this.life.ended) this.observeShadows(document);
-    this.looking.ask();
+  private async lookAgain(): Promise<number> {
+    this.observeShadows(document);
+    this.scheduler.mark('spot');
+    const left = this.changedAt + SECOND_LOOK_MS - clock.now();
+    if (left > PAUSE_MS) this.scheduler.markLater('lateChange', SECOND_LOOK_MS);
     return 0;
   }
 
   /** Resolves to the rest that it has earned. */
   private async look(): Promise<number> {
-    const { host, life } = this;
+    const { host, scheduler } = this;
     for (let pauses = 0; this.hasScrolled && pauses < MOST_PAUSES; pauses++) {
       this.hasScrolled = false;
-      await life.sleep(PAUSE_MS);
+      await scheduler.sleep(PAUSE_MS);
     }
     const { x, y, width, height } = host.getBoundingClientRect();
-    if (life.ended || !width) return 0;
+    if (!width) return 0;
     this.onLook();
 
     const started = clock.now();
     const home = { x: x - this.shift[0], y: y - this.shift[1], width, height };
-    this.shift = await findFreeSpot(home, life.yieldIfDue);
+    this.shift = await findFreeSpot(home, scheduler.yieldIfDue);
     const [right, down] = this.shift;
     force(host, 'translate', right || down ? `${right}px ${down}px` : '');
     return REST_MS + REST_PER_MS * (clock.now() - started);

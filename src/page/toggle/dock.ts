@@ -1,10 +1,8 @@
 import { isContainingBlock } from '@floating-ui/utils/dom';
 import { detach, doc } from '../../base/native.ts';
-import { appendUnnoticed } from '../dom/append.ts';
+import { appendToHead, appendUnnoticed, followHead } from '../dom/append.ts';
 import { Attachment } from '../dom/attachment.ts';
-import { createGuest, DOCK_TAG, force, type Guest, pin } from '../dom/guest.ts';
-import { Lifetime } from '../dom/lifetime.ts';
-import { TOP_Z } from '../overlay.ts';
+import { createGuest, DOCK_TAG, force, type Guest, pin, TOP_Z } from '../dom/guest.ts';
 import { createButton } from './button.ts';
 import { Clearance } from './clearance.ts';
 
@@ -17,24 +15,24 @@ const NO_BACKDROP = ':host::backdrop { display: none !important }';
 export class Dock {
   readonly button: HTMLButtonElement;
   private readonly element = createGuest(DOCK_TAG, doc.createElement('slot'), NO_BACKDROP);
-  private readonly life: Lifetime;
+  private readonly lifetime = new AbortController();
+  private readonly clearance: Clearance;
   private readonly attachment: Attachment;
 
   constructor(onError: (error: Error) => void, onGiveUp: (message: string) => void) {
     const { element } = this;
     const { host, button } = createButton();
     this.button = button;
-    this.life = new Lifetime(onError);
     this.attachment = new Attachment(host, () => this.append(host), onGiveUp);
     pin(element, CORNER);
-    new Clearance(host, this.life, onError, () => {
+    this.clearance = new Clearance(host, this.lifetime.signal, onError, () => {
       // The dock is a stacking context, so it takes on the z-index that the page gives the button.
       force(element, 'z-index', getComputedStyle(host).zIndex.replace('auto', `${TOP_Z}`));
     });
   }
 
   get hasWork(): boolean {
-    return this.life.isWaiting;
+    return this.clearance.scheduler.hasWork;
   }
 
   /** Puts it in the page, if it is not there. */
@@ -43,15 +41,16 @@ export class Dock {
   }
 
   remove(): void {
-    this.life.end();
+    this.lifetime.abort();
     detach(this.element);
+    followHead();
   }
 
   private append(host: Guest): void {
     const { element } = this;
     const { body, documentElement } = doc;
     element.append(host);
-    if (holdsFixed(body)) documentElement.append(element);
+    if (holdsFixed(body)) appendToHead(element);
     else appendUnnoticed(element);
     // Only the top layer is outside the root.
     if (!holdsFixed(documentElement) || !element.showPopover) return;

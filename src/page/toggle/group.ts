@@ -1,9 +1,9 @@
 import { show } from '../../base/check.ts';
 import { doc, native } from '../../base/native.ts';
+import { controllerUnder, guarded, listen, observerUntil, onAbort, onSettled } from '../../base/signal.ts';
 import { outsideZones } from '../../base/zone.ts';
 import { sharedByCopies } from '../copies.ts';
-import { Lifetime } from '../dom/lifetime.ts';
-import { isParsed, observeRoot } from '../dom/root.ts';
+import { isParsed, observeRoot, whenParsed } from '../dom/root.ts';
 import { tagOf } from '../dom/tree.ts';
 import type { Warnings } from '../warnings.ts';
 import { Dock } from './dock.ts';
@@ -34,15 +34,15 @@ export class ToggleGroup {
   private readonly members = new Map<Switchable, Toggle>();
   /** The controls that show the state, each with the undo of that. */
   private readonly marked = new Map<Element, () => void>();
-  private readonly life: Lifetime;
+  private readonly lifetime = new AbortController();
   private dock?: Dock;
 
-  /** The snow is a member until `life` ends. */
-  static join(snow: Switchable, toggle: Toggle, life: Lifetime, warnings: Warnings): ToggleGroup {
+  /** The snow is a member until the signal aborts. */
+  static join(snow: Switchable, toggle: Toggle, signal: AbortSignal, warnings: Warnings): ToggleGroup {
     shared().group ??= new ToggleGroup();
     const group = shared().group as ToggleGroup;
-    life.defer(group.add(snow, toggle));
-    life.waitFor(life.parsed(), () => {
+    onAbort(signal, group.add(snow, toggle));
+    onSettled(signal, whenParsed(signal), () => {
       group.refresh();
       check(toggle, warnings);
     });
@@ -55,18 +55,17 @@ export class ToggleGroup {
   }
 
   private constructor() {
-    const life = new Lifetime(warn);
-    this.life = life;
-    let undo = this.listen();
+    const { signal } = this.lifetime;
+    let listening = this.listen();
     const onNewRoot = () => {
-      undo();
-      undo = this.listen();
+      listening.abort();
+      listening = this.listen();
       this.keepDock(false);
       this.refresh();
     };
-    life.own(() => observeRoot(life.guard(onNewRoot)));
+    observeRoot(signal, guarded(warn, onNewRoot));
     // A framework may render a button late, or replace the whole body.
-    const mutations = life.own(() => new MutationObserver(life.guard(() => this.refresh())));
+    const mutations = observerUntil(signal, () => new MutationObserver(guarded(warn, () => this.refresh())));
     mutations.observe(document, { subtree: true, childList: true });
   }
 
@@ -77,14 +76,14 @@ export class ToggleGroup {
       this.members.delete(snow);
       this.refresh();
       if (this.members.size) return;
-      this.life.end();
+      this.lifetime.abort();
       shared().group = undefined;
     };
   }
 
   /** Has every control show whether it is snowing. */
   refresh(): void {
-    if (this.life.ended || !isParsed()) return;
+    if (this.lifetime.signal.aborted || !isParsed()) return;
     this.keepDock([...this.members.values()].includes(true));
     const controls = new Set([...this.members.values()].flatMap(controlsOf));
     if (this.dock) controls.add(this.dock.button);
@@ -100,18 +99,16 @@ export class ToggleGroup {
     return [...this.members.keys()].some(({ snowing }) => snowing);
   }
 
-  /** Returns its undo. */
-  private listen(): () => void {
-    const { life } = this;
-    const undoClicks = life.listen(document, 'click', (event) => this.onClick(event));
+  private listen(): AbortController {
+    const listening = controllerUnder(this.lifetime.signal);
+    const on = (target: EventTarget, types: string, listener: (event: Event) => void) =>
+      listen(listening.signal, target, types, guarded(warn, listener));
+    on(document, 'click', (event) => this.onClick(event));
     // Another tab may have chosen, perhaps while this page waited in the back-forward cache.
-    const undoChoices = life.listen(window, 'storage pageshow', (event) => {
+    on(window, 'storage pageshow', (event) => {
       if (((event as StorageEvent).key ?? KEY) === KEY && isSwitchedOff() !== this.isOff) this.turn(!this.isOff);
     });
-    return () => {
-      undoClicks();
-      undoChoices();
-    };
+    return listening;
   }
 
   private onClick(event: Event): void {

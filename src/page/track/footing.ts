@@ -1,6 +1,7 @@
 import { fringeOf } from '../../core/index.ts';
-import { type Pane, subtract } from '../../geometry/rectangles.ts';
+import { subtract } from '../../geometry/rectangles.ts';
 import type { Point, Rectangle } from '../../geometry/shape.ts';
+import { type BuiltClip, showsAt } from './clip.ts';
 
 /** Ledges are checked this far apart, this far under their edge, and this far over it. */
 export const FOOTING_SPACING = 2;
@@ -13,9 +14,8 @@ const LEVEL = 3;
  * Takes out the snow of each ledge that does not show, which would peep out with nothing under it, and of each that has
  * no room above it, whose hem would be left as a line of scum.
  */
-export function withFooting(panes: Pane[], ledges: Point[][], depth: number): Pane[] {
-  const shows = (x: number, y: number) =>
-    panes.some(({ rectangle: box }) => x >= box[0] && x <= box[2] && y >= box[1] && y <= box[3]);
+export function withFooting(clip: BuiltClip, ledges: Point[][], depth: number): Rectangle[] {
+  const shows = (x: number, y: number) => showsAt(clip, x, y);
   const isHidden = ([x, y]: Point) => !shows(x, y + UNDER);
   const isCramped = ([x, y]: Point) => shows(x, y + UNDER) && !shows(x, y - OVER);
   // The rest would be crumbs on its rounded corners.
@@ -24,9 +24,7 @@ export function withFooting(panes: Pane[], ledges: Point[][], depth: number): Pa
     ...gapsOver(points, isHidden, depth, UNDER),
     ...gapsOver(points, isCramped, depth, fringeOf(depth)),
   ]);
-  const without = (left: Pane[], gap: Rectangle) =>
-    left.flatMap(({ rectangle, opacity }) => subtract(rectangle, gap).map((rest) => ({ rectangle: rest, opacity })));
-  return gaps.reduce(without, panes);
+  return gaps.reduce((left, gap) => left.flatMap((rectangle) => subtract(rectangle, gap)), clip.rectangles);
 }
 
 /** Whether most of the length of these ledges passes a test. */

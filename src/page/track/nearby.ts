@@ -1,8 +1,8 @@
-import type { Lifetime } from '../dom/lifetime.ts';
+import { observerUntil } from '../../base/signal.ts';
 import { flatParent } from '../dom/tree.ts';
 
 /** Elements are taken up this far from the view, so that their snow is there before they are. */
-const LOOKAHEAD = '400px';
+export const LOOKAHEAD = 400;
 
 /** A set of elements, and those among them that are near the view. The rest cost nothing. */
 export class Nearby {
@@ -13,11 +13,11 @@ export class Nearby {
   private readonly observer: IntersectionObserver;
   private readonly onChange: (element: Element, isNear: boolean) => void;
 
-  constructor(life: Lifetime, onChange: Nearby['onChange']) {
+  constructor(signal: AbortSignal, onChange: Nearby['onChange']) {
     this.onChange = onChange;
     // With the implicit root, the margin would be ignored inside a frame.
-    const options = { root: document, rootMargin: LOOKAHEAD, scrollMargin: '100px' };
-    this.observer = life.own(() => new IntersectionObserver((entries) => this.flush(entries), options));
+    const options = { root: document, rootMargin: `${LOOKAHEAD}px`, scrollMargin: '100px' };
+    this.observer = observerUntil(signal, () => new IntersectionObserver((entries) => this.flush(entries), options));
   }
 
   get all(): Iterable<Element> {

@@ -1,8 +1,8 @@
 import { doc, native } from '../../base/native.ts';
+import { guarded, observerUntil } from '../../base/signal.ts';
 import { OVERLAY_TAG } from '../dom/guest.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
 import { flatContains, flatParent, hostOf, isElement, isInPage, lineage, tagOf } from '../dom/tree.ts';
-import type { Overlay } from '../overlay.ts';
+import type { Overlay } from '../overlay/overlay.ts';
 import type { Tracker } from './tracker.ts';
 import type { Tree } from './trees.ts';
 
@@ -12,6 +12,8 @@ const withoutMotion = (style: string | null) =>
 
 /** Of a larger batch of mutations only the last are read, and the whole page is taken as changed. */
 const MOST_RECORDS = 500;
+
+const MEDIA = ['(prefers-color-scheme: dark)', '(forced-colors: active)', '(prefers-contrast: more)', 'print'];
 
 const isOverlay = (node: Node) => isElement(node) && tagOf(node) === OVERLAY_TAG;
 const isSheet = (element: Element) => ['style', 'link'].includes(tagOf(element));
@@ -28,20 +30,20 @@ function scopeOf(element: Element, event: Event): Element {
 }
 
 /** Tells the tracker of every change that the page announces. */
-export function observePage(tracker: Tracker, overlay: Overlay, life: Lifetime): void {
-  const { targets, scout, selection } = tracker;
+export function observePage(tracker: Tracker, overlay: Overlay): void {
+  const { scheduler, targets, search, selection } = tracker;
   const restyleAll = () => tracker.changed(doc.documentElement);
 
   /** A selector can reach from an element to its siblings. */
   function restyleAround(element: Element, isUrgent = false): void {
-    scout.suspect(element);
+    search.suspect(element);
     tracker.changed(element === doc.body ? element : (flatParent(element) ?? element), isUrgent);
   }
 
   function onMutations(records: MutationRecord[]): void {
     const slid = new Set<Element>();
     if (records.length > MOST_RECORDS) {
-      targets.mustSelect = true;
+      scheduler.mark('selection');
       restyleAll();
     }
     for (const record of records.slice(-MOST_RECORDS)) {
@@ -53,77 +55,73 @@ export function observePage(tracker: Tracker, overlay: Overlay, life: Lifetime):
       else if (attributeName !== 'style') onAttribute(element, attributeName);
       else if (withoutMotion(oldValue) === withoutMotion(native(element).getAttribute('style'))) slid.add(element);
       else {
-        scout.suspect(element);
+        search.suspect(element);
         tracker.changed(element);
       }
     }
-    for (const element of slid) scout.suspect(element);
+    for (const element of slid) search.suspect(element);
     if (slid.size) tracker.slid(slid);
   }
 
   function onAttribute(element: Element, name: string): void {
-    targets.mustSelect = true;
+    scheduler.mark('selection');
     if (name === 'open') overlay.lower();
     restyleAround(element, selection.has(element) !== targets.nearby.has(element));
   }
 
   function onContent(parent: Element, { addedNodes, removedNodes }: MutationRecord): void {
-    if ([...addedNodes, ...removedNodes].some(isOverlay)) tracker.replace();
+    if ([...addedNodes, ...removedNodes].some(isOverlay)) tracker.placeAfresh();
     const [added, removed] = [addedNodes, removedNodes].map((nodes) => [...nodes].filter(isElement));
     if (added.length + removed.length === 1 && isOverlay(added[0] ?? removed[0])) return;
     if ([...added, ...removed].some(isSheet)) restyleAll();
-    for (const element of added) scout.suspect(element);
-    if (added.length) tracker.added();
-    targets.mustSelect = true;
+    for (const element of added) search.suspect(element);
+    if (added.length) scheduler.mark('newContent');
+    scheduler.mark('selection');
     const hasCome = added.some((element) => selection.has(element) || selection.isWithin(element));
     const hasGone = removed.length > 0 && ![...targets.nearby.near].every(isInPage);
     tracker.changed(parent, hasCome || hasGone);
   }
 
-  const mutations = life.own(() => new MutationObserver(life.guard(onMutations)));
+  const mutations = observerUntil(scheduler.signal, () => new MutationObserver(guarded(scheduler.report, onMutations)));
 
-  function watch(tree: Tree): () => void {
+  function watch(tree: Tree, signal: AbortSignal): void {
     mutations.observe(tree, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
     const on = (types: string, listener: (element: Element, event: Event) => void) =>
-      life.listen(tree, types, (event) => listener(elementAt(event.target as Node), event));
-    const undos = [
-      on('scroll', (element) => tracker.scrolled(element)),
-      on('load loadedmetadata error slotchange', (element) =>
-        isSheet(element) ? restyleAll() : tracker.changed(element),
-      ),
-      on('transitionrun animationstart', (element) => {
-        scout.suspect(element);
-        tracker.moved();
-      }),
-      on('transitionend transitioncancel animationend animationcancel', (element) => tracker.changed(element)),
-      // Whatever has just entered the top layer is above the overlay, which has to enter it again.
-      on('beforetoggle toggle fullscreenchange', (element) => {
-        overlay.lower();
-        tracker.replace();
-        restyleAround(element);
-      }),
-      // These change :hover, :active, :focus and :checked, which open menus without a script.
-      on('pointerover pointerout pointerdown pointerup focusin focusout change', (element, event) => {
-        scout.suspect(flatParent(element) ?? element);
-        tracker.changed(scopeOf(element, event));
-      }),
-    ];
-    return () => {
-      for (const undo of undos) undo();
-    };
+      scheduler.listen(tree, types, (event) => listener(elementAt(event.target as Node), event), signal);
+    on('scroll', (element) => tracker.scrolled(element));
+    on('load loadedmetadata error slotchange', (element) =>
+      isSheet(element) ? restyleAll() : tracker.changed(element),
+    );
+    on('transitionrun animationstart', (element, event) => {
+      search.suspect(element);
+      scheduler.mark('occluders', 'frame');
+      tracker.animated((event as AnimationEvent).pseudoElement ? undefined : native(element).getAnimations());
+    });
+    on('transitionend transitioncancel animationend animationcancel', (element) => tracker.changed(element));
+    // Whatever has just entered the top layer is above the overlay, which has to enter it again.
+    on('beforetoggle toggle fullscreenchange', (element) => {
+      overlay.lower();
+      tracker.placeAfresh();
+      restyleAround(element);
+    });
+    // These change :hover, :active, :focus and :checked, which open menus without a script.
+    on('pointerover pointerout pointerdown pointerup focusin focusout change', (element, event) => {
+      search.suspect(flatParent(element) ?? element);
+      tracker.changed(scopeOf(element, event));
+    });
   }
 
   tracker.trees.start(watch);
-  life.listen(window, 'resize', () => {
-    tracker.replace();
+  scheduler.listen(window, 'resize', () => {
+    tracker.placeAfresh();
     restyleAll();
   });
-  life.listen(window, 'hashchange', () => {
+  scheduler.listen(window, 'hashchange', () => {
     const named = doc.querySelector(':target');
-    if (named) scout.suspect(named);
+    if (named) search.suspect(named);
     restyleAll();
   });
   // A preloader often leaves now, by an animation that a script starts.
-  life.listen(window, 'load', restyleAll);
-  life.listen(matchMedia('(prefers-color-scheme: dark)'), 'change', restyleAll);
+  scheduler.listen(window, 'load', restyleAll);
+  for (const query of MEDIA) scheduler.listen(matchMedia(query), 'change', restyleAll);
 }

@@ -1,176 +1,133 @@
-import { times } from '../../base/lists.ts';
-import { doc } from '../../base/native.ts';
-import { hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
-import type { Point, Rectangle } from '../../geometry/shape.ts';
-import { Chore } from '../dom/chore.ts';
-import { clock } from '../dom/clock.ts';
-import { OVERLAY_TAG } from '../dom/guest.ts';
-import { elementsAt, flatContains, lineage, tagOf } from '../dom/tree.ts';
+import { doc, native } from '../../base/native.ts';
+import { hasArea, inflate, intersect, overlap } from '../../geometry/rectangles.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
+import { childrenNear } from '../dom/children.ts';
+import { isGuest } from '../dom/guest.ts';
+import { flatContains, isElement, isSvg, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
-import { neighbours, siblingsBeside } from './neighbours.ts';
+import { LOOKAHEAD } from './nearby.ts';
 import type { Occluders, Snowy } from './occluders.ts';
+import { Strays } from './strays.ts';
 
-export interface ScoutParts {
+export interface OccluderSearchParts {
   survey: Survey;
   occluders: Occluders;
   snowy(): Snowy[];
-  /** Whether an element is already known to be far from the view. */
-  isFar(element: Element): boolean;
   /** Hears of each element that is visited. */
   onVisit(element: Element): void;
-  onFound(): void;
-  onError(error: Error): void;
 }
 
 /** Elements that one search visits, and that a glance at one changed element does. */
-const MOST_SEARCHED = 300;
+const MOST_SEARCHED = 4000;
 const MOST_GLANCED = 24;
 const MOST_SUSPECTS = 16;
-/** Hit tests go this far apart along the snow, or further if there would be too many. */
-const PROBE_SPACING = 120;
-const MOST_PROBES = 60;
-/** A hit test can take 16 ms on a large page. They run this long at a time, and then rest this many times as long. */
-const PROBING_MS = 8;
-const REST_PER_MS = 40;
 
-/** Looks for occluders: among the elements that have just changed, among the targets' neighbours, and by hit tests. */
+/** Finds occluders by their rectangles, so it also finds those that are narrow or let the pointer through. */
 export class OccluderSearch {
-  private readonly parts: ScoutParts;
-  private readonly probing: Chore;
+  readonly strays = new Strays();
+  private readonly parts: OccluderSearchParts;
   /** The elements that have changed since the last search, and since the last glance. */
   private readonly suspects = new Set<Element>();
   private readonly unseen = new Set<Element>();
-  private probes: (() => Promise<void> | void)[] = [];
-  /** Goes on counting from search to search, so every probe has its turn on a page that never rests. */
-  private turn = 0;
-  private examined = new Set<Element>();
+  /** Whether each element that has been in view is fixed or sticky. */
+  private readonly pinned = new WeakMap<Element, boolean>();
 
-  constructor(parts: ScoutParts) {
+  constructor(parts: OccluderSearchParts) {
     this.parts = parts;
-    this.probing = new Chore(parts.survey.life, () => this.probe(), parts.onError);
   }
 
   suspect(element: Element): void {
     if (element === doc.body || element === doc.documentElement) return;
+    this.pinned.delete(element);
     for (const set of [this.suspects, this.unseen]) if (set.size < MOST_SUSPECTS) set.add(element);
   }
 
-  /** Quick enough for each frame in which a menu opens. Says whether it found anything. */
-  glance(): boolean {
+  /** Looks only at what has just changed, which is quick enough for each frame in which a menu opens. */
+  glance(): void {
     const { survey, occluders, snowy } = this.parts;
-    if (!this.unseen.size) return false;
+    if (!this.unseen.size) return;
     const areas = snowy().map(({ reach }) => reach);
-    let hasFound = false;
     survey.layout.forgetPlaces();
     for (const root of this.unseen) {
       survey.layout.restyle(root);
-      for (const [element, rectangle] of this.walk([root], MOST_GLANCED, areas)) {
-        if (areas.some((area) => overlap(area, rectangle)) && occluders.glance(element)) hasFound = true;
+      for (const [element, rectangle] of this.walk([root], MOST_GLANCED)) {
+        if (areas.some((area) => overlap(area, rectangle))) occluders.glance(element);
       }
     }
     this.unseen.clear();
-    return hasFound;
   }
 
-  async search(): Promise<void> {
-    const { survey, occluders } = this.parts;
+  /** Resolves to the number of elements that it has visited. */
+  async search(): Promise<number> {
+    const { occluders, survey } = this.parts;
+    const { layout, scheduler } = survey;
+    await scheduler.yieldIfDue();
     const snowy = this.parts.snowy();
-    const areas = snowy.map(({ reach }) => reach);
-    const ancestors = new Set(snowy.flatMap(({ part }) => lineage(part.element)));
-    const roots = [...this.suspects, ...[...ancestors].flatMap(siblingsBeside), ...ancestors];
+    const ancestors = snowy.flatMap(({ part }) => lineage(part.element));
+    const candidates = new Set([...occluders.elements, ...ancestors]);
+    const roots = [...this.suspects, ...candidates, ...this.strays.near(this.area)];
     this.suspects.clear();
 
-    const candidates = new Set([...occluders.elements, ...ancestors]);
-    for (const [element, rectangle] of this.walk(roots, MOST_SEARCHED + ancestors.size, areas)) {
-      if (areas.some((area) => overlap(area, rectangle))) candidates.add(element);
+    const isNearSnow = (element: Element, rectangle: Rectangle) =>
+      snowy.some(
+        ({ part, reach, body }) =>
+          overlap(reach, rectangle) || (overlap(body, rectangle) && !flatContains(part.element, element)),
+      );
+    let count = 0;
+    for (const [element, rectangle] of this.walk(roots, MOST_SEARCHED)) {
+      count++;
+      if (isNearSnow(element, rectangle) || this.mayArrive(element, rectangle)) candidates.add(element);
+      await scheduler.yieldIfDue();
     }
-    this.examined = new Set();
-    await this.examine(candidates, snowy);
-    if (survey.life.ended) return;
-
-    const points = [...lookouts(survey.layout.viewport), ...pointsAlong(areas, survey.layout.viewport)];
-    const shift = this.turn % points.length;
-    const finds = [...points.slice(shift), ...points.slice(0, shift)].map((point) => () => this.find(point));
-    this.probes = [...this.checksOfOrder(snowy), ...finds];
-    this.probing.ask();
-  }
-
-  /** Resolves after one round of hit tests, which on most pages is all of them. */
-  catchUp(): Promise<void> {
-    return this.probing.demand();
-  }
-
-  private walk(roots: Element[], most: number, areas: Rectangle[]) {
-    const { survey, isFar, onVisit } = this.parts;
-    const rectangleOf = (element: Element) => {
-      if (tagOf(element) === OVERLAY_TAG || element === doc.head || isFar(element)) return;
-      onVisit(element);
-      return survey.layout.rectangle(element);
-    };
-    return neighbours({ roots, most, areas, rectangleOf });
-  }
-
-  private async examine(elements: Iterable<Element>, snowy: Snowy[]): Promise<void> {
-    const { survey, occluders } = this.parts;
-    for (const element of elements) {
-      await survey.life.yieldIfDue();
-      if (survey.life.ended) return;
-      this.examined.add(element);
+    for (const element of candidates) {
+      await scheduler.yieldIfDue();
       await occluders.examine(element, snowy);
     }
-  }
-
-  private async probe(): Promise<number> {
-    const started = clock.now();
-    this.parts.survey.layout.forgetPlaces();
-    while (clock.now() < started + PROBING_MS && this.probes.length && !this.parts.survey.life.ended) {
-      await this.probes.shift()?.();
-    }
-    if (this.probes.length) this.probing.ask();
-    return REST_PER_MS * Math.min(clock.now() - started, 4 * PROBING_MS);
-  }
-
-  private async find([x, y]: Point): Promise<void> {
-    const { survey, occluders, snowy, onFound } = this.parts;
-    this.turn++;
-    const hits = elementsAt(x + survey.layout.x, y + survey.layout.y);
-    const strangers = hits.filter((element) => !this.examined.has(element));
-    if (!strangers.length) return;
-    await this.examine(strangers, snowy());
-    if (strangers.some((element) => occluders.has(element))) onFound();
-  }
-
-  /** A hit test in the middle of each overlap between an occluder and a part. */
-  private checksOfOrder(snowy: Snowy[]): (() => void)[] {
-    const { survey, occluders, onFound } = this.parts;
-    const { layout } = survey;
-    return occluders.showing(layout).flatMap(({ occluder: { element: upper, pseudo }, bounds }) =>
-      snowy.flatMap(({ part, reach }) => {
+    for (const { occluder, bounds } of occluders.showing(layout)) {
+      for (const { part, reach } of occluder.pseudo ? [] : snowy) {
         const shared = [reach, layout.boundsOf(part.element, part.bounds), layout.viewport].reduce(intersect, bounds);
-        if (!hasArea(shared) || pseudo || flatContains(upper, part.element)) return [];
-        const [x, y] = [(shared[0] + shared[2]) / 2, (shared[1] + shared[3]) / 2];
-        return () => {
-          if (occluders.order.check(layout, upper, part.element, x + layout.x, y + layout.y)) onFound();
-        };
-      }),
-    );
+        if (!hasArea(shared)) continue;
+        occluders.checkOrder(occluder.element, part.element, shared);
+        await scheduler.yieldIfDue();
+      }
+    }
+    return count;
+  }
+
+  private get area(): Rectangle {
+    return inflate(this.parts.survey.layout.viewport, LOOKAHEAD);
+  }
+
+  /** A header, and the box in it that paints it, have to be known before a pile scrolls under them. */
+  private mayArrive(element: Element, rectangle: Rectangle): boolean {
+    const { layout } = this.parts.survey;
+    if (!overlap(rectangle, layout.viewport)) return false;
+    const parent = native(element).parentElement;
+    const fillsPinned = () =>
+      !!parent && !!this.pinned.get(parent) && areaOf(rectangle) > areaOf(layout.rectangle(parent)) / 2;
+    const isPinned =
+      this.pinned.get(element) ?? (fillsPinned() || /fixed|sticky/.test(getComputedStyle(element).position));
+    this.pinned.set(element, isPinned);
+    return isPinned;
+  }
+
+  /** The elements near the view that are at or inside the roots, each with its rectangle. */
+  private *walk(roots: Element[], most: number): Generator<[Element, Rectangle]> {
+    const { survey, onVisit } = this.parts;
+    const { area } = this;
+    const rectangleOf = (element: Element) => survey.layout.rectangle(element);
+    // It grows as it is read.
+    const queue = new Set(roots);
+    for (const element of queue) {
+      if (isGuest(element) || element === doc.head) continue;
+      const rectangle = rectangleOf(element);
+      if (hasArea(rectangle) && !overlap(area, rectangle)) continue;
+      onVisit(element);
+      yield [element, rectangle];
+      if (isSvg(element) || queue.size >= most) continue;
+      for (const child of childrenNear(element, area, rectangleOf)) if (isElement(child)) queue.add(child);
+    }
   }
 }
 
-/** Where headers, bars and dialogs are. These have to be known before a pile scrolls under them. */
-function lookouts([left, top, right, bottom]: Rectangle): Point[] {
-  const across = (start: number, end: number) => [start + 24, (start + end) / 2, end - 24];
-  return across(top, bottom).flatMap((y) => across(left, right).map((x): Point => [x, y]));
-}
-
-function pointsAlong(areas: Rectangle[], viewport: Rectangle): Point[] {
-  const points = areas
-    .map((area) => intersect(area, viewport))
-    .filter(hasArea)
-    .flatMap(([left, top, right, bottom]) => {
-      const count = Math.ceil((right - left) / PROBE_SPACING);
-      return times(count, (i): Point => [left + ((i + 0.5) * (right - left)) / count, (top + bottom) / 2]);
-    });
-  const stride = Math.ceil(points.length / MOST_PROBES);
-  return points.filter((_, i) => i % stride === 0);
-}
+const areaOf = ([left, top, right, bottom]: Rectangle) => (right - left) * (bottom - top);

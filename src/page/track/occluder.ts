@@ -15,8 +15,9 @@ import { roundedCutouts } from './windows.ts';
 
 /** A part that may lie over snow: a header's background, a menu, a badge, a dialog's backdrop. */
 export interface Occluder extends Part {
-  /** The z-index of a pseudo-element. */
+  /** The z-index of a pseudo-element, and whether that is fixed. */
   z?: number;
+  isFixed?: boolean;
   /** Absent for a plain rectangle, and null while it has nothing to draw. */
   draw?: Drawing | null;
 }
@@ -45,7 +46,7 @@ export function pseudoOccluders(survey: Survey, element: Element): Occluder[] {
   return pseudoParts(survey, element).flatMap((part) => {
     const { position, zIndex, mixBlendMode } = getComputedStyle(element, part.pseudo);
     const floats = /absolute|fixed/.test(position) && mixBlendMode === 'normal';
-    return floats ? [{ ...occluderOf(survey, part), z: +zIndex || 0 }] : [];
+    return floats ? [{ ...occluderOf(survey, part), z: +zIndex || 0, isFixed: position === 'fixed' }] : [];
   });
 }
 

@@ -1,19 +1,23 @@
-import { boxOf, hasArea, intersect, overlap } from '../../geometry/rectangles.ts';
+import { native } from '../../base/native.ts';
+import { boxOf, hasArea, intersect, overlap, subtract } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
+import type { ResolvedStyle } from '../dom/resolved-style.ts';
 import { isOnTop } from '../dom/top-layer.ts';
 import { flatContains, isInPage } from '../dom/tree.ts';
 import { drawingOf, drawUnder } from '../outline/cutout.ts';
-import type { Part, Survey } from '../outline/part.ts';
+import { keyOf, type Part, type Survey } from '../outline/part.ts';
+import { isPicture } from '../outline/picture.ts';
 import type { Mask } from './clip.ts';
 import { boxOccluders, contentOccluders, type Occluder, pseudoOccluders } from './occluder.ts';
 import { Order } from './order.ts';
 import { openingOf } from './windows.ts';
 
-/** A part that has snow, and the part of the world that its piles would fill. */
+/** A part that has snow, with the parts of the world that its piles would fill and that it fills itself. */
 export interface Snowy {
   part: Part;
   reach: Rectangle;
+  body: Rectangle;
 }
 
 /** An occluder where it now shows. */
@@ -25,36 +29,42 @@ export interface Showing {
   mask: Mask;
 }
 
+/** What an element paints, as far as that has been read. It holds while the element keeps its style and its size. */
+interface Painted {
+  key: string;
+  pseudos?: Occluder[];
+  boxes?: Occluder[];
+  content?: Occluder[];
+}
+
 /** Boxes that meet, or share a border, do not overlap. */
 const TOUCH = 2;
 
-/** The few elements that may hide snow in view. They are found after a change, and then followed by their rectangles. */
+/** The few elements that may hide snow in view. They are found by a search, and then followed by their rectangles. */
 export class Occluders {
-  readonly order = new Order();
+  private readonly order = new Order();
   private readonly byElement = new Map<Element, Occluder[]>();
+  private readonly painted = new WeakMap<ResolvedStyle, Painted>();
   /** An occluder is nobody's target, so there is nothing to warn of. */
   private readonly survey: Survey;
+  /** Hears of an element that hides more or less than it did. */
+  private readonly onChange: (element: Element) => void;
 
-  constructor(survey: Survey) {
+  constructor(survey: Survey, onChange: Occluders['onChange']) {
     this.survey = { ...survey, warn() {} };
+    this.onChange = onChange;
   }
 
   get elements(): Element[] {
     return [...this.byElement.keys()];
   }
 
-  has(element: Element): boolean {
-    return this.byElement.has(element);
-  }
-
-  /** Takes in the boxes of an element that floats, with no wait. Says whether they are new. */
-  glance(element: Element): boolean {
-    if (!this.survey.layout.resolved(element).floater) return false;
+  /** Takes in the boxes of an element that floats, with no wait. */
+  glance(element: Element): void {
+    if (!this.survey.layout.resolved(element).floater) return;
     const known = this.byElement.get(element) ?? [];
     const boxes = boxOccluders(this.survey, element);
-    const isNew = boxes.some((box) => !known.some(({ key }) => key === box.key));
-    if (isNew) this.keep(element, boxes);
-    return isNew;
+    if (boxes.some((box) => !known.some(({ key }) => key === box.key))) this.keep(element, boxes);
   }
 
   /** Reads all that an element paints near the snow, and forgets it if that is nothing. */
@@ -63,26 +73,42 @@ export class Occluders {
     const { layout } = survey;
     if (!isInPage(element)) return this.keep(element, []);
     const bounds = layout.rectangle(element);
-    const { isPinned } = layout.resolved(element);
-    const isInTheWay = snowy.some(
-      ({ part, reach }) =>
-        overlap(bounds, reach) && mayLieOver(layout, element, part) && !liesWithin(layout, element, part),
-    );
-    const mayArrive = isOnTop(element) || (isPinned && overlap(bounds, layout.viewport));
-    const found = pseudoOccluders(survey, element);
-    if (isInTheWay || mayArrive) found.push(...boxOccluders(survey, element));
-    if (isInTheWay) found.push(...(await contentOccluders(survey, element)));
+    const liesOver = (area: 'reach' | 'body') =>
+      snowy.some(({ part, [area]: own }) => overlap(bounds, own) && mayLieOver(layout, element, part, area));
+    const mayArrive = isOnTop(element) || (layout.resolved(element).isPinned && overlap(bounds, layout.viewport));
+    const [isOnPile, isOnBody] = [liesOver('reach'), liesOver('body')];
 
-    const isNear = (occluder: Occluder) =>
-      snowy.some(({ reach }) => overlap(layout.boundsOf(occluder.element, occluder.bounds), reach));
+    const painted = this.paintedBy(element);
+    // One that is fixed does not keep its place in its element.
+    if (!painted.pseudos || painted.pseudos.some(({ isFixed }) => isFixed)) {
+      painted.pseudos = pseudoOccluders(survey, element);
+    }
+    const found = [...painted.pseudos];
+    if (isOnPile || isOnBody || mayArrive) {
+      painted.boxes ??= boxOccluders(survey, element);
+      found.push(...painted.boxes);
+    }
+    if (isOnPile || (isOnBody && isPicture(element))) {
+      painted.content ??= await contentOccluders(survey, element);
+      found.push(...painted.content);
+    }
+
+    const isNear = (occluder: Occluder, area: 'reach' | 'body') =>
+      snowy.some((one) => overlap(layout.boundsOf(occluder.element, occluder.bounds), one[area]));
     const before = this.byElement.get(element) ?? [];
     const occluders = found
-      .filter((occluder) => mayArrive || isNear(occluder))
+      .filter((occluder) => mayArrive || isNear(occluder, 'reach') || isNear(occluder, 'body'))
       .map((occluder) => before.find(({ key, z }) => key === occluder.key && z === occluder.z) ?? occluder);
-    for (const occluder of occluders) {
-      if (occluder.draw === null && isNear(occluder)) occluder.draw = await drawingOf(occluder).catch(() => null);
+    for (const occluder of occluders.filter((one) => one.draw === null && isNear(one, 'reach'))) {
+      occluder.draw = await drawingOf(occluder).catch(() => null);
+      if (occluder.draw) this.onChange(element);
     }
     this.keep(element, occluders);
+  }
+
+  /** Asks the browser which of two elements is on top, within a rectangle where both are. */
+  checkOrder(upper: Element, lower: Element, shared: Rectangle): void {
+    if (!flatContains(upper, lower) && this.order.check(this.survey.layout, upper, lower, shared)) this.onChange(upper);
   }
 
   showing(layout: Layout): Showing[] {
@@ -100,28 +126,50 @@ export class Occluders {
     });
   }
 
-  /** Those of `showing` that lie over a part's snow. */
-  over(layout: Layout, showing: Showing[], { part, reach }: Snowy): Showing[] {
+  /** Those of `showing` that lie over a part's snow, or over the part itself. */
+  over(layout: Layout, showing: Showing[], { part, ...areas }: Snowy, area: 'reach' | 'body'): Showing[] {
     return showing.filter(({ occluder, bounds }) => {
-      if (occluder.draw === null || !overlap(bounds, reach)) return false;
-      return mayHide(layout, occluder, bounds, part) && this.order.isOver(layout, occluder, part.element);
+      if ((occluder.draw === null && area === 'reach') || !overlap(bounds, areas[area])) return false;
+      return mayHide(layout, occluder, bounds, part, area) && this.order.isOver(layout, occluder, part.element);
     });
   }
 
+  private paintedBy(element: Element): Painted {
+    const { layout } = this.survey;
+    const { width, height } = layout.borderBox(element);
+    const key = keyOf(width, height, native(element).scrollLeft, native(element).scrollTop);
+    const known = this.painted.get(layout.resolved(element));
+    const painted = known?.key === key ? known : { key };
+    this.painted.set(layout.resolved(element), painted);
+    return painted;
+  }
+
   private keep(element: Element, occluders: Occluder[]): void {
+    const before = this.byElement.get(element) ?? [];
     if (occluders.length) this.byElement.set(element, occluders);
     else this.byElement.delete(element);
+    if (before.length !== occluders.length || before.some((one, i) => one !== occluders[i])) this.onChange(element);
   }
 }
 
+/** What is left of a rectangle outside the boxes and pictures that are more than half opaque. */
+export function outside(rectangle: Rectangle, showing: Showing[]): Rectangle[] {
+  return showing
+    .filter(({ occluder, hides }) => hides >= 0.5 && (!occluder.isContent || occluder.pseudo))
+    .reduce((left, { bounds }) => left.flatMap((one) => subtract(one, bounds)), [rectangle].filter(hasArea));
+}
+
 /** A neighbour in the flow hides nothing until it overlaps: piles lie in front of the section above them. */
-function mayLieOver(layout: Layout, element: Element, part: Part): boolean {
+function mayLieOver(layout: Layout, element: Element, part: Part, area: 'reach' | 'body'): boolean {
   if (flatContains(element, part.element)) return false;
+  const own = layout.boundsOf(part.element, part.bounds);
+  // A card's title is near its snow, and yet too far down to stick out above it.
+  if (isHeld(element, part) && (area === 'body' || layout.rectangle(element)[1] > own[1] + TOUCH)) return false;
   const { floater } = layout.resolved(element);
   if (floater && !flatContains(floater, part.element)) return true;
   // Text is painted over the boxes that share its flow.
   if (part.isContent && flatContains(part.element, element)) return false;
-  return overlap(layout.rectangle(element), layout.boundsOf(part.element, part.bounds), TOUCH);
+  return overlap(layout.rectangle(element), own, TOUCH);
 }
 
 /** What a box holds hides its snow only by sticking out above it, as a badge does. */
@@ -129,16 +177,11 @@ function isHeld(element: Element, part: Part): boolean {
   return !part.isContent && flatContains(part.element, element);
 }
 
-/** A card's title is near its snow, and yet too far down to stick out above it. */
-function liesWithin(layout: Layout, element: Element, part: Part): boolean {
-  if (!isHeld(element, part)) return false;
-  return layout.rectangle(element)[1] > layout.boundsOf(part.element, part.bounds)[1] + TOUCH;
-}
-
-function mayHide(layout: Layout, occluder: Occluder, bounds: Rectangle, part: Part): boolean {
+function mayHide(layout: Layout, occluder: Occluder, bounds: Rectangle, part: Part, area: 'reach' | 'body'): boolean {
   if (occluder.element === part.element && occluder.pseudo === part.pseudo) return false;
-  if (!occluder.pseudo && !mayLieOver(layout, occluder.element, part)) return false;
-  return !isHeld(occluder.element, part) || bounds[1] < layout.boundsOf(part.element, part.bounds)[1] - TOUCH;
+  if (!occluder.pseudo && !mayLieOver(layout, occluder.element, part, area)) return false;
+  if (!isHeld(occluder.element, part)) return true;
+  return area === 'reach' && bounds[1] < layout.boundsOf(part.element, part.bounds)[1] - TOUCH;
 }
 
 /** A mask that an ancestor's overflow has cut down to these bounds in the world. */

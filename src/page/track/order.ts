@@ -1,7 +1,8 @@
 // Which of two things the browser paints on top.
 import { native } from '../../base/native.ts';
+import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
-import type { Layer } from '../dom/resolved-style.ts';
+import type { Layer, ResolvedStyle } from '../dom/resolved-style.ts';
 import { flatContains, lineage } from '../dom/tree.ts';
 import type { Part } from '../outline/part.ts';
 
@@ -15,16 +16,20 @@ export type Painter = Pick<Part, 'element' | 'pseudo'> & { z?: number };
 export class Order {
   /** For each upper and lower element, the first answer that proved wrong. */
   private readonly mistakes = new WeakMap<Element, WeakMap<Element, boolean>>();
+  private readonly checked = new WeakMap<ResolvedStyle, WeakSet<ResolvedStyle>>();
 
   isOver(layout: Layout, upper: Painter, lower: Element): boolean {
     const guess = isStackedOver(layout, upper, lower);
     return !upper.pseudo && this.mistakes.get(upper.element)?.get(lower) === guess ? !guess : guess;
   }
 
-  /** Asks the browser at a point of the viewport where both are. Says whether that has changed the answer. */
-  check(layout: Layout, upper: Element, lower: Element, x: number, y: number): boolean {
+  /** Asks the browser, in a rectangle where both are, once until they are restyled. Says whether the answer is new. */
+  check(layout: Layout, upper: Element, lower: Element, [left, top, right, bottom]: Rectangle): boolean {
+    const lowers = this.checked.get(layout.resolved(upper)) ?? new WeakSet();
+    if (lowers.has(layout.resolved(lower))) return false;
+    this.checked.set(layout.resolved(upper), lowers.add(layout.resolved(lower)));
     const before = this.isOver(layout, { element: upper }, lower);
-    const truth = isHitFirst(upper, lower, x, y);
+    const truth = isHitFirst(upper, lower, (left + right) / 2 + layout.x, (top + bottom) / 2 + layout.y);
     if (truth === undefined || truth === before) return false;
     this.mistakes.set(upper, (this.mistakes.get(upper) ?? new WeakMap()).set(lower, !truth));
     return true;

@@ -1,15 +1,19 @@
 import { native } from '../../base/native.ts';
 import type { EngineHandle, SurfaceHandle } from '../../core/index.ts';
-import type { Pane } from '../../geometry/rectangles.ts';
+import { boxOf, contains } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
+import { boundsUnder } from '../dom/matrix.ts';
 import { isSolid } from '../outline/backing.ts';
 import { cutOut } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
-import { ClipBuilder, type Mask, within } from './clip.ts';
+import type { Anchor } from '../overlay/anchor.ts';
+import { PileLayer, type Placement } from '../overlay/pile-layer.ts';
+import { type BuiltClip, ClipBuilder, showsAt } from './clip.ts';
 import { FOOTING_SPACING, isMostly, withFooting } from './footing.ts';
-import type { Snowy } from './occluders.ts';
+import { outside, type Showing, type Snowy } from './occluders.ts';
 import { Stencils } from './stencils.ts';
+import { flightOf, namedAround } from './view-transition.ts';
 import { cropped, cropperOf, openingOf, roundedCutouts, skyOver, windowsOf } from './windows.ts';
 
 /** What placing needs to know of the page in this frame. */
@@ -17,7 +21,9 @@ export interface Scene {
   layout: Layout;
   /** The container's bounds. */
   confines?: Rectangle;
-  occludersOver(snowy: Snowy): Mask[];
+  isTransition: boolean;
+  anchorOf(element: Element): Anchor;
+  occludersOver(snowy: Snowy, area: 'reach' | 'body'): Showing[];
   /** The boxes with snow of their own that a part's element is inside. */
   boxesAround(part: Part): Part[];
 }
@@ -44,40 +50,44 @@ interface Held {
   size: string;
 }
 
-/** One part of a target, and the surface that holds its snow. */
+/** One part of a target, the surface that holds its snow, and the layer that shows that. */
 export class PartSurface {
   /** Empty while its outline fits its element. Otherwise it stands for how that element now is. */
   misfit = '';
   private readonly engine: EngineHandle;
-  private readonly glazier = new ClipBuilder();
+  private readonly clips = new ClipBuilder();
+  private layer?: PileLayer;
   private held?: Held;
   private surface?: SurfaceHandle;
   private isRemoved = false;
   /** What the target asks for, and the depth that the surface has. */
   private wanted: Wishes = { headroom: Infinity, shelter: true, loose: false };
   private depth = 0;
-  /** Its last transform, clip and opening, as text to compare. */
-  private matrix = '';
-  private clip = '';
-  private opening = '';
+  private matrix = new DOMMatrix();
 
   constructor(engine: EngineHandle) {
     this.engine = engine;
   }
 
-  /** Its part, if that is a whole box and has snow. */
+  /** Its part, if that has snow. */
+  get part(): Part | undefined {
+    return this.surface && this.held?.part;
+  }
+
+  /** The same, if that is a whole box. */
   get box(): Part | undefined {
-    const part = this.surface && this.held?.part;
+    const { part } = this;
     return part && 'isWhole' in part && part.isWhole ? part : undefined;
   }
 
   get snowy(): Snowy | undefined {
-    return this.held && this.surface && { part: this.held.part, reach: this.surface.reach() };
+    const { part, surface } = this;
+    return part && surface && { part, reach: surface.reach(), body: boundsUnder(this.matrix, part.bounds) };
   }
 
   /** Takes a part of `target`, and traces it unless it is as it was. Says whether it did. */
   async hold(survey: Survey, target: Element, whole: Part, wanted: Wishes): Promise<boolean> {
-    const { layout, life } = survey;
+    const { layout, scheduler } = survey;
     const before = this.held;
     const cropper = cropperOf(layout, whole);
     const shown = cropper && (await isSolid(survey, whole)) ? cropped(survey, whole, cropper) : whole;
@@ -87,8 +97,8 @@ export class PartSurface {
     const isSame = part.key === before?.part.key && part.element === before.part.element;
     await stencils.load(before?.stencils);
     const shape = isSame ? null : await part.trace();
-    await life.yieldIfDue();
-    if (this.isRemoved || life.ended) return false;
+    await scheduler.yieldIfDue();
+    if (this.isRemoved) return false;
 
     this.wanted = wanted;
     this.surface?.setOptions({ shelter: wanted.shelter, loose: wanted.loose });
@@ -99,9 +109,31 @@ export class PartSurface {
     return !isSame;
   }
 
-  /** Puts the surface where its element is, behind whatever hides that. Says whether it moved. */
-  place(scene: Scene): boolean {
-    const { layout, confines, occludersOver } = scene;
+  /** Moves the surface to where its element is. Returns the write that shows its pile there, behind whatever hides that. */
+  plan(scene: Scene): () => void {
+    const placement = this.follow(scene) ? this.placementIn(scene) : undefined;
+    if (!placement) this.surface?.setClip(null);
+    return () => this.layer?.place(placement);
+  }
+
+  hide(): void {
+    this.surface?.setClip(null);
+    this.surface?.setOpenings([]);
+    this.layer?.place();
+  }
+
+  shake(): void {
+    this.surface?.shake();
+  }
+
+  remove(falls: boolean): void {
+    this.isRemoved = true;
+    this.empty(falls);
+  }
+
+  /** Catches up with its element, and says whether that shows and can have snow. */
+  private follow(scene: Scene): boolean {
+    const { layout } = scene;
     const { held, surface } = this;
     if (!held) return false;
     const { whole, part, cropper, stencils, size } = held;
@@ -114,47 +146,49 @@ export class PartSurface {
     const depth = this.depthOf(part);
     if (depth !== this.depth) surface.setOptions({ maxDepth: depth });
     this.depth = depth;
-    const before = this.matrix;
     // Until a changed stencil or crop is read again, no snow is better than snow in mid-air.
     const isAdrift = change || (recrop && part.element !== whole.element);
-    if (!isShown || !opacity || isAdrift || !this.move(layout, part, surface) || isFlush(scene, part, surface)) {
-      this.hide();
-      return false;
-    }
-    const reach = surface.reach();
-    const masks = [...windowsOf(layout, part, reach), ...stencils.masks(layout), ...occludersOver({ part, reach })];
-    const panes = within(this.glazier.panesOf(reach, masks), skyOver(layout, part, confines));
-    const isWhole = `${panes[0]?.rectangle}` === `${reach}`;
-    const founded = isWhole || !panes.length ? panes : withFooting(panes, surface.footing(FOOTING_SPACING), depth);
-    this.show(founded.map((pane) => ({ ...pane, opacity: pane.opacity * opacity })));
-    this.open(opacity < SEE_THROUGH ? null : openingOf(layout, part));
-    return this.matrix !== before;
+    const shows =
+      isShown && opacity > 0 && !isAdrift && this.move(layout, part, surface) && !isFlush(scene, part, surface);
+    const over = shows && opacity >= SEE_THROUGH && scene.occludersOver(this.snowy as Snowy, 'body');
+    surface.setOpenings(over ? outside(openingOf(layout, part), over) : []);
+    return shows;
   }
 
-  hide(): void {
-    this.show([]);
-    this.open(null);
+  private placementIn(scene: Scene): Placement | undefined {
+    const { layout, isTransition } = scene;
+    const { whole, part } = this.held as Held;
+    const named = namedAround(layout.resolved(part.element));
+    const flight = named && isTransition ? flightOf(layout, named) : undefined;
+    const clip = this.clipIn(scene);
+    if (!clip.rectangles.length || (named && isTransition && !flight)) return;
+    this.surface?.setClip((x, y) => showsAt(clip, x, y));
+    const opacity = clip.opacity * layout.resolved(whole.element).opacity * (flight?.opacity ?? 1);
+    const isWhole = contains(clip.rectangles[0], (this.snowy as Snowy).reach);
+    return {
+      anchor: scene.anchorOf(part.element),
+      matrix: this.matrix,
+      clip: { ...clip, opacity, rectangles: isWhole ? undefined : clip.rectangles },
+      flight: flight?.matrix,
+      mayFly: !!named,
+    };
   }
 
-  shake(): void {
-    this.surface?.shake();
-  }
-
-  remove(falls: boolean): void {
-    this.isRemoved = true;
-    this.empty(falls);
-  }
-
-  private show(panes: Pane[]): void {
-    const clip = panes.map(({ rectangle, opacity }) => [...rectangle, opacity].map((n) => n.toFixed(2))).join();
-    if (clip !== this.clip) this.surface?.setClip(panes);
-    this.clip = clip;
-  }
-
-  private open(opening: Rectangle | null): void {
-    const text = opening?.map(Math.round).join() ?? '';
-    if (text !== this.opening) this.surface?.setOpening(opening);
-    this.opening = text;
+  private clipIn({ layout, confines, occludersOver }: Scene): BuiltClip {
+    const snowy = this.snowy as Snowy;
+    const { part, reach } = snowy;
+    const clip = this.clips.build(reach, [
+      { matrix: new DOMMatrix(), box: boxOf(skyOver(layout, part, confines)) },
+      ...windowsOf(layout, part, reach),
+      ...(this.held as Held).stencils.masks(layout),
+      ...occludersOver(snowy, 'reach').map(({ mask }) => mask),
+    ]);
+    const isPlain = !clip.rectangles.length || (!clip.mask && contains(clip.rectangles[0], reach));
+    if (isPlain) return clip;
+    return {
+      ...clip,
+      rectangles: withFooting(clip, (this.surface as SurfaceHandle).footing(FOOTING_SPACING), this.depth),
+    };
   }
 
   /** False if the surface cannot be put where its element is. */
@@ -166,7 +200,7 @@ export class PartSurface {
     const rounded = [a, b, c, d, +e.toFixed(2), +f.toFixed(2)];
     try {
       surface.setTransform(rounded);
-      this.matrix = `${rounded}`;
+      this.matrix = new DOMMatrix(rounded);
       return true;
     } catch {
       // The page has scaled it past the engine's limits, most likely in passing.
@@ -188,17 +222,17 @@ export class PartSurface {
     } else {
       const { shelter, loose } = this.wanted;
       this.surface = this.engine.add(shape, { maxDepth: this.depth, shelter, loose });
-      this.surface.setClip([]);
-      this.surface.setOpening(null);
+      this.layer = new PileLayer();
+      this.surface.onPicture(this.layer.paint);
+      this.hide();
       this.move(layout, part, this.surface);
     }
   }
 
   private empty(falls: boolean): void {
     this.surface?.remove(falls);
-    this.surface = undefined;
-    this.clip = '';
-    this.opening = '';
+    this.layer?.remove();
+    this.surface = this.layer = undefined;
   }
 
   private depthOf({ room }: Part): number {

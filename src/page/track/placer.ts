@@ -1,81 +1,210 @@
+import { doc } from '../../base/native.ts';
+import type { EngineHandle } from '../../core/index.ts';
+import { overlap } from '../../geometry/rectangles.ts';
+import { clock } from '../dom/clock.ts';
 import type { Layout } from '../dom/layout.ts';
-import { lineage } from '../dom/tree.ts';
+import { flatContains, lineage } from '../dom/tree.ts';
 import { isJpeg } from '../outline/decoration.ts';
 import type { Part, Survey } from '../outline/part.ts';
-import type { Overlay } from '../overlay.ts';
-import type { Mask } from './clip.ts';
-import type { Container } from './container.ts';
+import type { Overlay } from '../overlay/overlay.ts';
+import { PileLayer } from '../overlay/pile-layer.ts';
+import { confinesOf, containerSnow } from './container.ts';
 import type { Occluders, Showing } from './occluders.ts';
 import { zBeside } from './order.ts';
-import type { PartSurface, Scene } from './part-surface.ts';
-import { mountOverlay, stackOverlay } from './stacking.ts';
+import type { Scene } from './part-surface.ts';
+import { fitOverlay, stackOverlay, staysInView } from './stacking.ts';
+import type { Target } from './target.ts';
 import type { Targets } from './targets.ts';
+import { isInTransition } from './view-transition.ts';
 
 export interface PlacerParts {
+  engine: EngineHandle;
+  /** What it follows: the targets near the view, and whatever clips or hides them. */
   layout: Layout;
   overlay: Overlay;
   targets: Targets;
   occluders: Occluders;
-  container?: Container;
+  container?: Element;
   zIndex?: number;
   warn: Survey['warn'];
   /** Hears of a target whose outline no longer fits it. */
   onOutdated(element: Element): void;
 }
 
-/** Puts each pile on its element and behind whatever hides that. It says whether any pile moved. */
-export function placePiles(parts: PlacerParts): boolean {
-  const { layout, overlay, targets, occluders, container, zIndex, warn, onOutdated } = parts;
-  const { near, slots } = targets;
-  const elements = [container?.element ?? [], slots.flatMap((slot) => slot.snowy?.part.element ?? [])].flat();
-  const snowy = elements.filter((element) => layout.resolved(element).isShown);
-  const covers = () => container?.covers(layout, occluders) ?? [];
-  const z = stackOverlay({
-    layout,
-    overlay,
-    snowy,
-    showing: occluders.showing(layout),
-    covers: covers(),
-    zIndex,
-    warn,
-  });
-  mountOverlay(layout, overlay);
-  // Entering the top layer, or leaving the body, can move the world's origin.
-  if (layout.follow()) layout.forget();
+/** With hundreds of piles to place, those that take longer than this wait for the next frame. */
+const SLICE_MS = 12;
 
-  const isBelow = ({ occluder }: Showing) => zBeside(layout, overlay.host, occluder) <= z;
-  // A header that is above the overlay would have it cut anew in each frame of a scroll, for nothing.
-  const cuts = (cover: Showing) => isBelow(cover) || !layout.resolved(cover.occluder.element).isPinned;
-  let hasMoved = !!container && overlay.confine(container.confines(layout, covers().filter(cuts)));
+/** Puts each pile on its element and behind whatever hides that. A pile that nothing has touched costs nothing. */
+export class Placer {
+  readonly ground = new PileLayer();
+  private readonly parts: PlacerParts;
+  /** The elements that have moved or changed, and the targets that are yet to be placed because of them. */
+  private readonly touched = new Set<Element>();
+  private readonly unplaced = new Set<Target>();
+  private showing: Showing[] = [];
+  private wasInTransition = false;
 
-  // What is above the overlay dims the snow by itself. An opaque box is cut out all the same, for `settled`.
-  const isCutOut = (one: Showing) => (one.hides === 1 && one.occluder.alpha === 1) || isBelow(one);
-  const cutOut = occluders.showing(layout).filter(isCutOut);
-  function maskOf({ occluder: { element, unread }, mask }: Showing): Mask {
-    const file = unread?.find((url) => !isJpeg(url));
-    if (file)
-      warn(
-        element,
-        `hides the snow under its whole box, as it shows the cross-origin ${file}: serve that from this origin`,
-      );
-    return mask;
+  constructor(parts: PlacerParts) {
+    this.parts = parts;
   }
-  const boxes = boxesByElement(slots);
-  const scene: Scene = {
-    layout,
-    confines: container && layout.rectangle(container.element),
-    occludersOver: (pile) => occluders.over(layout, cutOut, pile).map(maskOf),
-    boxesAround: (part) => lineage(part.element).flatMap((step) => (step !== part.element && boxes.get(step)) || []),
-  };
-  for (const [element, target] of near) {
-    if (target.place(scene)) hasMoved = true;
-    if (target.isOutdated(scene)) onOutdated(element);
-  }
-  return hasMoved;
-}
 
-function boxesByElement(slots: PartSurface[]): Map<Element, Part[]> {
-  const boxes = new Map<Element, Part[]>();
-  for (const { box } of slots) if (box) boxes.set(box.element, [...(boxes.get(box.element) ?? []), box]);
-  return boxes;
+  get isBehind(): boolean {
+    return this.unplaced.size > 0;
+  }
+
+  /** Has all that an element holds or hides placed again. */
+  touch(element: Element): void {
+    this.touched.add(element);
+  }
+
+  /** One frame. Says whether anything has moved or changed. */
+  place(sliceMs = SLICE_MS): boolean {
+    const { layout, overlay, container } = this.parts;
+    const deadline = clock.now() + sliceMs;
+    overlay.attach();
+
+    // Read the page.
+    const hasScrolled = layout.follow();
+    for (const element of layout.refresh()) this.touch(element);
+    const hasChanged = this.touched.size > 0;
+    const isTransition = isInTransition();
+    if (isTransition || this.wasInTransition) this.touch(doc.documentElement);
+    this.wasInTransition = isTransition;
+    if (!this.touched.size && !hasScrolled && !this.isBehind) return false;
+    const z = this.stack();
+    this.findUnplaced(hasScrolled);
+
+    // Work out.
+    const scene = this.sceneAt(z, isTransition);
+    const confines = container && this.confines(container, z);
+    const writes = [];
+    for (const target of this.unplaced) {
+      this.unplaced.delete(target);
+      writes.push(...target.plan(scene));
+      if (target.isOutdated(layout)) this.parts.onOutdated(target.element);
+      if (clock.now() > deadline) break;
+    }
+
+    // Write.
+    if (confines) overlay.confine(confines);
+    for (const write of writes) write();
+    this.followView();
+    return hasChanged;
+  }
+
+  /** Keeps the flakes and the ground over the viewport. */
+  followView(): void {
+    const { engine, overlay } = this.parts;
+    const { canvas, enclosure, page, view } = overlay;
+    const origin = page.element.getBoundingClientRect();
+    overlay.locate(origin);
+    // The engine's own observer would report a frame late.
+    if (enclosure) engine.resize(canvas.clientWidth, canvas.clientHeight);
+    overlay.follow([-origin.x, -origin.y], engine.running);
+    engine.setOrigin(overlay.x, overlay.y);
+    // With a phone's toolbars showing, the canvas reaches past the viewport.
+    if (engine.settings.ground) engine.setFloor(enclosure?.floor ?? overlay.y + innerHeight);
+    const { ground } = engine;
+    if (ground)
+      this.ground.place({ anchor: enclosure ?? view, matrix: new DOMMatrix([...ground]), clip: { opacity: 1 } });
+  }
+
+  /** Returns the z-index above which the page's own paint lies over the overlay. */
+  private stack(): number {
+    const { layout, overlay, targets, occluders, container, zIndex, warn } = this.parts;
+    const parts = targets.surfaces.flatMap(({ part }) => part?.element ?? []);
+    const snowy = [container ?? [], parts].flat().filter((element) => layout.resolved(element).isShown);
+    const showing = occluders.showing(layout);
+    const above = [
+      ...showing.filter(
+        ({ occluder, bounds }) => layout.resolved(occluder.element).isPinned && overlap(bounds, layout.viewport),
+      ),
+      ...(container ? this.overContainer(container, showing) : []),
+    ];
+    const z = stackOverlay({ layout, overlay, snowy, above, zIndex, warn });
+    if (this.touched.has(doc.documentElement) || z === Infinity) fitOverlay(layout, overlay);
+    // Entering the top layer, or leaving it, can move the world's origin.
+    if (layout.follow()) {
+      layout.forget();
+      this.touch(doc.documentElement);
+    }
+    overlay.locate(layout);
+    return z;
+  }
+
+  /** A pile must be placed again if its element was touched, or if an occluder over it was. */
+  private findUnplaced(hasScrolled: boolean): void {
+    const { layout, targets, occluders, container } = this.parts;
+    const { touched } = this;
+    const isTouched = (element: Element) => lineage(element).some((step) => touched.has(step));
+    const showing = occluders.showing(layout);
+    const damage = [...this.showing, ...showing].filter(({ occluder }) => isTouched(occluder.element));
+    const isAll = !!container && isTouched(container);
+    for (const target of targets.near) {
+      const isHit = ({ part, snowy }: Target['surfaces'][number]) =>
+        !!part &&
+        (isTouched(part.element) ||
+          // It may have come unstuck without a move.
+          (hasScrolled && layout.resolved(part.element).isPinned) ||
+          damage.some(({ bounds }) => !!snowy && (overlap(bounds, snowy.reach) || overlap(bounds, snowy.body))));
+      if (isAll || isTouched(target.element) || target.surfaces.some(isHit)) this.unplaced.add(target);
+    }
+    for (const target of this.unplaced) if (!targets.nearby.near.has(target.element)) this.unplaced.delete(target);
+    this.showing = showing;
+    touched.clear();
+  }
+
+  private sceneAt(z: number, isTransition: boolean): Scene {
+    const { layout, overlay, targets, occluders, container, warn } = this.parts;
+    // What is above the overlay dims the snow by itself. An opaque box is cut out all the same, for `settled`.
+    const cutting = this.showing.filter((one) => (one.hides === 1 && one.occluder.alpha === 1) || this.isBelow(one, z));
+    const boxes = new Map<Element, Part[]>();
+    for (const { box } of targets.surfaces) if (box) boxes.set(box.element, [...(boxes.get(box.element) ?? []), box]);
+    function warnOfUnread({ occluder: { element, unread } }: Showing): void {
+      const file = unread?.find((url) => !isJpeg(url));
+      const remedy = 'serve that from this origin';
+      if (file) warn(element, `hides the snow under its whole box, as it shows the cross-origin ${file}: ${remedy}`);
+    }
+    return {
+      layout,
+      isTransition,
+      confines: container && layout.rectangle(container),
+      anchorOf: (element) => overlay.enclosure ?? this.anchorOf(element),
+      boxesAround: ({ element }) => lineage(element).flatMap((step) => (step !== element && boxes.get(step)) || []),
+      occludersOver(snowy, area) {
+        const over = occluders.over(layout, cutting, snowy, area);
+        if (area === 'reach') over.forEach(warnOfUnread);
+        return over;
+      },
+    };
+  }
+
+  private confines(container: Element, z: number) {
+    const { layout } = this.parts;
+    // A header that is above the overlay would have it cut anew in each frame of a scroll, for nothing.
+    const cuts = (one: Showing) => this.isBelow(one, z) || !layout.resolved(one.occluder.element).isPinned;
+    return confinesOf(
+      layout,
+      container,
+      this.anchorOf(container),
+      this.overContainer(container, this.showing).filter(cuts),
+    );
+  }
+
+  /** A container's snow falls in front of text, and of all that it holds. */
+  private overContainer(container: Element, showing: Showing[]): Showing[] {
+    const { layout, occluders } = this.parts;
+    return occluders
+      .over(layout, showing, containerSnow(layout, container), 'reach')
+      .filter(({ occluder }) => (!occluder.isContent || occluder.pseudo) && !flatContains(container, occluder.element));
+  }
+
+  private isBelow({ occluder }: Showing, z: number): boolean {
+    return zBeside(this.parts.layout, this.parts.overlay.host, occluder) <= z;
+  }
+
+  private anchorOf(element: Element) {
+    const { layout, overlay } = this.parts;
+    return staysInView(layout, layout.resolved(element)) ? overlay.view : overlay.page;
+  }
 }

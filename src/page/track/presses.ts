@@ -1,12 +1,12 @@
 import { native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import type { Scheduler } from '../dom/scheduler.ts';
 import { flatContains, PRESSABLE } from '../dom/tree.ts';
 import type { Targets } from './targets.ts';
 
 /** Drops the snow from what the visitor presses. */
-export function shedOnPress(targets: Targets, engine: EngineHandle, life: Lifetime): void {
-  life.listen(document, 'click keydown', (event) => {
+export function shedOnPress(targets: Targets, engine: EngineHandle, scheduler: Scheduler): void {
+  scheduler.listen(document, 'click keydown', (event) => {
     // In a still picture nothing falls to make the pile again.
     if (engine.still) return;
     const path = event.composedPath() as Element[];

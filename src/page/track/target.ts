@@ -13,10 +13,12 @@ import { PartSurface, type Scene, sizeOf } from './part-surface.ts';
 
 /** One element that snow settles on. */
 export class Target {
+  /** Whether the page may have changed it since it was measured. */
+  isStale = false;
   /** Whether a click or a key drops its snow. */
   sheds = false;
-  readonly slots: PartSurface[] = [];
-  private readonly element: Element;
+  readonly surfaces: PartSurface[] = [];
+  readonly element: Element;
   private readonly engine: EngineHandle;
   private readonly survey: Survey;
   private readonly warnings: Warnings;
@@ -33,55 +35,56 @@ export class Target {
 
   /** Measures the element, traces those of its parts that have changed, and says whether there were any. */
   async measure(headroom: number): Promise<boolean> {
-    const { element, survey, slots } = this;
+    const { element, survey, surfaces } = this;
     const outline = this.read('outline', choice(OUTLINE_KINDS));
     const shed = this.read('shed', choice(['click', 'move', 'never']));
     const shelter = this.read('shelter', flag) ?? true;
     const depth = this.read('depth', SCHEMA.maxDepth.kind);
+    this.isStale = false;
     this.sheds = shed ? shed === 'click' : lineage(element).some((step) => native(step).matches(PRESSABLE));
 
     this.size = sizeOf(survey.layout, element);
     // A box that is scaled to nothing has no outline to read. It keeps its snow for when it is back.
     if (!survey.layout.borderBox(element).matrix.inverse().is2D) return false;
     const parts = depth === 0 ? [] : await partsOf(survey, element, outline, depth === undefined);
-    for (const slot of slots.splice(parts.length)) slot.remove(false);
+    for (const surface of surfaces.splice(parts.length)) surface.remove(false);
     let hasChanged = false;
     for (const [i, part] of indexed(parts)) {
-      await survey.life.yieldIfDue();
-      if (this.isRemoved || survey.life.ended) break;
+      await survey.scheduler.yieldIfDue();
+      if (this.isRemoved) break;
       warnOfDistortion(survey, part.element);
-      slots[i] ??= new PartSurface(this.engine);
-      if (await slots[i].hold(survey, element, part, { depth, headroom, shelter, loose: shed === 'move' }))
+      surfaces[i] ??= new PartSurface(this.engine);
+      if (await surfaces[i].hold(survey, element, part, { depth, headroom, shelter, loose: shed === 'move' }))
         hasChanged = true;
     }
     return hasChanged;
   }
 
-  /** Says whether any of its piles moved. */
-  place(scene: Scene): boolean {
-    return this.slots.filter((slot) => slot.place(scene)).length > 0;
+  /** Works out where its piles go, and returns the writes that put them there. */
+  plan(scene: Scene): (() => void)[] {
+    return this.surfaces.map((surface) => surface.plan(scene));
   }
 
   /** Whether it has changed since it was measured, and since this was last asked. */
-  isOutdated({ layout }: Scene): boolean {
+  isOutdated(layout: Layout): boolean {
     // No observer reports the size of a run of text, which its neighbours can rewrap.
     const size = sizeOf(layout, this.element);
     const before = this.misfit;
-    this.misfit = (size === this.size ? '' : size) + this.slots.map(({ misfit }) => misfit).join('');
+    this.misfit = (size === this.size ? '' : size) + this.surfaces.map(({ misfit }) => misfit).join('');
     return !!this.misfit && this.misfit !== before;
   }
 
   hide(): void {
-    for (const slot of this.slots) slot.hide();
+    for (const surface of this.surfaces) surface.hide();
   }
 
   shake(): void {
-    for (const slot of this.slots) slot.shake();
+    for (const surface of this.surfaces) surface.shake();
   }
 
   remove(falls: boolean): void {
     this.isRemoved = true;
-    for (const slot of this.slots) slot.remove(falls);
+    for (const surface of this.surfaces) surface.remove(falls);
   }
 
   /** A `data-snow` attribute. One that cannot be read is reported, and then ignored. */

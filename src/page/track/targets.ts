@@ -1,9 +1,12 @@
 import { doc, native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
 import { OVERLAY_TAG } from '../dom/guest.ts';
+import type { Scheduler } from '../dom/scheduler.ts';
 import { isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Warnings } from '../warnings.ts';
+import { Claims } from './claims.ts';
+import type { Dirt } from './dirt.ts';
 import { Nearby } from './nearby.ts';
 import type { PartSurface } from './part-surface.ts';
 import type { Selection } from './selection.ts';
@@ -14,11 +17,13 @@ export interface TargetsParts {
   survey: Survey;
   warnings: Warnings;
   selection: Selection;
+  scheduler: Scheduler<Dirt>;
+  container?: Element;
   /** A target has come near the view, or has left it. */
-  onTraffic(hasCome: boolean): void;
+  onTraffic(element: Element): void;
 }
 
-type OnTraced = (element: Element, wasBare: boolean) => void;
+type OnMeasured = (element: Element, hasNewSnow: boolean) => void;
 
 /** This many targets keep their snow after they have left the view. The rest come back with fresh `cover`. */
 const MOST_KEPT = 100;
@@ -30,8 +35,7 @@ export class Targets {
   readonly nearby: Nearby;
   /** The targets that have snow, those longest out of view first. */
   readonly known = new Map<Element, Target>();
-  /** Whether the page has changed in a way that may change which elements are targets. */
-  mustSelect = true;
+  private readonly claims: Claims;
   private readonly parts: TargetsParts;
   private readonly unmeasured = new Set<Element>();
   /** Those that found no room among the surfaces, each with its warning. */
@@ -39,25 +43,29 @@ export class Targets {
   private readonly touched = new Set<Element>();
 
   constructor(parts: TargetsParts) {
-    const { life } = parts.survey;
+    const { scheduler, container } = parts;
     this.parts = parts;
-    this.nearby = new Nearby(life, (element, isNear) => {
-      if (isNear) this.unmeasured.add(element);
-      else this.leave(element);
-      parts.onTraffic(isNear);
+    this.nearby = new Nearby(scheduler.signal, (element, isNear) => {
+      if (!isNear) this.leave(element);
+      else if (this.known.get(element)?.isStale !== false) this.outdate(element);
+      // One that has left gives up its surfaces to those that found no room.
+      if (this.unmeasured.size || this.refused.size) scheduler.markUrgent('outlines');
+      parts.onTraffic(element);
     });
+    const onChange = () => {
+      scheduler.mark('selection');
+      scheduler.markUrgent('outlines');
+    };
+    this.claims = new Claims(scheduler.signal, { container, has: (element) => this.nearby.has(element), onChange });
   }
 
   /** The targets near the view that have been measured. */
-  get near(): [Element, Target][] {
-    return [...this.nearby.near].flatMap((element) => {
-      const target = this.known.get(element);
-      return target ? [[element, target]] : [];
-    });
+  get near(): Target[] {
+    return [...this.nearby.near].flatMap((element) => this.known.get(element) ?? []);
   }
 
-  get slots(): PartSurface[] {
-    return this.near.flatMap(([, target]) => target.slots);
+  get surfaces(): PartSurface[] {
+    return this.near.flatMap(({ surfaces }) => surfaces);
   }
 
   /** Styles are inherited and boxes hold their content, so a change reaches the targets both inside and around it. */
@@ -65,40 +73,42 @@ export class Targets {
     this.touched.add(this.touched.size < MOST_TOUCHED ? changed : doc.documentElement);
   }
 
-  /** Has the near targets that hold an element measured again, and says whether there are any. */
+  /** Has the targets that hold an element measured again, and says whether any is near. */
   outdateAround(inner: Element | null): boolean {
-    const around = inner ? lineage(inner).filter((step) => this.nearby.near.has(step)) : [];
-    for (const element of around) this.outdate(element);
-    return around.length > 0;
+    return (inner ? lineage(inner) : []).filter((step) => this.outdate(step)).length > 0;
   }
 
-  /** Has one target measured again, if it is near. */
-  outdate(element: Element): void {
-    if (this.nearby.near.has(element)) this.unmeasured.add(element);
+  /** Has one target measured again: now if it is near, which it says, and otherwise when it comes back. */
+  outdate(element: Element): boolean {
+    const [target, isNear] = [this.known.get(element), this.nearby.near.has(element)];
+    if (target) target.isStale = true;
+    if (isNear) this.unmeasured.add(element);
+    return isNear;
   }
 
-  /** Measures the targets that have come near or changed. `onTraced` hears of each that has a new outline. */
-  async measure(onTraced: OnTraced): Promise<void> {
-    const { life } = this.parts.survey;
-    if (this.mustSelect) await this.select();
+  /** Measures the targets that have come near or changed. */
+  async measure(onMeasured: OnMeasured): Promise<void> {
+    const { scheduler } = this.parts;
+    if (scheduler.take('selection')) await this.select();
     this.spreadTouches();
     for (const element of [...this.unmeasured]) {
-      await life.yieldIfDue();
-      if (life.ended) return;
-      if (this.unmeasured.delete(element)) await this.measureOne(element, onTraced);
+      await scheduler.yieldIfDue();
+      if (this.unmeasured.delete(element)) await this.measureOne(element, onMeasured);
     }
-    if (this.refused.size) await this.retryRefused(onTraced);
+    if (this.refused.size) await this.retryRefused(onMeasured);
   }
 
-  private async measureOne(element: Element, onTraced: OnTraced): Promise<void> {
+  private async measureOne(element: Element, onMeasured: OnMeasured): Promise<void> {
     const { engine, survey, warnings, selection } = this.parts;
     const target = this.known.get(element) ?? new Target(element, engine, survey, warnings);
     this.known.set(element, target);
     this.refused.delete(element);
-    const wasBare = !target.slots.some(({ snowy }) => snowy);
+    const wasBare = !target.surfaces.some(({ part }) => part);
     try {
-      if (await target.measure(selection.headroomOf?.(element) ?? Infinity)) onTraced(element, wasBare);
+      onMeasured(element, (await target.measure(selection.headroomOf?.(element) ?? Infinity)) && wasBare);
     } catch (error) {
+      survey.scheduler.signal.throwIfAborted();
+      target.isStale = true;
       const warning = `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`;
       if (engine.hasRoom) survey.warn(element, warning);
       else this.refused.set(element, warning);
@@ -106,42 +116,43 @@ export class Targets {
   }
 
   /** Targets that have left the view give up their surfaces to those that are in it. */
-  private async retryRefused(onTraced: OnTraced): Promise<void> {
+  private async retryRefused(onMeasured: OnMeasured): Promise<void> {
     const { engine, survey } = this.parts;
     for (const element of this.known.keys()) if (!this.nearby.near.has(element)) this.drop(element, false);
     for (const element of [...this.refused.keys()]) {
-      await survey.life.yieldIfDue();
-      if (survey.life.ended) return;
-      if (engine.hasRoom && this.refused.has(element)) await this.measureOne(element, onTraced);
+      await survey.scheduler.yieldIfDue();
+      if (engine.hasRoom && this.refused.has(element)) await this.measureOne(element, onMeasured);
     }
     for (const [element, warning] of this.refused) survey.warn(element, warning);
   }
 
   /** A target that has gone drops its snow. */
   private async select(): Promise<void> {
-    const { nearby } = this;
-    const { life } = this.parts.survey;
-    const chosen = new Set(this.parts.selection.all());
-    this.mustSelect = false;
+    const { nearby, claims } = this;
+    const { scheduler, selection } = this.parts;
+    const wanted = new Set(selection.all());
+    const isChosen = (element: Element) => wanted.has(element) && isInPage(element) && !claims.isTaken(element);
     for (const element of nearby.all) {
-      if (chosen.has(element) && isInPage(element)) continue;
+      if (isChosen(element)) continue;
       nearby.delete(element);
       this.unmeasured.delete(element);
-      this.drop(element, true);
+      this.drop(element, !claims.isTaken(element));
+      claims.announce();
     }
-    for (const element of chosen) {
+    for (const element of wanted) {
       if (nearby.has(element)) continue;
-      await life.yieldIfDue();
-      if (life.ended) return;
-      if (isInPage(element) && !native(element).closest(OVERLAY_TAG)) nearby.add(element);
+      await scheduler.yieldIfDue();
+      if (!isChosen(element) || native(element).closest(OVERLAY_TAG)) continue;
+      nearby.add(element);
+      claims.announce();
     }
   }
 
   private spreadTouches(): void {
     const { touched } = this;
     const around = new Set([...touched].flatMap(lineage));
-    for (const element of touched.size ? this.nearby.near : []) {
-      if (around.has(element) || lineage(element).some((step) => touched.has(step))) this.unmeasured.add(element);
+    for (const element of touched.size ? this.known.keys() : []) {
+      if (around.has(element) || lineage(element).some((step) => touched.has(step))) this.outdate(element);
     }
     touched.clear();
   }

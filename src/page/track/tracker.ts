@@ -2,28 +2,29 @@ import { doc, native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
 import { Chooser } from '../choose/chooser.ts';
 import { isEndless } from '../dom/animations.ts';
-import { Chore } from '../dom/chore.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { Fonts } from '../dom/fonts.ts';
-import { LastMoment } from '../dom/last-moment.ts';
 import { Layout } from '../dom/layout.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import { whenParsed } from '../dom/root.ts';
+import { Scheduler } from '../dom/scheduler.ts';
 import { flatParent } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
-import type { Overlay } from '../overlay.ts';
+import type { Overlay } from '../overlay/overlay.ts';
 import type { Warnings } from '../warnings.ts';
-import { Container } from './container.ts';
+import { containerSnow } from './container.ts';
+import type { Dirt } from './dirt.ts';
 import { OccluderSearch } from './occluder-search.ts';
 import { Occluders } from './occluders.ts';
-import { type PlacerParts, placePiles } from './placer.ts';
+import { Placer } from './placer.ts';
 import { AUTO, type Selection, selectionOf, type Wanted } from './selection.ts';
+import { StylePoll } from './style-poll.ts';
 import { Targets } from './targets.ts';
 import { Trees } from './trees.ts';
 
 export interface TrackerParts {
   engine: EngineHandle;
   overlay: Overlay;
-  life: Lifetime;
+  signal: AbortSignal;
   warnings: Warnings;
   wanted: Wanted;
   container?: Element;
@@ -31,317 +32,267 @@ export interface TrackerParts {
   debug?: boolean;
 }
 
-/** A framework that hydrates the document is given this long after the page has loaded. */
-const HYDRATION_MS = 3000;
-/** Draws between looks for what no observer reports, such as a rule inserted through the CSSOM. */
-const PATROL_DRAWS = 30;
-/** On a page that never stops changing, a chore rests this long, and longer for each element whose style it read. */
+/** What no event reports is looked for this often. */
+const POLL_MS = 200;
+/** On a page that never stops changing a task rests this long, and longer for each element that it read. */
 const REST_MS = 200;
-const REST_PER_READ_MS = 4;
+const REST_PER_STYLE_MS = 4;
+const REST_PER_CHOICE_MS = 2;
+const REST_PER_RECTANGLE_MS = 0.2;
 
 const isMarked = (element: Element) => !!native(element).closest('[data-snow-depth]');
 
-/**
- * Keeps the overlay over the viewport and the piles on their elements. Placing reads a few rectangles, and happens before
- * a draw. Measuring targets and searching for occluders read styles, and are chores that run between frames.
- */
+/** Keeps the piles on their elements. What it hears of the page only marks things dirty; its tasks and its frame clean them. */
 export class Tracker {
-  /** What placing follows: the targets near the view, and whatever clips or covers them. */
+  readonly scheduler: Scheduler<Dirt>;
   readonly layout: Layout;
   readonly selection: Selection;
   readonly chooser?: Chooser;
   readonly targets: Targets;
-  readonly scout: OccluderSearch;
+  readonly search: OccluderSearch;
+  readonly placer: Placer;
   readonly trees: Trees;
   private readonly parts: TrackerParts;
+  /** For the tasks. They read far more than the frame should follow, so they have a layout of their own. */
   private readonly survey: Survey;
-  private readonly placing: PlacerParts;
-  private readonly measuring: Chore;
-  private readonly searching: Chore;
-  private readonly lastMoment: LastMoment;
-  /** Whether something may have moved, and whether something is known to need placing. */
-  private isStale = true;
-  private mustPlace = true;
-  /** Whether the page has announced a move in this frame, and so is likely to make another in the next. */
-  private isLively = false;
-  /** Whether the page has changed since the last `sync`. */
-  private mustSync = false;
-  private isAsleep = false;
-  private hasNewSnow = false;
-  private draws = 0;
-  private height?: number;
-  private readonly awaited = new WeakSet<Animation>();
+  private readonly occluders: Occluders;
+  private readonly stylePoll = new StylePoll();
+  private readonly animations = new Map<Animation, Element>();
 
   constructor(parts: TrackerParts) {
-    const { engine, overlay, life, warnings, wanted, container, zIndex, debug } = parts;
-    this.parts = parts;
-    const onLateArrival = () => this.changed(doc.documentElement);
-    Downloads.of(life).onArrival = onLateArrival;
-    this.trees = new Trees(life, onLateArrival);
-    const onVisit = (element: Element) => this.trees.visit(element);
-    this.layout = new Layout(overlay.stage, onVisit);
+    const { engine, overlay, signal, warnings, wanted, container, zIndex, debug } = parts;
+    const scheduler: Scheduler<Dirt> = new Scheduler<Dirt>({
+      signal,
+      onError: engine.report,
+      tasks: {
+        choice: () => this.choose(),
+        newContent: () => scheduler.run('choice').then(() => REST_MS),
+        outlines: () => this.reading(() => this.measure()),
+        occluders: () => this.reading(() => this.findOccluders()),
+        strays: () => this.findStrays(),
+      },
+      frame: () => this.frame(),
+      onSlice: () => survey.layout.forgetPlaces(),
+    });
+    const restyleAll = () => this.changed(doc.documentElement);
+    const trees = new Trees(scheduler, restyleAll);
+    const onVisit = (element: Element) => trees.visit(element);
+    const layout = new Layout(overlay.page.element, (resolved) => {
+      onVisit(resolved.element);
+      this.stylePoll.note(resolved);
+    });
     const survey: Survey = {
-      layout: new Layout(overlay.stage, onVisit),
-      life,
-      fonts: new Fonts(life, onLateArrival),
-      isTarget: (element) => this.targets.nearby.has(element),
+      layout: new Layout(overlay.page.element, ({ element }) => onVisit(element)),
+      scheduler,
+      fonts: new Fonts(scheduler, restyleAll),
+      isTarget: (element) => targets.nearby.has(element),
       // What the page's author did not ask for is no cause for a warning.
       warn: (element, message) => (wanted !== AUTO || debug || isMarked(element)) && warnings.about(element, message),
     };
-    this.survey = survey;
-    life.onSlice = () => survey.layout.forgetPlaces();
-
-    const onChange = (elements: Element[]) => this.chosen(elements);
-    if (wanted === AUTO) this.chooser = new Chooser({ survey, container, onChange, onError: engine.report });
-    const selection = this.chooser ?? selectionOf(wanted, container);
-    this.selection = selection;
-
-    const onTraffic = (hasCome: boolean) => {
-      this.hasNewSnow ||= hasCome;
-      if (!this.isAsleep) this.measuring.demand();
-    };
-    const targets = new Targets({ engine, survey, warnings, selection, onTraffic });
-    const occluders = new Occluders(survey);
-    const followed = container && new Container(container);
-    this.targets = targets;
-    this.scout = new OccluderSearch({
-      survey,
-      occluders,
-      snowy: () => [followed?.snowy(survey.layout), ...targets.slots.map(({ snowy }) => snowy)].filter((one) => !!one),
-      isFar: (element) => targets.nearby.has(element) && !targets.nearby.near.has(element),
-      onVisit,
-      onFound: () => this.replace(),
-      onError: engine.report,
-    });
+    const chooser = wanted === AUTO ? new Chooser(survey, container) : undefined;
+    const selection = chooser ?? selectionOf(wanted, container);
+    const onTraffic = (element: Element) => this.crossed(element);
+    const targets = new Targets({ engine, survey, scheduler, warnings, selection, container, onTraffic });
+    const occluders = new Occluders(survey, (element) => this.misplaced(element));
+    const snowy = () =>
+      [container && containerSnow(survey.layout, container), ...targets.surfaces.map((one) => one.snowy)].filter(
+        (one) => !!one,
+      );
     const onOutdated = (element: Element) => {
-      targets.outdate(element);
-      this.measuring.demand();
+      survey.layout.restyle(element);
+      if (targets.outdate(element)) scheduler.markUrgent('outlines');
     };
-    this.placing = {
-      layout: this.layout,
-      overlay,
-      targets,
-      occluders,
-      container: followed,
-      zIndex,
-      warn: survey.warn,
-      onOutdated,
-    };
-    this.measuring = new Chore(life, () => this.review(() => this.measure()), engine.report);
-    this.searching = new Chore(life, () => this.review(() => this.search()), engine.report);
-    this.lastMoment = new LastMoment(life, () => this.finishFrame());
-    life.waitFor(life.loaded(HYDRATION_MS), () => {
-      overlay.mayLeaveBody = true;
-      this.replace();
-    });
-  }
 
-  /** Whether something that it knows of has yet to be waited for, measured, placed or drawn. */
-  get hasWork(): boolean {
-    const { life, engine } = this.parts;
-    return life.isWaiting || this.lastMoment.isAwaited || engine.hasWork || (engine.running && this.mustSync);
-  }
-
-  /** Asleep, it hides the overlay and takes no notice of the page. */
-  sleep(isAsleep: boolean): void {
-    if (isAsleep === this.isAsleep) return;
-    this.isAsleep = isAsleep;
-    if (isAsleep) this.parts.overlay.enclosure?.hide();
-    this.targets.mustSelect = true;
-    this.changed(doc.documentElement, true);
-    this.replace();
-  }
-
-  /** Something may have moved, and so may have come to cover something else. */
-  moved(): void {
-    if (this.isAsleep) return;
-    this.isStale = this.isLively = this.mustSync = true;
-    this.lastMoment.request();
-    this.searching.ask();
-  }
-
-  /** These have had their transform or opacity set, perhaps by a script that runs after the snow in each frame. */
-  slid(elements: Set<Element>): void {
-    if (this.isAsleep) return;
-    this.chooser?.changed();
-    const wasAtRest = !this.lastMoment.isAwaited;
-    const isFollowed = [...elements].filter((element) => this.layout.restyle(element)).length > 0;
-    this.mustPlace ||= isFollowed;
-    for (const element of elements) if (this.targets.outdateAround(flatParent(element))) this.measuring.ask();
-    this.moved();
-    // It is too late to ask for this frame's last moment.
-    if (isFollowed && wasAtRest) this.redraw();
-  }
-
-  scrolled(scroller: Element): void {
-    if (this.isAsleep) return;
-    this.chooser?.scrolled(scroller);
-    this.moved();
-    if (this.targets.outdateAround(scroller)) this.measuring.demand();
+    this.parts = parts;
+    this.scheduler = scheduler;
+    this.trees = trees;
+    this.layout = layout;
+    this.survey = survey;
+    this.chooser = chooser;
+    this.selection = selection;
+    this.targets = targets;
+    this.occluders = occluders;
+    this.search = new OccluderSearch({ survey, occluders, snowy, onVisit });
+    const { warn } = survey;
+    this.placer = new Placer({ engine, layout, overlay, targets, occluders, container, zIndex, warn, onOutdated });
+    Downloads.of(scheduler).onArrival = restyleAll;
+    scheduler.poll(POLL_MS, () => this.poll());
+    scheduler.mark('selection', 'strays');
+    this.misplaced(doc.documentElement);
   }
 
   /** Any style in or around an element may have changed. `isUrgent` says that targets have come or gone. */
   changed(element: Element, isUrgent = false): void {
-    if (this.isAsleep) return;
-    this.chooser?.changed();
+    this.chooser?.forgetGround();
     this.targets.touch(element);
-    this.moved();
-    if (isUrgent) this.measuring.demand();
-    else this.measuring.ask();
+    this.scheduler.mark('styles', 'choice', 'outlines', 'occluders', 'strays', 'frame');
+    if (isUrgent) this.scheduler.markUrgent('outlines');
   }
 
-  /** Elements have joined the page. */
-  added(): void {
-    if (!this.isAsleep) this.chooser?.added();
+  /** These have had their transform or opacity set, perhaps by a script that runs in each frame. */
+  slid(elements: Set<Element>): void {
+    const { scheduler } = this;
+    // Once the page's callbacks run, it is too late to ask for this frame's last moment.
+    const isTooLate = !scheduler.hasFrameComing && !scheduler.isPaused;
+    const isFollowed = [...elements].filter((element) => this.restyle(element)).length > 0;
+    for (const element of elements) if (this.targets.outdateAround(flatParent(element))) scheduler.mark('outlines');
+    this.chooser?.forgetGround();
+    scheduler.mark('choice', 'occluders', 'frame');
+    if (isFollowed && isTooLate) this.frame();
+  }
+
+  scrolled(scroller: Element): void {
+    const { scheduler } = this;
+    if (this.chooser?.isOnNewGround(scroller)) scheduler.markUrgent('choice');
+    if (this.targets.outdateAround(scroller)) scheduler.markUrgent('outlines');
+    scheduler.mark('scroll', 'occluders', 'frame');
+  }
+
+  /** Follows those that are running, in each frame until they end. */
+  animated(animations = this.trees.animations()): void {
+    for (const animation of animations) {
+      const element = (animation.effect as KeyframeEffect | null)?.target;
+      if (animation.playState !== 'running' || !element || this.animations.has(animation)) continue;
+      // An endless animation elsewhere, such as a spinner, is taken to move nothing.
+      if (isEndless(animation.effect) && !this.layout.knows(element)) continue;
+      this.animations.set(animation, element);
+      this.scheduler.mark('frame');
+    }
   }
 
   /** Has every pile placed again, from fresh styles. */
-  replace(): void {
-    if (this.isAsleep) return;
+  placeAfresh(): void {
     this.layout.forget();
-    this.isStale = this.mustPlace = true;
-    this.lastMoment.request();
+    this.misplaced(doc.documentElement);
   }
 
   /** Resolves when the observers have reported the page as it is now, and what is near has its snow. */
   async catchUp(): Promise<void> {
-    const { life, overlay } = this.parts;
-    await life.parsed();
-    if (!life.ended) overlay.attach();
-    await this.chooser?.catchUp();
-    await this.measuring.demand();
+    const { scheduler } = this;
+    await whenParsed(scheduler.signal);
+    scheduler.signal.throwIfAborted();
+    this.parts.overlay.attach();
+    scheduler.mark('styles');
+    await scheduler.run('choice');
+    await scheduler.run('outlines');
     // A hidden tab has no frames, and so no reports.
-    if (!doc.hidden) await life.nextFrame();
-    await life.nextTask();
-    if (life.ended) return;
+    if (!doc.hidden) await scheduler.nextFrame();
+    await scheduler.sleep(0);
     this.targets.nearby.flush();
-    this.placeAfresh();
-    await this.measuring.demand();
-    this.placeAfresh();
-    await this.searching.demand();
-    await this.scout.catchUp();
-  }
-
-  placeAfresh(): void {
-    if (this.parts.life.ended || this.isAsleep) return;
-    this.replace();
-    this.place();
-  }
-
-  /** Runs before each draw. */
-  sync(): void {
-    this.mustSync = false;
-    if (this.isAsleep) return;
-    const { engine, overlay } = this.parts;
-    if (++this.draws % PATROL_DRAWS === 0) this.patrol();
-    // A resize observer would raise errors on a page whose own observers change its height.
-    const height = doc.body?.offsetHeight;
-    if (height !== this.height) this.moved();
-    this.height = height;
-    this.followAnimations();
-    this.place();
-    if (overlay.follow(-this.layout.x, -this.layout.y, engine.settings.ground)) engine.setOrigin(overlay.x, overlay.y);
-    if (!overlay.enclosure) return;
-    // The engine's own observer would report a frame late.
-    engine.resize(overlay.canvas.clientWidth, overlay.canvas.clientHeight);
-    engine.setFloor(overlay.enclosure.floor);
-  }
-
-  private chosen(elements: Element[]): void {
-    this.targets.mustSelect = true;
-    for (const element of elements) this.targets.touch(element);
-    this.measuring.demand();
-  }
-
-  private patrol(): void {
-    this.layout.forget();
-    this.isStale = this.mustPlace = true;
-    this.survey.fonts.check();
-    if (this.trees.haveNewRules()) this.changed(doc.documentElement);
-  }
-
-  /** Says whether any pile moved. */
-  private place(): boolean {
-    const { layout } = this;
-    if (!layout.follow() && !this.isStale) return false;
-    if (this.scout.glance()) this.mustPlace = true;
-    const mustPlace = layout.refresh() || this.mustPlace;
-    this.isStale = this.mustPlace = false;
-    return mustPlace && placePiles(this.placing);
-  }
-
-  private finishFrame(): void {
-    if (this.isLively) this.lastMoment.request();
-    this.isLively = false;
-    // From now on one draw, after the script that moves the page, is enough.
-    if (this.redraw()) this.parts.engine.goLast();
-  }
-
-  /** Stands in for the loop while that is not running. Otherwise it says whether the loop's draw had to be redone. */
-  private redraw(): boolean {
-    const { engine } = this.parts;
-    this.isStale = true;
-    if (!engine.running) {
-      this.sync();
-      engine.drawIfChanged();
-      return false;
+    for (const task of ['outlines', 'occluders'] as const) {
+      await this.placeAll();
+      if (task === 'occluders' && scheduler.isDirty('strays')) await scheduler.run('strays');
+      await scheduler.run(task);
     }
-    const hasMoved = this.place();
-    if (hasMoved) engine.drawNow();
-    return hasMoved;
+    await this.placeAll();
   }
 
-  private followAnimations(): void {
-    const animations = this.trees.animations();
-    // Without the list, anything may be moving.
-    this.isStale ||= !animations;
-    for (const animation of animations ?? []) {
-      const { playState, effect } = animation;
-      const element = (effect as KeyframeEffect | null)?.target;
-      if (playState !== 'running' || !element) continue;
-      const isFollowed = this.layout.restyle(element);
-      this.mustPlace ||= isFollowed;
-      // An endless animation elsewhere, such as a spinner, is taken to move nothing.
-      if (!isFollowed && isEndless(effect)) continue;
-      this.isStale = true;
-      this.scout.suspect(element);
-      this.searching.ask();
-      if (!this.parts.engine.running) this.lastMoment.request();
+  private async placeAll(): Promise<void> {
+    this.placeAfresh();
+    while (!this.scheduler.isPaused) {
+      this.placer.place();
+      if (!this.placer.isBehind) return;
+      await this.scheduler.sleep(0);
+    }
+  }
+
+  private frame(): void {
+    const { scheduler, placer } = this;
+    for (const [animation, element] of this.animations) {
+      const matters = this.restyle(element) || !isEndless(animation.effect);
+      const isOver = animation.playState !== 'running';
+      this.search.suspect(element);
+      scheduler.mark('occluders', 'frame');
       // One that a script has made sends no event when it ends.
-      if (!this.awaited.has(animation) && !isEndless(effect))
-        this.parts.life.waitFor(animation.finished, () => this.changed(element));
-      this.awaited.add(animation);
+      if (isOver) this.changed(element);
+      if (isOver || !matters) this.animations.delete(animation);
     }
+    this.search.glance();
+    // What has moved in this frame is likely to move in the next.
+    if (placer.place() || placer.isBehind) scheduler.mark('frame');
   }
 
-  /** Runs a chore on fresh styles, and returns the rest that it has earned. */
-  private async review(job: () => Promise<void>): Promise<number> {
-    const { layout, fonts, life } = this.survey;
-    const before = layout.reads;
-    layout.forget();
-    await job();
-    if (life.ended) return 0;
-    fonts.check();
-    this.parts.engine.recolor();
-    this.replace();
-    return REST_MS + REST_PER_READ_MS * (layout.reads - before);
+  /** Looks for what no observer reports: an edited rule, a script's animation, a change in a closed shadow root. */
+  private poll(): void {
+    const { scheduler, layout, targets, occluders } = this;
+    this.survey.fonts.check();
+    this.animated();
+    if (this.trees.haveNewRules()) this.changed(doc.documentElement);
+    // A scroll has frames of its own, which follow every move.
+    if (scheduler.take('scroll')) return;
+    const followed = [...targets.near.map(({ element }) => element), ...occluders.elements];
+    const restyled = this.stylePoll.changedAround(followed.map((element) => layout.resolved(element)));
+    for (const element of restyled) this.changed(element, true);
+    if (this.placer.place()) scheduler.mark('occluders', 'frame');
   }
 
-  private async measure(): Promise<void> {
-    await this.targets.measure((element, wasBare) => {
-      this.hasNewSnow ||= wasBare;
-      this.isStale = this.mustPlace = true;
-      this.searching.ask();
+  /** Forgets an element's style, and says whether the frame follows it. */
+  private restyle(element: Element): boolean {
+    this.stylePoll.forget(element);
+    this.survey.layout.restyle(element);
+    const isFollowed = this.layout.restyle(element);
+    if (isFollowed) this.placer.touch(element);
+    return isFollowed;
+  }
+
+  private misplaced(element: Element): void {
+    this.placer.touch(element);
+    this.scheduler.mark('frame');
+  }
+
+  /** A target has come near the view, or has left it. */
+  private crossed(element: Element): void {
+    // What only that one needed is no longer followed.
+    this.layout.forgetPlaces();
+    this.misplaced(doc.documentElement);
+    if (this.targets.nearby.near.has(element)) this.scheduler.markUrgent('occluders');
+  }
+
+  private async choose(): Promise<number> {
+    const { changed = [], seen = 0 } = (await this.chooser?.choose()) ?? {};
+    for (const element of changed) this.targets.touch(element);
+    if (changed.length) this.scheduler.mark('selection');
+    if (changed.length) this.scheduler.markUrgent('outlines');
+    return REST_MS + REST_PER_CHOICE_MS * seen;
+  }
+
+  private async measure(): Promise<number> {
+    let hasNewSnow = false;
+    await this.targets.measure((element, isNew) => {
+      hasNewSnow ||= isNew;
       this.layout.restyle(element);
-      this.lastMoment.request();
+      this.misplaced(element);
+      this.scheduler.mark('occluders');
     });
-    // New snow must not wait to learn what covers it.
-    if (this.hasNewSnow) this.searching.demand();
-    this.hasNewSnow = false;
+    // New snow must not wait to learn what hides it.
+    if (hasNewSnow) this.scheduler.markUrgent('occluders');
+    this.survey.fonts.check();
+    return 0;
   }
 
-  private async search(): Promise<void> {
-    await this.scout.search();
+  private async findOccluders(): Promise<number> {
+    const visited = await this.search.search();
     this.trees.sweep();
+    return REST_PER_RECTANGLE_MS * visited;
+  }
+
+  private async findStrays(): Promise<number> {
+    const read = await this.search.strays.find(this.survey);
+    this.scheduler.mark('occluders');
+    return REST_MS + REST_PER_RECTANGLE_MS * read;
+  }
+
+  /** Runs a task that reads styles. They are kept from one to the next until the page changes. */
+  private async reading(task: () => Promise<number>): Promise<number> {
+    const { layout } = this.survey;
+    const before = layout.reads;
+    layout.forgetPlaces();
+    if (this.scheduler.take('styles')) {
+      layout.forget();
+      this.placeAfresh();
+      this.parts.engine.recolor();
+    }
+    const rest = await task();
+    return REST_MS + rest + REST_PER_STYLE_MS * (layout.reads - before);
   }
 }

@@ -1,30 +1,30 @@
 import { doc, native } from '../../base/native.ts';
-import type { Lifetime } from '../dom/lifetime.ts';
+import { controllerUnder, onSettled } from '../../base/signal.ts';
+import type { Scheduler } from '../dom/scheduler.ts';
 
 export type Tree = Document | ShadowRoot;
 
 const MOST_ANIMATIONS = 100;
-const DRAWS_PER_ANIMATION = 10;
+const SKIPS_PER_ANIMATION = 10;
 
 /** The document, and the shadow roots that have been met in it. Neither mutations nor most events leave a shadow root. */
 export class Trees {
-  private watch: (tree: Tree) => () => void = () => () => {};
-  /** Each with the undo of its watch. */
-  private readonly watched = new Map<Tree, () => void>();
+  private watch: (tree: Tree, signal: AbortSignal) => void = () => {};
+  private readonly watched = new Map<Tree, AbortController>();
   private readonly visited = new Set<Tree>();
   /** The names of custom elements that were met undefined. Many, such as Angular's, stay so. */
   private readonly awaited = new Set<string>();
-  private unlistedDraws = 0;
+  private skippedCalls = 0;
   private rules = listRules();
-  private readonly life: Lifetime;
+  private readonly scheduler: Scheduler;
   private readonly onUpgrade: () => void;
 
-  constructor(life: Lifetime, onUpgrade: Trees['onUpgrade']) {
-    this.life = life;
+  constructor(scheduler: Scheduler, onUpgrade: Trees['onUpgrade']) {
+    this.scheduler = scheduler;
     this.onUpgrade = onUpgrade;
   }
 
-  /** Calls `watch` for the document, and from now on for each shadow root. It returns its undo. */
+  /** Calls `watch` for the document, and from now on for each shadow root. */
   start(watch: Trees['watch']): void {
     this.watch = watch;
     this.add(document);
@@ -39,14 +39,14 @@ export class Trees {
     if (!localName.includes('-') || this.awaited.has(localName) || native(element).matches(':defined')) return;
     // An element that is defined late gains its shadow root without a mutation.
     this.awaited.add(localName);
-    this.life.ifEver(customElements.whenDefined(localName), this.onUpgrade);
+    onSettled(this.scheduler.signal, customElements.whenDefined(localName), this.onUpgrade);
   }
 
-  /** Call it once a draw. On a page with many, finished ones included, listing is dear and it mostly gives undefined. */
-  animations(): Animation[] | undefined {
-    if (this.unlistedDraws-- > 0) return undefined;
+  /** On a page with many, finished ones included, listing is dear and it mostly gives none. */
+  animations(): Animation[] {
+    if (this.skippedCalls-- > 0) return [];
     const animations = [...this.watched.keys()].flatMap((tree) => native(tree).getAnimations());
-    this.unlistedDraws = animations.length > MOST_ANIMATIONS ? DRAWS_PER_ANIMATION * animations.length : 0;
+    this.skippedCalls = animations.length > MOST_ANIMATIONS ? SKIPS_PER_ANIMATION * animations.length : 0;
     return animations;
   }
 
@@ -59,9 +59,9 @@ export class Trees {
 
   /** Stops listening to the shadow roots that have not been met since the last sweep. */
   sweep(): void {
-    for (const [tree, undo] of this.watched) {
+    for (const [tree, watching] of this.watched) {
       if (tree === document || this.visited.has(tree)) continue;
-      undo();
+      watching.abort();
       this.watched.delete(tree);
     }
     this.visited.clear();
@@ -69,7 +69,10 @@ export class Trees {
 
   private add(tree: Tree): void {
     this.visited.add(tree);
-    if (!this.watched.has(tree) && !this.life.ended) this.watched.set(tree, this.watch(tree));
+    if (this.watched.has(tree) || this.scheduler.signal.aborted) return;
+    const watching = controllerUnder(this.scheduler.signal);
+    this.watched.set(tree, watching);
+    this.watch(tree, watching.signal);
   }
 }
 

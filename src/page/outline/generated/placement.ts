@@ -1,5 +1,5 @@
 import type { Box, Point } from '../../../geometry/shape.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import type { Part, Survey } from '../part.ts';
 import type { Lettering } from '../text/lettering.ts';
 import { lineParts, linesOf } from '../text/lines.ts';
@@ -31,11 +31,11 @@ export interface Placement {
 /** The page and a mock may differ by this much and still be the same. */
 const ROUNDING = 2;
 
-const memories = new WeakMap<Lifetime, WeakMap<Element, Map<Pseudo, { key: string; placement?: Placement }>>>();
+const memories = new WeakMap<Scheduler, WeakMap<Element, Map<Pseudo, { key: string; placement?: Placement }>>>();
 
 /** Undefined if the mock is laid out unlike the page. It is made again only once something has changed. */
 export function placementOf(survey: Survey, generated: Generated): Placement | undefined {
-  const { layout, life, fonts } = survey;
+  const { layout, scheduler, fonts } = survey;
   const { element, pseudo, style, text, lettering } = generated;
   const space = LocalSpace.of(layout, element);
   const neighbour = isPositioned(style) ? undefined : neighbourOf(layout, element, pseudo);
@@ -50,12 +50,12 @@ export function placementOf(survey: Survey, generated: Generated): Placement | u
     place,
   ]);
 
-  const memory = memories.get(life) ?? new WeakMap();
+  const memory = memories.get(scheduler) ?? new WeakMap();
   const known = memory.get(element) ?? new Map();
-  memories.set(life, memory.set(element, known));
+  memories.set(scheduler, memory.set(element, known));
   if (known.get(pseudo)?.key !== key) {
     const mock = isPositioned(style) ? mockAlone(element, style, text) : mockInFlow(layout, element, pseudo);
-    const placement = layOutUnseen(life, mock.root, () => {
+    const placement = layOutUnseen(scheduler, mock.root, () => {
       const copy = neighbour === element ? mock.root : neighbour && mock.copies.get(neighbour);
       return read(survey, generated, mock, space, real && copy && { real, copy });
     });
@@ -87,7 +87,7 @@ function read(
 
   const space = spaceAt(first);
   const node = mock.pseudo.firstChild as Text;
-  const words = new Words(survey.life, node, node.data, penOf(survey, lettering));
+  const words = new Words(survey.scheduler, node, node.data, penOf(survey, lettering));
   const runs = generated.text ? words.spans().flatMap(([start, end]) => words.read(space, start, end)) : [];
   return {
     corner: [box.x + offset[0], box.y + offset[1]],

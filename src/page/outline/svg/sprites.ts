@@ -1,5 +1,5 @@
 import { Downloads } from '../../dom/downloads.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import { fetchPicture } from '../../picture/bytes.ts';
 import { loadSvg } from '../../picture/image.ts';
 import { readSvg, rootOf } from '../../picture/svg-file.ts';
@@ -13,10 +13,10 @@ const BEFORE_ID = /\sid\s*=\s*["']|href\s*=\s*["']#|url\(\s*["']?#/g;
 export class Sprites {
   /** The ids that are used, by file. */
   private readonly files = new Map<string, Set<string>>();
-  private readonly life: Lifetime;
+  private readonly scheduler: Scheduler;
 
-  constructor(life: Lifetime) {
-    this.life = life;
+  constructor(scheduler: Scheduler) {
+    this.scheduler = scheduler;
   }
 
   /** Notes an address such as `/icons.svg#cart`, and returns the reference to its copy. */
@@ -28,8 +28,8 @@ export class Sprites {
 
   async markup(faults: Set<string>): Promise<string> {
     const sheets = [...this.files].map(async ([url, ids], index) => {
-      const download = shared(this.life, `sprites ${url}`, () => readSheet(url).catch(() => ''));
-      const sheet = await Downloads.of(this.life).awaitBriefly(download);
+      const download = shared(this.scheduler, `sprites ${url}`, () => readSheet(url).catch(() => ''));
+      const sheet = await Downloads.of(this.scheduler).awaitBriefly(download);
       if (sheet === undefined) return '';
       if (!sheet) faults.add(`gets no snow on what it uses from ${url}, which cannot be read: put that in the page`);
       // A sheet may hold hundreds of icons, which would all be parsed for each one that is traced.

@@ -1,7 +1,7 @@
 import { indexed } from '../../../base/lists.ts';
 import { doc, native } from '../../../base/native.ts';
 import { localId, urlsIn } from '../../dom/css.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import { isSvg } from '../../dom/tree.ts';
 import { isSameOrigin } from '../../picture/image.ts';
 import { isJpeg } from '../decoration.ts';
@@ -40,11 +40,11 @@ export class Standalone {
   private readonly document = inertDocument();
   private readonly styles = new StyleReader();
   private readonly sprites: Sprites;
-  private readonly life: Lifetime;
+  private readonly scheduler: Scheduler;
 
-  constructor(life: Lifetime) {
-    this.life = life;
-    this.sprites = new Sprites(life);
+  constructor(scheduler: Scheduler) {
+    this.scheduler = scheduler;
+    this.sprites = new Sprites(scheduler);
   }
 
   borrow(element: Element): void {
@@ -63,7 +63,7 @@ export class Standalone {
     }
     const [svg] = copies;
     for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
-    await this.life.yieldIfDue();
+    await this.scheduler.yieldIfDue();
     return serialize(svg);
   }
 
@@ -83,8 +83,7 @@ export class Standalone {
     const within = isDeep ? top : clone;
     if (top === picture?.root) for (const name of OF_THE_BOX) clone.removeAttribute(name);
     for (const [i, element] of indexed(originals)) {
-      await this.life.yieldIfDue();
-      if (this.life.ended) break;
+      await this.scheduler.yieldIfDue();
       if (!isSvg(element)) continue;
       const style = getComputedStyle(element);
       for (const [name, value] of this.styles.needed(element, style, element === picture?.root)) {
@@ -116,7 +115,7 @@ export class Standalone {
     const url = new URL(href, doc.baseURI).href;
     // A browser draws no <use> from another origin.
     if (element.localName === 'use') return copy.setAttribute('href', isSameOrigin(url) ? this.sprites.use(url) : '');
-    const image = await linkedImage(this.life, url, !!element.closest('mask'));
+    const image = await linkedImage(this.scheduler, url, !!element.closest('mask'));
     const isKnown = image && (image.isRead || isJpeg(url));
     if (image && !isKnown) this.faults.add(`gets no snow on the cross-origin ${url}: serve it from this origin`);
     copy.setAttribute('href', isKnown ? image.url : '');

@@ -2,7 +2,7 @@ import { clamp } from '../../../base/numbers.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
 import { Downloads } from '../../dom/downloads.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import { isSvg } from '../../dom/tree.ts';
 import { trace } from '../../picture/trace.ts';
 import { BOX_ROOM } from '../box.ts';
@@ -10,14 +10,14 @@ import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
 import { looksOf } from './looks.ts';
 import { type Painting, paintSvg } from './paint.ts';
 
-const paintings = new WeakMap<Element, { key: string; life: Lifetime; painting: Promise<Painting> }>();
+const paintings = new WeakMap<Element, { key: string; scheduler: Scheduler; painting: Promise<Painting> }>();
 
 /** What overflows an SVG is followed this far. */
 const REACH = 1000;
 
 /** An inline SVG, or an element inside one, by its alpha. */
 export function svgParts(survey: Survey, source: SVGElement): Part[] {
-  const { layout, life, fonts } = survey;
+  const { layout, scheduler, fonts } = survey;
   let root = source as SVGSVGElement;
   while (isSvg(root.parentNode) && root.parentNode.localName !== 'foreignObject')
     root = root.parentNode as SVGSVGElement;
@@ -41,7 +41,7 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
     ink && [ink.x, ink.y, ink.width, ink.height],
     place,
     looks.key.includes('<text') && fonts.revision,
-    Downloads.of(life).revisionFor(looks.key),
+    Downloads.of(scheduler).revisionFor(looks.key),
     looks.key,
   );
   // A picture seldom fills its box, so it has less room for snow than the box would.
@@ -50,17 +50,17 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   // A target is painted for its own outline, and again as something that may hide other snow.
   function painting(): Promise<Painting> {
     const known = paintings.get(source);
-    if (known?.key === key && known.life === life) return known.painting;
-    const painting = paintSvg(life, root, source, content, bounds);
-    paintings.set(source, { key, life, painting });
+    if (known?.key === key && known.scheduler === scheduler) return known.painting;
+    const painting = paintSvg(scheduler, root, source, content, bounds);
+    paintings.set(source, { key, scheduler, painting });
     return painting;
   }
 
   async function traceSvg() {
     const { draw, faults } = await painting();
     for (const fault of faults) survey.warn(root, fault);
-    await life.yieldIfDue();
-    return draw && trace(bounds, RASTER_PIXELS, draw, life.yieldIfDue);
+    await scheduler.yieldIfDue();
+    return draw && trace(bounds, RASTER_PIXELS, draw, scheduler.yieldIfDue);
   }
 
   return [{ element: root, key, bounds, room, paint: async () => (await painting()).draw, trace: traceSvg }];

@@ -34,7 +34,7 @@ export function lineParts(survey: Survey, element: Element, line: Run[]): Part[]
   return pieces.map((runs) => partOf(survey, element, runs));
 }
 
-function partOf({ life }: Survey, element: Element, runs: Run[]): Part {
+function partOf({ scheduler }: Survey, element: Element, runs: Run[]): Part {
   const rules = rulesOf(runs);
   const inks = [...runs.map(({ ink }) => ink), ...rules];
   const sides = (side: number) => inks.map((ink) => ink[side]);
@@ -52,7 +52,7 @@ function partOf({ life }: Survey, element: Element, runs: Run[]): Part {
     room: TEXT_ROOM * Math.min(...pens.map(({ size }) => size)),
     isContent: true,
     trace: () =>
-      trace({ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, RASTER_PIXELS, draw, life.yieldIfDue),
+      trace({ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, RASTER_PIXELS, draw, scheduler.yieldIfDue),
     paint: async () => draw,
   };
 }

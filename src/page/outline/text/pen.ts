@@ -1,5 +1,5 @@
 import { detach } from '../../../base/native.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import { cssOf, type Lettering, sizeOf } from './lettering.ts';
 import { rectsOf } from './local-space.ts';
 import { layOutUnseen, scratchRootOf, styled } from './scratch-root.ts';
@@ -27,12 +27,12 @@ export class Pen {
   readonly descent: number;
   /** The letter spacing that the page adds and this browser's canvas cannot. */
   readonly lostSpacing: number;
-  private readonly life: Lifetime;
+  private readonly scheduler: Scheduler;
   private readonly rises = new Map<number, number | undefined>();
   private ruler: CanvasRenderingContext2D;
 
-  constructor(life: Lifetime, lettering: Lettering, key: string) {
-    this.life = life;
+  constructor(scheduler: Scheduler, lettering: Lettering, key: string) {
+    this.scheduler = scheduler;
     this.lettering = lettering;
     this.key = key;
     this.size = sizeOf(lettering);
@@ -98,7 +98,7 @@ export class Pen {
     const baseline = styled('span', 'display:inline-block;width:1px');
     const line = styled('div', cssOf(this.lettering.type), sample, baseline);
     line.lang = this.lettering.lang;
-    return layOutUnseen(this.life, line, () => {
+    return layOutUnseen(this.scheduler, line, () => {
       const [rect] = rectsOf(sample);
       if (!rect || Math.abs(rect.height - height) > 2) return undefined;
       return baseline.getBoundingClientRect().bottom - rect.y - rect.height / 2;
@@ -108,7 +108,7 @@ export class Pen {
   private open(width: number, height: number): CanvasRenderingContext2D {
     const { type, lang, stroke } = this.lettering;
     const canvas = styled('canvas', `${cssOf(type)}letter-spacing:0;display:none`);
-    scratchRootOf(this.life).append(Object.assign(canvas, { width, height, lang }));
+    scratchRootOf(this.scheduler).append(Object.assign(canvas, { width, height, lang }));
     const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     const caps = type['font-variant-caps'];
     const stretch = STRETCHES[type['font-stretch']] ?? 'normal';

@@ -1,4 +1,4 @@
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import type { Survey } from '../part.ts';
 import { FEATURES, type Lettering, resized, sizeOf } from './lettering.ts';
 import { Pen } from './pen.ts';
@@ -9,14 +9,14 @@ const MOST_PENS = 64;
 /** Heights are measured at this size, where their rounding is small. */
 const SAMPLE_SIZE = 200;
 
-const cases = new WeakMap<Lifetime, Map<string, Pen>>();
+const cases = new WeakMap<Scheduler, Map<string, Pen>>();
 
 export function penOf(survey: Survey, lettering: Lettering): Pen {
-  const { life, fonts } = survey;
-  const pens = cases.get(life) ?? new Map<string, Pen>();
-  cases.set(life, pens);
+  const { scheduler, fonts } = survey;
+  const pens = cases.get(scheduler) ?? new Map<string, Pen>();
+  cases.set(scheduler, pens);
   const key = fonts.revision + JSON.stringify(lettering);
-  const pen = pens.get(key) ?? new Pen(life, forCanvas(survey, lettering), key);
+  const pen = pens.get(key) ?? new Pen(scheduler, forCanvas(survey, lettering), key);
   pens.set(key, pen);
   if (pens.size > MOST_PENS) {
     const [oldest] = pens.values();
@@ -37,7 +37,7 @@ function forCanvas(survey: Survey, lettering: Lettering): Lettering {
   const isPlain = FEATURES.every(
     (name) => !type[name] || type[name] === (name === 'font-size-adjust' ? 'none' : 'normal'),
   );
-  if (isPlain || canvasTakesStyle(survey.life)) return lettering;
+  if (isPlain || canvasTakesStyle(survey.scheduler)) return lettering;
   const plain = { ...lettering, type: { ...type, 'font-size-adjust': 'none' } };
   const xHeight = +type['font-size-adjust'];
   const size = sizeOf(lettering) * (xHeight ? xHeight / heightShare(survey, plain, 'x') : 1);

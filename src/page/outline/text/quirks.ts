@@ -1,11 +1,11 @@
 // Where browsers differ, each of these tries the one at hand.
 import { detach } from '../../../base/native.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import { rectsOf } from './local-space.ts';
 import { layOutUnseen, scratchRootOf, styled } from './scratch-root.ts';
 
 /** Whether a range's offsets start after a styled first letter, which no range then reaches. WebKit's do. */
-export function skipsFirstLetter(life: Lifetime): boolean {
+export function skipsFirstLetter(scheduler: Scheduler): boolean {
   const host = styled('div', '');
   const root = host.attachShadow({ mode: 'closed' });
   // Of the browsers that draw snow, only Safari before 16.4 lacks these.
@@ -15,23 +15,23 @@ export function skipsFirstLetter(life: Lifetime): boolean {
   root.adoptedStyleSheets = [sheet];
   const text = new Text('MM');
   root.append(styled('div', '', text));
-  return layOutUnseen(life, host, () => !rectsOf(text, 1, 2).length);
+  return layOutUnseen(scheduler, host, () => !rectsOf(text, 1, 2).length);
 }
 
 /** Whether a range's offsets count the letters that `text-transform` adds, as when ß becomes SS. WebKit's do. */
-export function countsAddedLetters(life: Lifetime): boolean {
+export function countsAddedLetters(scheduler: Scheduler): boolean {
   const text = new Text('ßi');
   const line = styled('div', 'font:40px serif;text-transform:uppercase', text);
-  return layOutUnseen(life, line, () => rectsOf(text)[0]?.width < line.getBoundingClientRect().width - 4);
+  return layOutUnseen(scheduler, line, () => rectsOf(text)[0]?.width < line.getBoundingClientRect().width - 4);
 }
 
 /** Whether a canvas draws with the features and axes of its element's style. Firefox's does not. */
-export function canvasTakesStyle(life: Lifetime): boolean {
+export function canvasTakesStyle(scheduler: Scheduler): boolean {
   // This is the one such property that shows in any font, and every Firefox has it.
   if (!CSS.supports('font-size-adjust', '1')) return true;
   const [plain, adjusted] = ['none', '2'].map((adjust) => {
     const canvas = styled('canvas', `display:none;font-size-adjust:${adjust}`);
-    scratchRootOf(life).append(canvas);
+    scratchRootOf(scheduler).append(canvas);
     const { width } = Object.assign(canvas.getContext('2d') as CanvasRenderingContext2D, {
       font: '20px serif',
     }).measureText('x');

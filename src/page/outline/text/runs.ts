@@ -14,7 +14,7 @@ import { Words } from './words.ts';
 
 /** The runs of an element's text, and whether any was left out because the page's could not be repeated. */
 export async function runsOf(survey: Survey, element: Element, typesetting: Typesetting): Promise<[Run[], boolean]> {
-  const { layout, life } = survey;
+  const { layout, scheduler } = survey;
   const { line, letter } = typesetting.opening ?? {};
   const pensOf = (letterings: Lettering[]) => [...new Set(letterings.map((lettering) => penOf(survey, lettering)))];
   const runs: Run[] = [];
@@ -22,8 +22,7 @@ export async function runsOf(survey: Survey, element: Element, typesetting: Type
   let firstLine: Box | undefined;
 
   for (const [i, { node, text, lettering }] of indexed(typesetting.passages)) {
-    await life.yieldIfDue();
-    if (life.ended) break;
+    await scheduler.yieldIfDue();
     const onFirstLine = line ? restyled(lettering, line, false) : [];
     const [pen] = pensOf([lettering]);
     const pensAt = (box: Box) => {
@@ -31,8 +30,8 @@ export async function runsOf(survey: Survey, element: Element, typesetting: Type
       return shareLine(firstLine, box) ? pensOf([...onFirstLine, lettering]) : [pen];
     };
     const initial = (!i && letter && FIRST_LETTER.exec(text)?.[0]) || '';
-    const isSkipped = !!initial && skipsFirstLetter(life);
-    const words = new Words(life, node, text, pen, isSkipped ? initial.length : 0);
+    const isSkipped = !!initial && skipsFirstLetter(scheduler);
+    const words = new Words(scheduler, node, text, pen, isSkipped ? initial.length : 0);
 
     if (initial && letter) {
       const [base = lettering] = onFirstLine;
@@ -42,8 +41,7 @@ export async function runsOf(survey: Survey, element: Element, typesetting: Type
       else hasMisfit = true;
     }
     for (const [start, end] of words.spans(initial.length)) {
-      await life.yieldIfDue();
-      if (life.ended) break;
+      await scheduler.yieldIfDue();
       runs.push(...words.read(LocalSpace.of(layout, element), start, end, line && pensAt));
     }
     hasMisfit ||= words.hasMisfit;

@@ -1,30 +1,31 @@
 import { detach, doc, native } from '../../../base/native.ts';
+import { onAbort } from '../../../base/signal.ts';
 import { OVERLAY_TAG } from '../../dom/guest.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 
 const HIDDEN = 'all:initial;position:absolute;top:0;left:0;width:0;height:0;contain:strict;visibility:hidden;';
 
-const roots = new WeakMap<Lifetime, ShadowRoot>();
+const roots = new WeakMap<Scheduler, ShadowRoot>();
 
 /** An unseen shadow root in the overlay. What is put there has the page's fonts, and none of its rules or observers. */
-export function scratchRootOf(life: Lifetime): ShadowRoot {
-  let root = roots.get(life);
+export function scratchRootOf(scheduler: Scheduler): ShadowRoot {
+  let root = roots.get(scheduler);
   if (!root) {
     const host = doc.createElement('div');
     host.style.cssText = HIDDEN.replaceAll(';', '!important;');
     root = host.attachShadow({ mode: 'closed' });
-    roots.set(life, root);
-    life.defer(() => detach(host));
+    roots.set(scheduler, root);
+    onAbort(scheduler.signal, () => detach(host));
   }
-  if (!root.isConnected && !life.ended) native(doc.querySelector(OVERLAY_TAG))?.append(root.host);
+  if (!root.isConnected && !scheduler.signal.aborted) native(doc.querySelector(OVERLAY_TAG))?.append(root.host);
   return root;
 }
 
 /** Lays `content` out there, with all the width it wants, for as long as `read` takes. */
-export function layOutUnseen<T>(life: Lifetime, content: Node, read: () => T): T {
+export function layOutUnseen<T>(scheduler: Scheduler, content: Node, read: () => T): T {
   const floor = styled('div', 'position:absolute;width:max-content');
   floor.append(content);
-  scratchRootOf(life).append(floor);
+  scratchRootOf(scheduler).append(floor);
   try {
     return read();
   } finally {

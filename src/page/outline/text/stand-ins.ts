@@ -1,7 +1,8 @@
 // Firefox's canvas knows nothing of font features and axes, but a font face can carry them. So a web font that needs
 // them is declared a second time, under a name of our own, from the file that the page has already loaded.
 import { doc } from '../../../base/native.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import { onAbort } from '../../../base/signal.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import type { Survey } from '../part.ts';
 import { familiesOf, familyName } from './faces.ts';
 import type { Lettering, Type } from './lettering.ts';
@@ -39,7 +40,7 @@ interface Company {
   revision: number;
 }
 
-const companies = new WeakMap<Lifetime, Company>();
+const companies = new WeakMap<Scheduler, Company>();
 
 /** The lettering's families, each after a stand-in that has its features and axes, where one can be made. */
 export function familiesWithStandIns(survey: Survey, lettering: Lettering): string {
@@ -57,11 +58,12 @@ function featuresOf(type: Type): string {
   return [...keywords.flatMap((keyword) => TAGS[keyword] ?? []), ...own].join() || 'normal';
 }
 
-function standInFor({ life, fonts }: Survey, family: string, settings: object): string | undefined {
-  const company: Company = companies.get(life) ?? { names: new Map(), rules: [], revision: -1 };
-  companies.set(life, company);
+function standInFor({ scheduler, fonts }: Survey, family: string, settings: object): string | undefined {
+  const company: Company = companies.get(scheduler) ?? { names: new Map(), rules: [], revision: -1 };
+  companies.set(scheduler, company);
   const key = JSON.stringify([family, settings]);
-  if (company.names.has(key) || company.names.size >= MOST_FAMILIES || life.ended) return company.names.get(key);
+  if (company.names.has(key) || company.names.size >= MOST_FAMILIES || scheduler.signal.aborted)
+    return company.names.get(key);
   if (company.revision !== fonts.revision) {
     company.rules = [...doc.styleSheets, ...(doc.adoptedStyleSheets ?? [])].flatMap(faceRulesIn);
     company.revision = fonts.revision;
@@ -73,7 +75,7 @@ function standInFor({ life, fonts }: Survey, family: string, settings: object): 
   for (const rule of rules) {
     const face = faceOf(rule, name, settings);
     doc.fonts.add(face);
-    life.defer(() => doc.fonts.delete(face));
+    onAbort(scheduler.signal, () => doc.fonts.delete(face));
   }
   company.names.set(key, name);
   return name;

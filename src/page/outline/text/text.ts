@@ -1,7 +1,7 @@
 import { doc } from '../../../base/native.ts';
 import { hasArea, intersect } from '../../../geometry/rectangles.ts';
 import { isInPassing } from '../../dom/animations.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import type { Part, Survey } from '../part.ts';
 import { lineParts, linesOf } from './lines.ts';
 import { penOf } from './pens.ts';
@@ -24,11 +24,11 @@ interface Reading {
   warnings: string[];
 }
 
-const memories = new WeakMap<Lifetime, WeakMap<Element, Reading[]>>();
+const memories = new WeakMap<Scheduler, WeakMap<Element, Reading[]>>();
 
 /** A part for each line of the text in `nodes`, in the coordinates of `element`, which is the box that holds them. */
 export async function textParts(survey: Survey, element: Element, nodes: Text[]): Promise<Part[]> {
-  const { layout, life } = survey;
+  const { layout, scheduler } = survey;
   if (!nodes.length) return [];
   const turn = layout.turnOf(element);
   const typesetting = await typesettingOf(survey, element, nodes);
@@ -37,8 +37,8 @@ export async function textParts(survey: Survey, element: Element, nodes: Text[])
     survey.warn(element, VERTICAL);
     return [];
   }
-  const memory = memories.get(life) ?? new WeakMap<Element, Reading[]>();
-  memories.set(life, memory);
+  const memory = memories.get(scheduler) ?? new WeakMap<Element, Reading[]>();
+  memories.set(scheduler, memory);
   const known = memory.get(element) ?? [];
   const reading =
     known.find((one) => isSame(one.typesetting, typesetting)) ?? (await read(survey, element, typesetting));

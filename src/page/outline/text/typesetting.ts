@@ -39,7 +39,7 @@ export interface Typesetting {
 }
 
 export async function typesettingOf(survey: Survey, element: Element, nodes: Text[]): Promise<Typesetting> {
-  const { layout, life, fonts } = survey;
+  const { layout, scheduler, fonts } = survey;
   const letterings = new Map<Element, Lettering | undefined>();
   let space = LocalSpace.of(layout, element);
   const blur = Math.round(Math.log2(space.blur));
@@ -47,7 +47,7 @@ export async function typesettingOf(survey: Survey, element: Element, nodes: Tex
   let left = MOST_CHARACTERS;
   for (const [i, node] of indexed(nodes)) {
     if (i % NODES_A_STEP === NODES_A_STEP - 1) {
-      await life.yieldIfDue();
+      await scheduler.yieldIfDue();
       space = LocalSpace.of(layout, element);
     }
     const parent = flatParent(node);

@@ -1,6 +1,6 @@
 import { graphemesOf } from '../../../base/graphemes.ts';
 import type { Box } from '../../../geometry/shape.ts';
-import type { Lifetime } from '../../dom/lifetime.ts';
+import type { Scheduler } from '../../dom/scheduler.ts';
 import { fitLetters, fitWord } from './fit.ts';
 import { type Fragment, fragmentsOf, withHyphensJoined, withoutRepeats } from './fragments.ts';
 import { type LocalSpace, rectsOf } from './local-space.ts';
@@ -23,11 +23,11 @@ export class Words {
   private readonly skipped: number;
 
   /** `text` is the start of the node's. Ranges do not count its first `skipped` characters. */
-  constructor(life: Lifetime, node: Text, text: string, pen: Pen, skipped = 0) {
+  constructor(scheduler: Scheduler, node: Text, text: string, pen: Pen, skipped = 0) {
     const { lettering } = pen;
     const spelt = text.includes('\u00ad') ? text : spell(text, lettering, false);
     this.node = node;
-    this.text = spelt.length > text.length && countsAddedLetters(life) ? spelt : text;
+    this.text = spelt.length > text.length && countsAddedLetters(scheduler) ? spelt : text;
     this.pen = pen;
     this.hyphen = lettering.type.hyphens === 'auto' || text.includes('\u00ad') ? '-' : '';
     this.skipped = skipped;
