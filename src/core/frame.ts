@@ -40,7 +40,7 @@ export class Frame {
   /** Whether the last picture left some piles for the next. */
   isUnfinished = false;
   private readonly parts: FrameParts;
-  private readonly scroll = new Scroll();
+  readonly scroll = new Scroll();
 
   constructor(parts: FrameParts) {
     this.parts = parts;
@@ -139,7 +139,7 @@ export class Frame {
 
   private fall({ gpu, view, sky }: Setup, step: FallStep): void {
     gpu.fall.step(step, gpu.air.field);
-    this.scroll.follow(view, sky.margin);
+    this.scroll.follow(view, sky.margin, step.seconds);
   }
 
   private copySample(setup: Setup): void {

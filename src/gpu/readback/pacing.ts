@@ -10,6 +10,8 @@ const COSTLY_READ_MS = 14;
 /** Reads are at least this many times their cost apart, since even an idle GPU can be slow to answer. */
 const READ_SPACING = 80;
 const LONGEST_UNREAD_MS = 300;
+/** In a scroll a dear read would be felt as a jerk, and no one sees a flake land late. */
+const SCROLLING_UNREAD_MS = 1500;
 /** While no pile is changing, a landing adds nothing that anyone waits for. */
 const RESTING_UNREAD_MS = 150;
 /** In a crowd no one sees a flake land late, so there is one more frame between samples for each this many flakes. */
@@ -48,8 +50,8 @@ export class Pacing {
     return this.done === this.begun;
   }
 
-  /** Takes the number of flakes, whether a sample awaits its read, and whether all piles are at rest. Returns whether this tick should be skipped. */
-  isBusy(now: number, count: number, isUnread: boolean, isAtRest: boolean): boolean {
+  /** `isAtRest` says that no pile is changing. Returns whether this tick should be skipped. */
+  isBusy(now: number, count: number, isUnread: boolean, isAtRest: boolean, isScrolling = false): boolean {
     const { gl } = this;
     this.now = now;
     for (; this.done < this.begun; this.done++) {
@@ -64,10 +66,11 @@ export class Pacing {
 
     this.reads = isUnread && this.done > this.copied;
     const isBufferFree = this.reads || !isUnread;
+    const longest = isScrolling ? SCROLLING_UNREAD_MS : LONGEST_UNREAD_MS;
     this.copies =
       isBufferFree &&
       this.begun - this.copied >= Math.min(count / CROWD, MOST_UNSAMPLED_FRAMES) &&
-      now - this.copiedAt >= clamp(READ_SPACING * this.readMs, isAtRest ? RESTING_UNREAD_MS : 0, LONGEST_UNREAD_MS);
+      now - this.copiedAt >= clamp(READ_SPACING * this.readMs, isAtRest ? RESTING_UNREAD_MS : 0, longest);
     if (this.reads) this.readAt = performance.now();
     return false;
   }
