@@ -151,7 +151,15 @@ export class Frame {
     const { scenery, weather, pointer, pictures } = this.parts;
     const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
     const given = hookValues(setup.settings.uniforms, setup.view, weather.time + ahead);
-    drawPicture(setup, scenery, flakes, { air, stir: pointer.stir, given, isPassing, uploads, pictures });
+    drawPicture(setup, scenery, flakes, {
+      air,
+      stir: pointer.stir,
+      given,
+      isPassing,
+      isScrolling: this.scroll.isUnderWay,
+      uploads,
+      pictures,
+    });
     this.isUnfinished = uploads.hasRefused;
   }
 

@@ -1,18 +1,14 @@
 import { type DrawParams, WHITE } from '../gpu/canvas.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import type { Tile } from '../gpu/tiles/tile.ts';
-import type { UploadBudget } from '../gpu/upload-budget.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Setup } from './device.ts';
-import type { PilePictures } from './pile-pictures.ts';
+import type { Pace, PilePictures } from './pile-pictures.ts';
 
 /** The px by which a pile may shrink before its snapshot is taken again. */
 const SNAPSHOT_SLACK = 0.75;
 
-interface Moment extends Pick<DrawParams, 'air' | 'stir' | 'given'> {
-  /** Whether the next frame will soon replace this one. Only then may piles be shown a little late. */
-  readonly isPassing: boolean;
-  readonly uploads: UploadBudget;
+interface Moment extends Pick<DrawParams, 'air' | 'stir' | 'given'>, Pace {
   /** Takes the piles, where they are not to be on the canvas. */
   readonly pictures?: PilePictures;
 }
@@ -22,7 +18,7 @@ export function drawPicture(
   setup: Setup,
   scenery: Scenery,
   flakes: FlakeState,
-  { isPassing, uploads, pictures, ...moment }: Moment,
+  { isPassing, isScrolling, uploads, pictures, ...moment }: Moment,
 ): void {
   const { gpu, view, sky, color, lighting, highlights, settings, features } = setup;
   const lamplight = gpu.lamplight.follow(view, sky, lighting);
@@ -49,7 +45,7 @@ export function drawPicture(
     else if (hasSnapshots) gpu.snapshots.draw(params, tiles);
     else gpu.piles.draw(params, tiles);
   }
-  pictures?.draw(setup, scenery, params, { isPassing, uploads }, drawPiles);
+  pictures?.draw(setup, scenery, params, { isPassing, isScrolling, uploads }, drawPiles);
 
   // What is drawn into textures comes first, so that the canvas is drawn in one unbroken pass.
   const tiles = pictures ? [] : gpu.tiles.follow(scenery, hasSnapshots ? SNAPSHOT_SLACK : 0, uploads);

@@ -26,6 +26,13 @@ export interface PilePicture {
 /** Is given null for a pile that has gone. */
 export type PictureListener = (picture: PilePicture | null) => void;
 
+export interface Pace {
+  /** Whether the next frame will soon replace this one. Only then may piles be shown a little late. */
+  readonly isPassing: boolean;
+  readonly isScrolling: boolean;
+  readonly uploads: UploadBudget;
+}
+
 /** A pile as it was last drawn. */
 interface Drawn {
   readonly pile: Pile;
@@ -70,17 +77,17 @@ export class PilePictures {
     this.epoch++;
   }
 
-  /** Draws those that are due, on the canvas. Only a frame that `isPassing` may leave a small change for later. */
+  /** Draws those that are due, on the canvas. */
   draw(
     setup: Setup,
     scenery: Scenery,
     params: DrawParams,
-    { isPassing, uploads }: { isPassing: boolean; uploads: UploadBudget },
+    { isPassing, isScrolling, uploads }: Pace,
     drawPiles: (params: DrawParams, tiles: Tile[]) => void,
   ): void {
     const { gpu, view, pixelRatio: ratio } = setup;
     // The clock wraps.
-    const isRefresh = !isPassing || Math.abs(params.air.time - this.refreshedAt) > REFRESH;
+    const isRefresh = !isPassing || (!isScrolling && Math.abs(params.air.time - this.refreshedAt) > REFRESH);
     if (isRefresh) this.refreshedAt = params.air.time;
     scenery.sew();
     const all = scenery.all().filter(({ pile }) => pile.grains.count > 0);
@@ -159,8 +166,9 @@ export class PilePictures {
     const drawn = this.drawn.get(surface);
     const { pile } = surface;
     if (drawn?.pile !== pile) return true;
+    if (!stillFits(drawn, surface, scenery)) return true;
     if (!isRefresh && !scenery.reachesView(surface)) return false;
-    if (!stillFits(drawn, surface, scenery) || lookOf(surface).some((value, i) => value !== drawn.look[i])) return true;
+    if (lookOf(surface).some((value, i) => value !== drawn.look[i])) return true;
     return drawn.revision !== revisionOf(pile, scenery) && (isRefresh || !pile.isNear(drawn.depth, SLACK, SLACK));
   }
 }

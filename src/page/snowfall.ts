@@ -120,7 +120,7 @@ export class Snowfall {
   settled(): Float32Array {
     const { overlay, tracker } = this;
     tracker.placeAfresh();
-    if (!tracker.scheduler.isPaused) tracker.placer.place(Infinity);
+    if (!tracker.scheduler.isPaused) tracker.placer.place({ sliceMs: Infinity });
     const offsets = [overlay.x + tracker.layout.x, overlay.y + tracker.layout.y, 0];
     return this.snow.settled().map((value, i) => value + offsets[i % 3]);
   }

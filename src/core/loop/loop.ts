@@ -111,7 +111,13 @@ export class Loop {
     const { frame, device, budget, scenery } = this.parts;
     const gpu = device.poll();
     if (!gpu) return false;
-    const isBusy = gpu.pacing.isBusy(now, budget.count, gpu.sampler.isUnread, scenery.isAtRest, frame.scroll.isUnderWay);
+    const isBusy = gpu.pacing.isBusy(
+      now,
+      budget.count,
+      gpu.sampler.isUnread,
+      scenery.isAtRest,
+      frame.scroll.isUnderWay,
+    );
     if (budget.tick(now, { isBusy, isIdle: gpu.pacing.isIdle, capMs })) return false;
     if (frame.run(elapsed + this.advancer.takeSpare(), gpu)) this.drew();
     return true;

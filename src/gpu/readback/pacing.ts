@@ -60,7 +60,8 @@ export class Pacing {
       gl.deleteSync(this.fences[slot]);
       this.signalMs += (Math.min(now - this.times[slot], 2 * HEAVY_MS) - this.signalMs) / 4;
     }
-    const isHeavy = this.signalMs >= HEAVY_MS;
+    // In a scroll fences also wait for the compositor, so they say little of a small fall.
+    const isHeavy = this.signalMs >= HEAVY_MS && !(isScrolling && count < CROWD);
     const waits = isUnread && (isHeavy || this.readMs > COSTLY_READ_MS);
     if (this.begun - this.done >= (waits ? 1 : isHeavy ? 2 : MOST_AHEAD)) return true;
 

@@ -51,10 +51,11 @@ export class Layout {
     return scrolled;
   }
 
-  /** Reads again each rectangle that was asked for, and gives the elements that have changed. No style is read for a move. */
-  refresh(): Element[] {
+  /** Reads again the rectangles that were asked for and `mayHaveMoved`, and gives the elements whose have changed. */
+  refresh(mayHaveMoved: (element: Element) => boolean): Element[] {
     const changed = [];
     for (const [element, { rectangle: before }] of this.places) {
+      if (!mayHaveMoved(element)) continue;
       const rectangle = this.toWorld(native(element).getBoundingClientRect());
       const [left, top, right, bottom] = rectangle.map((side, i) => side - before[i]);
       const isResized = Math.abs(right - left) + Math.abs(bottom - top) > NOISE;

@@ -57,10 +57,6 @@ export class Scheduler<Name extends string = string> {
     return this.paused;
   }
 
-  get hasFrameComing(): boolean {
-    return this.running.has('frame');
-  }
-
   /** While it is paused, dirt only gathers. */
   pause(paused: boolean): void {
     this.paused = paused || this.signal.aborted;
@@ -79,6 +75,12 @@ export class Scheduler<Name extends string = string> {
 
   markLater(name: Name, milliseconds: number): void {
     this.markFor(name, clock.now() + milliseconds);
+  }
+
+  /** For a change in the frame that is under way: it is too late to ask for its last moment, unless that has been done. */
+  frameNow(): void {
+    if (this.paused || this.running.has('frame')) this.mark('frame');
+    else this.parts.frame?.();
   }
 
   isDirty(name: Name): boolean {
@@ -156,7 +158,7 @@ export class Scheduler<Name extends string = string> {
 
   private schedule(): void {
     if (this.paused) for (const { resolve } of this.waiters.splice(0)) resolve();
-    else if (this.dirty.has('frame') && !this.hasFrameComing) outsideZones(() => this.runFrame());
+    else if (this.dirty.has('frame') && !this.running.has('frame')) outsideZones(() => this.runFrame());
 
     const next = Math.min(...this.waiting.map(([, time]) => time));
     if (next === this.timerAt) return;

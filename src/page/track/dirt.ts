@@ -8,7 +8,8 @@ export type Dirt =
   /** What lies over the snow, and the elements that a search for that could miss. */
   | 'occluders'
   | 'strays'
-  /** These have no task of their own. The next one that needs them to be clean takes them. */
+  /** These have no task of their own. The next task or frame that needs them to be clean takes them. */
+  | 'rectangles'
   | 'styles'
   | 'selection'
   | 'scroll';

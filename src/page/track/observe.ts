@@ -94,7 +94,7 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
     );
     on('transitionrun animationstart', (element, event) => {
       search.suspect(element);
-      scheduler.mark('occluders', 'frame');
+      scheduler.mark('occluders', 'rectangles', 'frame');
       tracker.animated((event as AnimationEvent).pseudoElement ? undefined : native(element).getAnimations());
     });
     on('transitionend transitioncancel animationend animationcancel', (element) => tracker.changed(element));

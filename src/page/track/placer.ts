@@ -3,6 +3,7 @@ import type { EngineHandle } from '../../core/index.ts';
 import { overlap } from '../../geometry/rectangles.ts';
 import { clock } from '../dom/clock.ts';
 import type { Layout } from '../dom/layout.ts';
+import type { ResolvedStyle } from '../dom/resolved-style.ts';
 import { flatContains, lineage } from '../dom/tree.ts';
 import { isJpeg } from '../outline/decoration.ts';
 import type { Part, Survey } from '../outline/part.ts';
@@ -11,7 +12,7 @@ import { PileLayer } from '../overlay/pile-layer.ts';
 import { confinesOf, containerSnow } from './container.ts';
 import type { Occluders, Showing } from './occluders.ts';
 import { zBeside } from './order.ts';
-import type { Scene } from './part-surface.ts';
+import type { PartSurface, Scene } from './part-surface.ts';
 import { fitOverlay, stackOverlay, staysInView } from './stacking.ts';
 import type { Target } from './target.ts';
 import type { Targets } from './targets.ts';
@@ -42,6 +43,8 @@ export class Placer {
   private readonly touched = new Set<Element>();
   private readonly unplaced = new Set<Target>();
   private showing: Showing[] = [];
+  /** The z-index above which the page's own paint lies over the overlay. */
+  private z = 0;
   private wasInTransition = false;
 
   constructor(parts: PlacerParts) {
@@ -57,39 +60,33 @@ export class Placer {
     this.touched.add(element);
   }
 
-  /** One frame. Says whether anything has moved or changed. */
-  place(sliceMs = SLICE_MS): boolean {
-    const { layout, overlay, container } = this.parts;
+  /** One frame. A scroll of the page moves only what is pinned. Says whether there was anything to do. */
+  place({ mayAllHaveMoved = false, sliceMs = SLICE_MS } = {}): boolean {
+    const { engine, layout, overlay, container } = this.parts;
     const deadline = clock.now() + sliceMs;
     overlay.attach();
 
     // Read the page.
-    const hasScrolled = layout.follow();
-    for (const element of layout.refresh()) this.touch(element);
-    const hasChanged = this.touched.size > 0;
     const isTransition = isInTransition();
+    const isRestyled = this.touched.size > 0;
+    const hasScrolled = layout.follow();
+    const moved = layout.refresh((element) => mayAllHaveMoved || (hasScrolled && layout.resolved(element).isPinned));
+    for (const element of moved) this.touch(element);
     if (isTransition || this.wasInTransition) this.touch(doc.documentElement);
     this.wasInTransition = isTransition;
-    if (!this.touched.size && !hasScrolled && !this.isBehind) return false;
-    const z = this.stack();
-    this.findUnplaced(hasScrolled);
+    if (isRestyled || (mayAllHaveMoved && moved.length)) this.stack();
+    if (this.touched.size || hasScrolled) this.findUnplaced(hasScrolled);
+    const hasWork = isRestyled || (this.isBehind && (!isTransition || moved.length > 0));
 
     // Work out.
-    const scene = this.sceneAt(z, isTransition);
-    const confines = container && this.confines(container, z);
-    const writes = [];
-    for (const target of this.unplaced) {
-      this.unplaced.delete(target);
-      writes.push(...target.plan(scene));
-      if (target.isOutdated(layout)) this.parts.onOutdated(target.element);
-      if (clock.now() > deadline) break;
-    }
+    const confines = container && (isRestyled || moved.length > 0) && this.confines(container);
+    const writes = this.isBehind ? this.plan(this.scene(isTransition), deadline) : [];
 
     // Write.
     if (confines) overlay.confine(confines);
     for (const write of writes) write();
-    this.followView();
-    return hasChanged;
+    if (container || !engine.running) this.followView();
+    return hasWork || this.isBehind || (!!confines && mayAllHaveMoved);
   }
 
   /** Keeps the flakes and the ground over the viewport. */
@@ -109,8 +106,20 @@ export class Placer {
       this.ground.place({ anchor: enclosure ?? view, matrix: new DOMMatrix([...ground]), clip: { opacity: 1 } });
   }
 
-  /** Returns the z-index above which the page's own paint lies over the overlay. */
-  private stack(): number {
+  private plan(scene: Scene, deadline: number): (() => void)[] {
+    const { layout, overlay, onOutdated } = this.parts;
+    const writes = [];
+    overlay.locate(layout);
+    for (const target of this.unplaced) {
+      this.unplaced.delete(target);
+      writes.push(...target.plan(scene));
+      if (target.isOutdated(layout)) onOutdated(target.element);
+      if (clock.now() > deadline) break;
+    }
+    return writes;
+  }
+
+  private stack(): void {
     const { layout, overlay, targets, occluders, container, zIndex, warn } = this.parts;
     const parts = targets.surfaces.flatMap(({ part }) => part?.element ?? []);
     const snowy = [container ?? [], parts].flat().filter((element) => layout.resolved(element).isShown);
@@ -122,31 +131,34 @@ export class Placer {
       ...(container ? this.overContainer(container, showing) : []),
     ];
     const z = stackOverlay({ layout, overlay, snowy, above, zIndex, warn });
-    if (this.touched.has(doc.documentElement) || z === Infinity) fitOverlay(layout, overlay);
+    if (z !== this.z) this.touch(doc.documentElement);
+    this.z = z;
+    if (this.touched.has(doc.documentElement)) fitOverlay(layout, overlay);
     // Entering the top layer, or leaving it, can move the world's origin.
-    if (layout.follow()) {
-      layout.forget();
-      this.touch(doc.documentElement);
-    }
-    overlay.locate(layout);
-    return z;
+    if (layout.follow()) layout.forget();
   }
 
   /** A pile must be placed again if its element was touched, or if an occluder over it was. */
   private findUnplaced(hasScrolled: boolean): void {
     const { layout, targets, occluders, container } = this.parts;
     const { touched } = this;
-    const isTouched = (element: Element) => lineage(element).some((step) => touched.has(step));
-    const showing = occluders.showing(layout);
-    const damage = [...this.showing, ...showing].filter(({ occluder }) => isTouched(occluder.element));
-    const isAll = !!container && isTouched(container);
+    const isTouched = (element: Element) => {
+      let at: ResolvedStyle | undefined = layout.resolved(element);
+      while (at && !touched.has(at.element)) at = at.parent;
+      return !!at;
+    };
+    const isAll = touched.has(doc.documentElement) || (!!container && isTouched(container));
+    const showing = touched.size ? occluders.showing(layout) : this.showing;
+    const damage = isAll
+      ? []
+      : [...this.showing, ...showing].filter((one) => this.cuts(one) && isTouched(one.occluder.element));
+    const isUnder = ({ snowy }: PartSurface) =>
+      !!snowy && damage.some(({ bounds }) => overlap(bounds, snowy.reach) || overlap(bounds, snowy.body));
+    // One that is pinned may have come unstuck without a move.
+    const isMoved = ({ element }: Part) => isTouched(element) || (hasScrolled && layout.resolved(element).isPinned);
+    const isHit = (surface: PartSurface) =>
+      !!surface.part && (isMoved(surface.part) || (damage.length > 0 && isUnder(surface)));
     for (const target of targets.near) {
-      const isHit = ({ part, snowy }: Target['surfaces'][number]) =>
-        !!part &&
-        (isTouched(part.element) ||
-          // It may have come unstuck without a move.
-          (hasScrolled && layout.resolved(part.element).isPinned) ||
-          damage.some(({ bounds }) => !!snowy && (overlap(bounds, snowy.reach) || overlap(bounds, snowy.body))));
       if (isAll || isTouched(target.element) || target.surfaces.some(isHit)) this.unplaced.add(target);
     }
     for (const target of this.unplaced) if (!targets.nearby.near.has(target.element)) this.unplaced.delete(target);
@@ -154,10 +166,9 @@ export class Placer {
     touched.clear();
   }
 
-  private sceneAt(z: number, isTransition: boolean): Scene {
+  private scene(isTransition: boolean): Scene {
     const { layout, overlay, targets, occluders, container, warn } = this.parts;
-    // What is above the overlay dims the snow by itself. An opaque box is cut out all the same, for `settled`.
-    const cutting = this.showing.filter((one) => (one.hides === 1 && one.occluder.alpha === 1) || this.isBelow(one, z));
+    const cutting = this.showing.filter((one) => this.cuts(one));
     const boxes = new Map<Element, Part[]>();
     for (const { box } of targets.surfaces) if (box) boxes.set(box.element, [...(boxes.get(box.element) ?? []), box]);
     function warnOfUnread({ occluder: { element, unread } }: Showing): void {
@@ -179,10 +190,11 @@ export class Placer {
     };
   }
 
-  private confines(container: Element, z: number) {
-    const { layout } = this.parts;
+  private confines(container: Element) {
+    const { layout, overlay } = this.parts;
+    overlay.locate(layout);
     // A header that is above the overlay would have it cut anew in each frame of a scroll, for nothing.
-    const cuts = (one: Showing) => this.isBelow(one, z) || !layout.resolved(one.occluder.element).isPinned;
+    const cuts = (one: Showing) => this.isBelow(one) || !layout.resolved(one.occluder.element).isPinned;
     return confinesOf(
       layout,
       container,
@@ -199,8 +211,13 @@ export class Placer {
       .filter(({ occluder }) => (!occluder.isContent || occluder.pseudo) && !flatContains(container, occluder.element));
   }
 
-  private isBelow({ occluder }: Showing, z: number): boolean {
-    return zBeside(this.parts.layout, this.parts.overlay.host, occluder) <= z;
+  /** What is above the overlay dims the snow by itself. An opaque box is cut out all the same, for `settled`. */
+  private cuts(one: Showing): boolean {
+    return (one.hides === 1 && one.occluder.alpha === 1) || this.isBelow(one);
+  }
+
+  private isBelow({ occluder }: Showing): boolean {
+    return zBeside(this.parts.layout, this.parts.overlay.host, occluder) <= this.z;
   }
 
   private anchorOf(element: Element) {

@@ -125,27 +125,29 @@ export class Tracker {
   changed(element: Element, isUrgent = false): void {
     this.chooser?.forgetGround();
     this.targets.touch(element);
-    this.scheduler.mark('styles', 'choice', 'outlines', 'occluders', 'strays', 'frame');
+    this.scheduler.mark('styles', 'choice', 'outlines', 'occluders', 'strays', 'rectangles', 'frame');
     if (isUrgent) this.scheduler.markUrgent('outlines');
   }
 
   /** These have had their transform or opacity set, perhaps by a script that runs in each frame. */
   slid(elements: Set<Element>): void {
     const { scheduler } = this;
-    // Once the page's callbacks run, it is too late to ask for this frame's last moment.
-    const isTooLate = !scheduler.hasFrameComing && !scheduler.isPaused;
     const isFollowed = [...elements].filter((element) => this.restyle(element)).length > 0;
     for (const element of elements) if (this.targets.outdateAround(flatParent(element))) scheduler.mark('outlines');
     this.chooser?.forgetGround();
-    scheduler.mark('choice', 'occluders', 'frame');
-    if (isFollowed && isTooLate) this.frame();
+    scheduler.mark('choice', 'occluders', 'rectangles');
+    if (isFollowed) scheduler.frameNow();
+    else scheduler.mark('frame');
   }
 
   scrolled(scroller: Element): void {
     const { scheduler } = this;
     if (this.chooser?.isOnNewGround(scroller)) scheduler.markUrgent('choice');
     if (this.targets.outdateAround(scroller)) scheduler.markUrgent('outlines');
-    scheduler.mark('scroll', 'occluders', 'frame');
+    scheduler.mark('scroll', 'occluders');
+    // Of what the page's own scroll moves, the frame knows by itself.
+    if (scroller !== doc.documentElement) scheduler.mark('rectangles');
+    scheduler.frameNow();
   }
 
   /** Follows those that are running, in each frame until they end. */
@@ -202,14 +204,17 @@ export class Tracker {
       const matters = this.restyle(element) || !isEndless(animation.effect);
       const isOver = animation.playState !== 'running';
       this.search.suspect(element);
-      scheduler.mark('occluders', 'frame');
+      scheduler.mark('occluders', 'rectangles', 'frame');
       // One that a script has made sends no event when it ends.
       if (isOver) this.changed(element);
       if (isOver || !matters) this.animations.delete(animation);
     }
     this.search.glance();
+    const mayAllHaveMoved = scheduler.take('rectangles');
+    if (!placer.place({ mayAllHaveMoved })) return;
     // What has moved in this frame is likely to move in the next.
-    if (placer.place() || placer.isBehind) scheduler.mark('frame');
+    if (mayAllHaveMoved) scheduler.mark('rectangles');
+    scheduler.mark('frame');
   }
 
   /** Looks for what no observer reports: an edited rule, a script's animation, a change in a closed shadow root. */
@@ -218,12 +223,12 @@ export class Tracker {
     this.survey.fonts.check();
     this.animated();
     if (this.trees.haveNewRules()) this.changed(doc.documentElement);
-    // A scroll has frames of its own, which follow every move.
+    if (this.placer.place({ mayAllHaveMoved: true })) scheduler.mark('occluders', 'rectangles', 'frame');
+    // Styles wait for a pause in the scroll.
     if (scheduler.take('scroll')) return;
     const followed = [...targets.near.map(({ element }) => element), ...occluders.elements];
     const restyled = this.stylePoll.changedAround(followed.map((element) => layout.resolved(element)));
     for (const element of restyled) this.changed(element, true);
-    if (this.placer.place()) scheduler.mark('occluders', 'frame');
   }
 
   /** Forgets an element's style, and says whether the frame follows it. */

@@ -7,7 +7,12 @@ import type { ResolvedStyle } from '../dom/resolved-style.ts';
 
 const ACTIVE = ':active-view-transition';
 
-export const isInTransition = () => CSS.supports(`selector(${ACTIVE})`) && doc.documentElement.matches(ACTIVE);
+let isSupported: boolean | undefined;
+
+export function isInTransition(): boolean {
+  isSupported ??= CSS.supports(`selector(${ACTIVE})`);
+  return isSupported && doc.documentElement.matches(ACTIVE);
+}
 
 /** The nearest element, itself or an ancestor, that a transition would move by itself. */
 export function namedAround(resolved?: ResolvedStyle): ResolvedStyle | undefined {
