@@ -103,7 +103,7 @@ export class PageController {
       this.watch.find();
     }
     this.wake();
-    await this.snowfall?.advance(seconds, step);
+    await outsideZones(() => this.snowfall?.advance(seconds, step));
   }
 
   async stop(seconds?: number): Promise<void> {

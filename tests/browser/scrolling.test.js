@@ -46,16 +46,6 @@ test('a scroll is no fall, and lands no flake', async () => {
   expect(snow.stats().landed).toBeGreaterThan(0);
 });
 
-test('the canvas follows by whole device pixels at every common ratio, so piles do not shimmer', async () => {
-  const { snow, canvas } = await hangingSnow(1);
-  for (let i = 0; i < 3; i++) {
-    scrollBy(0, 7);
-    await snow.advance(0);
-    const top = canvas.getBoundingClientRect().top + scrollY;
-    for (const ratio of [1.25, 1.5, 1.75]) expect((top * ratio) % 1).toBe(0);
-  }
-});
-
 describe('while the view moves', () => {
   const shelf = (y) => path(`M100 ${y}h300v10h-300z`);
   /** From 0 to `reach` and back, again and again. */

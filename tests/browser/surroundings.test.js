@@ -133,8 +133,8 @@ describe('a colour that the page decides', () => {
     const snow = snowOn(target, { color: 'var(--ice)', count: 0, cover: 1, autoplay: false, pixelRatio: 1 });
     onTestFinished(snow.destroy);
     let canvas;
-    watch(WebGL2RenderingContext.prototype, 'blendColor', (_, __, gl) => {
-      canvas = gl.canvas;
+    watch(CanvasRenderingContext2D.prototype, 'drawImage', ([image], _, context) => {
+      if (image instanceof ImageBitmap) canvas = context.canvas;
     });
     await snow.advance(0);
     const { data } = pictureOf(canvas);

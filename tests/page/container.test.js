@@ -94,3 +94,24 @@ test('a selector that matches nothing yet warns once, and is taken up later; a h
     await change(page, () => hero.setAttribute('style', 'height:99px'));
   }
 });
+
+test.each([
+  ['first', [{}, { container: '#hero' }]],
+  ['last', [{ container: '#hero' }, {}]],
+])(
+  "a target that the page's snow, started %s, wants too has one pile: the container's, while that lasts",
+  async (_, all) => {
+    const box = '<div class="box" style="margin:40px;width:100px;height:60px"></div>';
+    const page = await site.open(`<div id="hero" style="display:flow-root">${box}</div>${box}`);
+    for (const options of all) {
+      await start(page, '.box', options);
+      await page.evaluate(`window.${options.container ? 'inner' : 'outer'} = snow`);
+    }
+    const rowsOf = (name) =>
+      page.evaluate(`[...new Set(${name}.settled().filter((_, i) => i % 3 === 1).map((y) => y > 100))]`);
+    await settle(page);
+    expect([await rowsOf('inner'), await rowsOf('outer')]).toEqual([[0], [1]]);
+    await change(page, 'inner.destroy()');
+    expect((await rowsOf('outer')).sort()).toEqual([0, 1]);
+  },
+);

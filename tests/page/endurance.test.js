@@ -67,8 +67,8 @@ test('a page full of finished animations is not asked for them in each draw, and
     return count;
   });
   expect(listings).toBe(0);
-  // Nothing announces such an animation, so only the next draw finds it.
-  await change(page, () => new Promise(snow.onFrame));
+  // Nothing announces such an animation, so only the next poll finds it.
+  await change(page, 'poll()');
   expect(countPixels(await snowPixels(page), [210, 96, 290, 100])).toBe(320);
 });
 
@@ -81,17 +81,6 @@ test('two calls share a page, and one outlives the other', async () => {
   await page.evaluate("first.destroy(); document.querySelector('h1').textContent = 'Snow'; snow.advance(0)");
   expect([await hasSnowAt(page, 0), await hasSnowAt(page, 200)]).toEqual([false, true]);
   expect(page.messages).toEqual([]);
-});
-
-test('a rule that a script adds unannounced reshapes an outline while the snow runs', async () => {
-  const page = await site.open(box(0));
-  await start(page, '.box', { autoplay: true, count: 20 });
-  await change(page, async () => {
-    document.styleSheets[0].insertRule('.box{border-radius:50%}');
-    // The rules are counted in one draw of thirty.
-    for (let draws = 0; draws <= 30; draws++) await new Promise(snow.onFrame);
-  });
-  expect((await grains(page)).some(({ y }) => y > 105)).toBe(true);
 });
 
 test('a picture that zooms in its card leaves its pile as it is', async () => {

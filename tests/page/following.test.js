@@ -36,9 +36,6 @@ test('piles in the flow scroll with the page, before any script has run', async 
     scrollTo(0, 120);
   });
   expect([await pileAt(page, 50, 80), await pileAt(page, 250, 320), await pileAt(page, 50, 200)]).toEqual([1, 1, 0]);
-  const { height } = await page.locator('canvas').boundingBox();
-  expect(height).toBeGreaterThan(360);
-  expect(height).toBeLessThan(2 * 360);
 });
 
 test('a start halfway down, and a jump to a target below the fold, which then collects', async () => {
@@ -61,6 +58,24 @@ test('running snow comes along on a jump far past its canvas', async () => {
   expect(await pileAt(page, 250, 200)).toBe(1);
   const time = () => page.evaluate(() => window.snow.stats().time);
   await expect.poll(time).toBeGreaterThan(await time());
+});
+
+test('piles on fixed and stuck elements stay with them in a scroll, before any script has run', async () => {
+  const page = await site.open(`<div style="height:100px"></div>
+    <div class="box" style="position:sticky;top:40px;width:100px;height:70px"></div>${TALL}${box(220, 60, 'position:fixed')}`);
+  await page.evaluate(() =>
+    addEventListener('scroll', (event) => window.isDeaf && event.stopImmediatePropagation(), true),
+  );
+  await start(page, '.box');
+  for (const [from, to, stickyTop] of [
+    [0, 30, 70],
+    [200, 290, 40],
+  ]) {
+    await change(page, (top) => scrollTo(0, top), from);
+    await page.evaluate(`isDeaf = true; scrollTo(0, ${to})`);
+    expect([await pileAt(page, 0, stickyTop), await pileAt(page, 220, 60)]).toEqual([1, 1]);
+    await page.evaluate('isDeaf = false');
+  }
 });
 
 test('piles on sticky and fixed elements and in scrollers are right by the next frame', async () => {

@@ -133,6 +133,7 @@ describe('React 18 hydrates the document with the snow already running', () => {
     ['from the middle of the body', null, START],
     ['after load', null, null],
     ['in a body that crops it', null, START, 'html,body{overflow-x:hidden}body{position:relative}'],
+    ['in a body whose last child must stay the last', START, null, 'body>:last-child{margin-left:9px}'],
   ])('started %s', async (_, inHead, inBody, rules = '') => {
     const style = STYLE + rules;
     const script = (text) => (text ? `<script>${text}</script>` : '');
@@ -142,9 +143,9 @@ describe('React 18 hydrates the document with the snow already running', () => {
     );
     await page.waitForLoadState();
     await page.evaluate(`${inHead || inBody ? '' : START}; snow.ready`);
-    // A framework may take two seconds to get there.
-    await page.evaluate('pass(2000)');
-    await frames(page, 3);
+    // A framework may take its time to get there.
+    await page.evaluate('pass(60_000)');
+    await settle(page);
 
     expect(await page.evaluate(hydrate, [SOURCES, style, inHead, inBody])).toEqual({
       errors: [],

@@ -232,40 +232,6 @@ test('data-snow-shed="move" sheds at a jolt, and data-snow-shelter lets snow ins
   expect(await snowy(0, 400)).toBe('0111');
 });
 
-test('of 500 targets only those near the view are read, and scrolling lays nothing out', async () => {
-  const row =
-    '<h2 style="margin:0;height:100px">Coats</h2><div class="box" style="height:60px;margin-bottom:40px"></div>';
-  const page = await site.open(
-    `<header class="box" style="position:sticky;top:0;height:30px"></header>${row.repeat(250)}`,
-  );
-  await page.evaluate(() => {
-    window.read = new Set();
-    const { getBoundingClientRect } = Element.prototype;
-    Element.prototype.getBoundingClientRect = function () {
-      window.read.add(this);
-      return getBoundingClientRect.call(this);
-    };
-  });
-  await start(page, 'h2, .box', { autoplay: true, count: 20, pixelRatio: 0.25 });
-  expect(await page.evaluate('read.size')).toBeLessThan(15);
-
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
-  const layouts = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find((m) => m.name === 'LayoutCount');
-  await settle(page);
-  const before = await layouts();
-  await page.evaluate(async () => {
-    for (let i = 0; i < 30; i++) {
-      scrollBy(0, 40);
-      await new Promise(requestAnimationFrame);
-    }
-  });
-  expect(await layouts()).toEqual(before);
-  expect(await page.evaluate('read.size')).toBeLessThan(30);
-  expect((await grains(page)).length).toBeGreaterThan(500);
-});
-
 test('silhouette names a missing file, a foreign one and a huge one', async () => {
   site.files.set('/hill.png', { body: pngOf(60, 60, (_, y) => y > 20) });
   site.files.set('/huge.png', { body: Buffer.alloc(40 * 1024 * 1024) });

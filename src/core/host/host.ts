@@ -1,5 +1,6 @@
 import { doc } from '../../base/native.ts';
 import { controllerUnder, listen, observerUntil } from '../../base/signal.ts';
+import { outsideZones } from '../../base/zone.ts';
 import { hasWebGL2Api } from '../../gpu/context.ts';
 import { contentSize, toContent } from './content-box.ts';
 
@@ -48,8 +49,11 @@ export class Host {
       this.isOnScreen = entries[entries.length - 1].isIntersecting;
       events.onChange();
     };
-    observerUntil(signal, () => new ResizeObserver(() => this.measure())).observe(element);
-    observerUntil(signal, () => new IntersectionObserver(onCrossing)).observe(element);
+    // A resize observer also belongs to the zone in which it is told what to observe.
+    outsideZones(() => {
+      observerUntil(signal, () => new ResizeObserver(() => this.measure())).observe(element);
+      observerUntil(signal, () => new IntersectionObserver(onCrossing)).observe(element);
+    });
   }
 
   get isVisible(): boolean {

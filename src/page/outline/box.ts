@@ -32,7 +32,12 @@ export function boxParts(survey: Survey, element: Element): BoxPart[] {
   // A slider's style has a background, which the browser does not paint.
   if (native(element).matches('input[type=range]') && style.appearance !== 'none') return [];
   const decoration = decorationOf(style);
-  if (!decoration) return hasRing(style) ? borderBoxParts(survey, element, 0) : [];
+  if (decoration) return decoratedParts(survey, element, decoration);
+  return hasRing(style) ? borderBoxParts(survey, element, 0) : [];
+}
+
+export function decoratedParts(survey: Survey, element: Element, decoration: Decoration): BoxPart[] {
+  const { style } = survey.layout.resolved(element);
   const fragments = fragmentsOf(survey, element);
   const isSliced = !/clone/.test(style.boxDecorationBreak || style.getPropertyValue('-webkit-box-decoration-break'));
   // A wrapped inline is painted as one long box, which is then cut into lines.
@@ -110,7 +115,8 @@ function decoratedBox(
   const isFramed = !hasBorderImage && borders.every(({ alpha, isUnbroken }) => alpha && isUnbroken);
   const hasNoGap = !hasBorderImage && borders.every(({ width, alpha, isUnbroken }) => !width || (alpha && isUnbroken));
   const grounds = layers.filter(
-    ({ isSpread, clip }) => isSpread && (clip === 'border-box' || (clip === 'padding-box' && hasNoGap)),
+    ({ isSpread, clip }) =>
+      isSpread && (clip === 'border-box' || clip === 'text' || (clip === 'padding-box' && hasNoGap)),
   );
   const alpha = Math.max(0, ...grounds.map(({ alphas }) => alphas[0]));
   const bounds = hasBorderImage ? borderImageArea(shown, style) : shown;

@@ -41,6 +41,18 @@ export function decorationOf(style: CSSStyleDeclaration): Decoration | undefined
   return paints ? { layers, borders, hasBorderImage } : undefined;
 }
 
+/** The layers of a background that paint its text. */
+export function textBackgroundOf(style: CSSStyleDeclaration): Decoration {
+  const layers = layersOf(style).filter(({ clip, alphas }) => clip === 'text' && alphas[1] > 0);
+  return { layers, borders: SIDES.map(() => ({ width: 0, alpha: 0, isUnbroken: true })), hasBorderImage: false };
+}
+
+/** Forced colours give every box the colour of the page, so that only a border or an image shows it. */
+export function isErased(style: CSSStyleDeclaration): boolean {
+  if (style.forcedColorAdjust === 'none' || !matchMedia('(forced-colors: active)').matches) return false;
+  return !isSet(style.backgroundImage) && !decorationOf(style)?.borders.some(({ alpha }) => alpha > 0);
+}
+
 /** Whether a sharp shadow lies all around the box, in the place of a border. */
 export function hasRing({ boxShadow }: CSSStyleDeclaration): boolean {
   return splitList(boxShadow).some((shadow) => {

@@ -38,7 +38,8 @@ export function renderMask(
   definitions = '',
 ): Promise<Drawing | null> {
   const { width, height } = box;
-  const spacing = `border:solid transparent;${declarationsOf(style, ['border-width', 'padding'])}`;
+  // The root of an image clips its content to its content box, so the border and a shadow ink the rest.
+  const rim = `box-shadow:inset 0 0 0 ${width + height}px #000;border:solid #000;${declarationsOf(style, ['border-width', 'padding'])}`;
   const ink = `<rect x="${-width}" y="${-height}" width="${3 * width}" height="${3 * height}"/>`;
-  return renderBox(box, spacing + css, insetsOf(style, 'content-box'), definitions + ink);
+  return renderBox(box, rim + css, insetsOf(style, 'content-box'), definitions + ink);
 }

@@ -2,6 +2,7 @@ import { native } from '../../base/native.ts';
 import { flatChildren, flatParent, isElement, isInPage, isText, tagOf } from '../dom/tree.ts';
 import { withBacking } from './backing.ts';
 import { borderBoxParts, boxParts } from './box.ts';
+import { isErased } from './decoration.ts';
 import { mergeTouching, overPhotographs, worldBounds } from './merge.ts';
 import type { Part, Survey } from './part.ts';
 import { isPicture, pictureParts } from './picture.ts';
@@ -80,7 +81,8 @@ class Walk {
     const { style } = survey.layout.resolved(element);
     if (style.display === 'none') return;
 
-    const boxes = outline ? [] : await Promise.all(boxParts(survey, element).map((box) => withBacking(survey, box)));
+    const painted = outline || isErased(style) ? [] : boxParts(survey, element);
+    const boxes = await Promise.all(painted.map((box) => withBacking(survey, box)));
     const isBacked = boxes.length > 0 && boxes.every(({ isWhole }) => isWhole);
     (isBacked ? this.parts : this.marks).push(...this.above(outer.roof, boxes));
     if (isPicture(element)) {

@@ -5,7 +5,7 @@
 // own tree. The rest is in the host's shadow, where no rule, script or observer of the page meets it.
 import { detach, doc, native } from '../../base/native.ts';
 import type { Point } from '../../geometry/shape.ts';
-import { appendUnnoticed, followHead } from '../dom/append.ts';
+import { appendToHead, appendUnnoticed, followHead } from '../dom/append.ts';
 import { Attachment } from '../dom/attachment.ts';
 import { createGuest, force, OVERLAY_TAG, pin, TOP_Z } from '../dom/guest.ts';
 import { type Anchor, createPoint, hangOn } from './anchor.ts';
@@ -45,7 +45,7 @@ export class Overlay {
     hangOn(this.enclosure ?? this.view, this.carrier);
     const append = () => {
       this.lower();
-      appendUnnoticed(host);
+      if (!appendUnnoticed(host)) appendToHead(host);
     };
     this.attachment = new Attachment(host, append, onGiveUp);
     this.mount(this.canvas);

@@ -1,6 +1,6 @@
 import { isContainingBlock } from '@floating-ui/utils/dom';
 import { detach, doc } from '../../base/native.ts';
-import { appendToHead, appendUnnoticed, followHead } from '../dom/append.ts';
+import { appendUnnoticed } from '../dom/append.ts';
 import { Attachment } from '../dom/attachment.ts';
 import { createGuest, DOCK_TAG, force, type Guest, pin, TOP_Z } from '../dom/guest.ts';
 import { createButton } from './button.ts';
@@ -43,17 +43,15 @@ export class Dock {
   remove(): void {
     this.lifetime.abort();
     detach(this.element);
-    followHead();
   }
 
   private append(host: Guest): void {
     const { element } = this;
     const { body, documentElement } = doc;
     element.append(host);
-    if (holdsFixed(body)) appendToHead(element);
-    else appendUnnoticed(element);
-    // Only the top layer is outside the root.
-    if (!holdsFixed(documentElement) || !element.showPopover) return;
+    if (!appendUnnoticed(element)) documentElement.append(element);
+    // Only the top layer is outside them.
+    if (![body, documentElement].some(holdsFixed) || !element.showPopover) return;
     element.popover = 'manual';
     element.showPopover();
   }

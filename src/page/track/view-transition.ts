@@ -22,7 +22,7 @@ export function namedAround(resolved?: ResolvedStyle): ResolvedStyle | undefined
 
 /** From where a named element is to where its picture is, in the world. Undefined if that cannot be found. */
 export function flightOf(layout: Layout, { element, transitionName }: ResolvedStyle) {
-  const [group, picture] = ['group', 'new'].map((kind) =>
+  const [group, picture, old] = ['group', 'new', 'old'].map((kind) =>
     getComputedStyle(doc.documentElement, `::view-transition-${kind}(${transitionName})`),
   );
   const { width, matrix } = layout.borderBox(element);
@@ -33,5 +33,8 @@ export function flightOf(layout: Layout, { element, transitionName }: ResolvedSt
     const [x, y] = resolvePair(style.transformOrigin, 0, 0);
     flight.translateSelf(x, y).multiplySelf(transformOf(style)).translateSelf(-x, -y);
   }
-  return { matrix: flight.scaleSelf(scale).multiplySelf(matrix.inverse()), opacity: +picture.opacity * +group.opacity };
+  // Where the old picture fades into the new one in place, the two show as one.
+  const isCrossFade = parseFloat(old.width) > 0 && !transformOf(old) && !transformOf(picture);
+  const opacity = +group.opacity * Math.min(1, +picture.opacity + (isCrossFade ? +old.opacity : 0));
+  return { matrix: flight.scaleSelf(scale).multiplySelf(matrix.inverse()), opacity };
 }

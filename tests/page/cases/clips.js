@@ -104,4 +104,13 @@ export default {
       [560, 290, 720, 300],
     ],
   },
+  'marquee-mask': {
+    isBasic: true,
+    css: `#port{margin:140px 60px;padding-top:30px;overflow:hidden;
+      mask-image:linear-gradient(90deg,transparent,#000 8%,#000 92%,transparent)}
+      #row{display:flex;gap:60px;width:max-content;animation:run .3s linear forwards paused}
+      @keyframes run{to{transform:translateX(-40%)}}`,
+    body: `<div id="port"><div id="row">${'<h1 class="snowy">Frost</h1><div class="snowy box"></div>'.repeat(6)}</div></div>`,
+    act: `row.style.animationPlayState = 'running'; await animations()`,
+  },
 };

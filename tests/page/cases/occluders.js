@@ -104,4 +104,11 @@ export default {
     bare: [[0, 0, 800, 500]],
     warns: [/<div id="dots"> hides the snow .*dots\.svg: serve that from this origin/],
   },
+  'narrow ones, and ones that let the pointer through, far from the target in a large tree': {
+    css: `i{position:absolute;top:80px;height:60px;width:8px;background:#013}p{font:9px/9px serif;color:#000}
+      #wide{left:300px;width:130px;pointer-events:none}#fixed{position:fixed;left:520px;pointer-events:none}`,
+    body: `<main><div class="snowy box" style="margin:100px;width:600px"></div></main>${'<p>a</p>'.repeat(400)}
+      <section>${'<p><b>a</b></p>'.repeat(100)}<div><div><i style="left:171px"></i><i id="wide"></i><i id="fixed"></i></div></div>
+      ${'<p><b>a</b></p>'.repeat(100)}</section>${'<p>a</p>'.repeat(200)}<i style="left:613px"></i>${'<p>a</p>'.repeat(200)}`,
+  },
 };

@@ -222,4 +222,15 @@ export default {
     bare: [[200, 0, 800, 500]],
     warns: [/<input.* as the browser draws it/],
   },
+  'invert-dark-mode': {
+    isBasic: true,
+    css: `body{display:flow-root;min-height:100vh;background:#fff;color:#9ff;filter:invert(1)}.box{background:#9ff}
+      img,video,canvas{filter:invert(1)}`,
+    body: '<h1 class="snowy" style="margin:60px 60px 40px">Winter</h1><div class="snowy box" style="margin-left:420px"></div>',
+  },
+  'a root that is inverted during the visit, with its hues turned back': {
+    css: '.dark{background:#fff;filter:invert(1) hue-rotate(180deg)}.dark .box{background:#fcc}',
+    body: '<div class="snowy box" style="margin:99px"></div><div class="snowy box" style="position:fixed;right:9px"></div>',
+    act: `document.documentElement.className = 'dark'`,
+  },
 };

@@ -228,4 +228,14 @@ export default {
     bare: [[220, 0, 800, 500]],
     warns: [/<p id="vertical".* vertical.*data-snow-outline/, /<p id="masked".* glyphs .*data-snow-outline/],
   },
+  'gradient-text-tight': {
+    css: `h1{margin:120px 60px;font-size:150px;line-height:.8;background:linear-gradient(90deg,#600,#800);
+      -webkit-background-clip:text;background-clip:text;color:transparent}`,
+    body: '<h1 class="snowy">&Eacute;T&Eacute; &Aring;RE</h1>',
+  },
+  'a word whose background paints only half of it, beside one with ink': {
+    css: `em{font-style:normal;background:linear-gradient(#600,#600) 0 0/50% 100% no-repeat;
+      -webkit-background-clip:text;background-clip:text;color:transparent}`,
+    body: '<h1 class="snowy" style="margin:120px 40px">Our <em>winter</em> sale</h1>',
+  },
 };

@@ -81,4 +81,28 @@ export default {
       <section id="z"><h1 class="snowy">Lazy</h1><div class="snowy box"></div></section><div style="height:900px"></div>`,
     act: `z.scrollIntoView()`,
   },
+  'view-transition-named': {
+    isBasic: true,
+    css: `.box{view-transition-name:card;margin:120px 0 0 40px}.moved{margin:300px 0 0 520px}
+      ::view-transition-group(*),::view-transition-old(*),::view-transition-new(*){animation-duration:1s;
+      animation-timing-function:linear}::view-transition-old(root){display:none}::view-transition-new(root){animation:none}`,
+    body: '<div class="snowy box" id="card"></div>',
+    // It is held at its middle.
+    act: `await document.startViewTransition(() => card.classList.add('moved')).ready;
+      for (const one of document.getAnimations()) { one.pause(); one.currentTime = 500 }`,
+  },
+  'a view transition that fades the old page out': {
+    only: ['Chromium'],
+    css: `#card{view-transition-name:card;margin:120px 0 0 40px}#card.moved{margin:300px 0 0 420px;width:300px}
+      ::view-transition-group(*),::view-transition-old(*),::view-transition-new(*){animation-duration:1s;
+      animation-timing-function:linear}`,
+    body: '<div class="snowy box" id="card"></div>',
+    act: `await document.startViewTransition(() => card.classList.add('moved')).ready;
+      for (const one of document.getAnimations()) { one.pause(); one.currentTime = 550 }`,
+  },
+  'a page whose last child must stay the last': {
+    css: 'body>:last-child{margin-left:300px}.box{position:relative;z-index:1}header{position:fixed;z-index:2;inset:90px auto auto 400px;width:50px;height:50px;background:#013}',
+    body: '<header></header><div class="snowy box" style="margin-top:100px"></div>',
+    script: 'document.currentScript.remove()',
+  },
 };

@@ -48,7 +48,7 @@ export interface Lettering {
 }
 
 /** Fainter paint holds no snow. */
-const FAINT = 0.1;
+export const FAINT = 0.1;
 
 /** `style` is that of `owner`, or of one of its pseudo-elements. */
 export function letteringOf(layout: Layout, owner: Element, style: CSSStyleDeclaration): Lettering {

@@ -3,6 +3,7 @@ import { hasArea } from '../../../geometry/rectangles.ts';
 import type { Rectangle } from '../../../geometry/shape.ts';
 import { type Drawing, trace } from '../../picture/trace.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
+import { eraserOf } from './fill.ts';
 import { rulesOf } from './rules.ts';
 import type { Run } from './run.ts';
 
@@ -41,28 +42,43 @@ function partOf({ scheduler }: Survey, element: Element, runs: Run[]): Part {
   const [x, y] = [Math.min(...sides(0)), Math.min(...sides(1))];
   const [width, height] = [Math.max(...sides(2)) - x, Math.max(...sides(3)) - y];
   const pens = [...new Set(runs.map(({ pen }) => pen))];
-  const draw: Drawing = (context) => drawLine(context, runs, rules);
+  const fills = [...new Set(runs.flatMap(({ fill }) => fill ?? []))];
+  async function paint(): Promise<Drawing> {
+    const erasers = new Map(await Promise.all(fills.map(async (fill) => [fill.key, await eraserOf(fill)] as const)));
+    return (context) => drawLine(context, runs, rules, erasers);
+  }
   return {
     element,
     key: keyOf(
-      ...pens.map(({ key }) => key),
+      ...[...pens, ...fills].map(({ key }) => key),
       ...runs.flatMap(({ text, pen, ink }) => [text, pens.indexOf(pen), ...ink]),
     ),
     bounds: { x, y, width, height },
     room: TEXT_ROOM * Math.min(...pens.map(({ size }) => size)),
     isContent: true,
-    trace: () =>
-      trace({ x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, RASTER_PIXELS, draw, scheduler.yieldIfDue),
-    paint: async () => draw,
+    trace: async () =>
+      trace(
+        { x: x - 2, y: y - 2, width: width + 4, height: height + 4 },
+        RASTER_PIXELS,
+        await paint(),
+        scheduler.yieldIfDue,
+      ),
+    paint,
   };
 }
 
-function drawLine(target: CanvasRenderingContext2D, runs: Run[], rules: Rectangle[]): void {
+function drawLine(
+  target: CanvasRenderingContext2D,
+  runs: Run[],
+  rules: Rectangle[],
+  erasers: Map<string, Drawing>,
+): void {
   for (const [left, top, right, bottom] of rules) target.fillRect(left, top, right - left, bottom - top);
-  for (const pen of new Set(runs.map((run) => run.pen))) {
+  const kindOf = ({ pen, fill }: Run) => pen.key + fill?.key;
+  for (const [kind, { pen, fill }] of new Map(runs.map((run) => [kindOf(run), run]))) {
     const { isFilled, stroke } = pen.lettering;
     pen.drawOn(target, (context) => {
-      for (const { text, x, y, stretch } of runs.filter((run) => run.pen === pen)) {
+      for (const { text, x, y, stretch } of runs.filter((run) => kindOf(run) === kind)) {
         context.save();
         context.transform(stretch, 0, 0, 1, x, y);
         const directed = pen.direct(context, text);
@@ -70,6 +86,7 @@ function drawLine(target: CanvasRenderingContext2D, runs: Run[], rules: Rectangl
         if (stroke) context.strokeText(directed, 0, 0);
         context.restore();
       }
+      if (fill) erasers.get(fill.key)?.(context);
     });
   }
 }

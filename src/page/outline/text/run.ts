@@ -1,4 +1,5 @@
 import type { Rectangle } from '../../../geometry/shape.ts';
+import type { TextFill } from './fill.ts';
 import type { Pen } from './pen.ts';
 
 /** A word, or the piece of one that lies on one line, in one direction and one lettering. */
@@ -12,6 +13,7 @@ export interface Run {
   /** The page's width over the canvas's, which absorbs their different rounding. */
   stretch: number;
   ink: Rectangle;
+  fill?: TextFill;
   isBeforeSpace?: boolean;
 }
 

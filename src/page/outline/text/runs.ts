@@ -21,7 +21,7 @@ export async function runsOf(survey: Survey, element: Element, typesetting: Type
   let hasMisfit = false;
   let firstLine: Box | undefined;
 
-  for (const [i, { node, text, lettering }] of indexed(typesetting.passages)) {
+  for (const [i, { node, text, lettering, fill }] of indexed(typesetting.passages)) {
     await scheduler.yieldIfDue();
     const onFirstLine = line ? restyled(lettering, line, false) : [];
     const [pen] = pensOf([lettering]);
@@ -42,7 +42,9 @@ export async function runsOf(survey: Survey, element: Element, typesetting: Type
     }
     for (const [start, end] of words.spans(initial.length)) {
       await scheduler.yieldIfDue();
-      runs.push(...words.read(LocalSpace.of(layout, element), start, end, line && pensAt));
+      runs.push(
+        ...words.read(LocalSpace.of(layout, element), start, end, line && pensAt).map((run) => ({ ...run, fill })),
+      );
     }
     hasMisfit ||= words.hasMisfit;
   }

@@ -4,6 +4,7 @@ import type { Box, Rectangle } from '../../../geometry/shape.ts';
 import { flatParent } from '../../dom/tree.ts';
 import type { Survey } from '../part.ts';
 import { isAwaitingFont } from './faces.ts';
+import { type TextFill, textFillOf } from './fill.ts';
 import { type Lettering, letteringOf } from './lettering.ts';
 import { LocalSpace, middleOf, rectsOf } from './local-space.ts';
 import { type Opening, openingOf } from './opening.ts';
@@ -21,6 +22,7 @@ export interface Passage {
   node: Text;
   text: string;
   lettering: Lettering;
+  fill?: TextFill;
   /** One for each line, or more where it changes direction. */
   boxes: Box[];
 }
@@ -58,7 +60,8 @@ export async function typesettingOf(survey: Survey, element: Element, nodes: Tex
     if (!lettering) continue;
     const [text, count] = headOf(data, left);
     const boxes = rectsOf(node, 0, text.length).map((rect) => space.boxOf(rect));
-    if (boxes.length) typesetting.passages.push({ node, text, lettering, boxes });
+    if (boxes.length)
+      typesetting.passages.push({ node, text, lettering, fill: textFillOf(survey, element, parent), boxes });
     left -= count;
     typesetting.isCutShort = text.length < data.trimEnd().length;
     if (typesetting.isCutShort) break;
@@ -78,6 +81,7 @@ export function isSame(one: Typesetting, other: Typesetting): boolean {
     Math.abs(a.x + a.width / 2 - b.x - b.width / 2) < JITTER && Math.abs(middleOf(a) - middleOf(b)) < JITTER;
   const isSamePassage = (a: Passage, b: Passage) =>
     a.text === b.text &&
+    a.fill?.key === b.fill?.key &&
     a.boxes.length === b.boxes.length &&
     a.boxes.every((box, i) => isSameBox(box, b.boxes[i])) &&
     JSON.stringify(a.lettering) === JSON.stringify(b.lettering);
