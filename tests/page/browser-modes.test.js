@@ -6,7 +6,7 @@ import { change, countPixels, grains, settle, snowPixels, start, useSite } from 
 const site = useSite();
 
 const card = (top, style = '') =>
-  `<div class="box" style="position:absolute;left:100px;top:${top}px;width:200px;height:60px;${style}"></div>`;
+  `<div class="box" style="position:absolute;left:100px;top:${top}px;width:200px;height:60px;${style}">.</div>`;
 const TALL = '<div style="height:1500px"></div>';
 const hasPile = async (page, top) => countPixels(await snowPixels(page), [110, top - 4, 290, top]) === 720;
 

@@ -1,4 +1,4 @@
-import { native } from '../../base/native.ts';
+import { doc, native } from '../../base/native.ts';
 import { boxOf, hasArea, intersect, overlap, subtract } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
@@ -137,7 +137,8 @@ export class Occluders {
   private paintedBy(element: Element): Painted {
     const { layout } = this.survey;
     const { width, height } = layout.borderBox(element);
-    const key = keyOf(width, height, native(element).scrollLeft, native(element).scrollTop);
+    const scroll = element === doc.scrollingElement ? [] : [native(element).scrollLeft, native(element).scrollTop];
+    const key = keyOf(width, height, ...scroll);
     const known = this.painted.get(layout.resolved(element));
     const painted = known?.key === key ? known : { key };
     this.painted.set(layout.resolved(element), painted);
