@@ -7,6 +7,7 @@ import { isReadable } from '../picture/image.ts';
 import { clipped, type Drawing, trace } from '../picture/trace.ts';
 import { BOX_ROOM, borderBoxParts } from './box.ts';
 import { roundedBox } from './corners.ts';
+import { isJpeg } from './decoration.ts';
 import { fileOf, shrunk } from './linked.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
 import { svgParts } from './svg/svg.ts';
@@ -50,6 +51,8 @@ export function pictureParts(survey: Survey, element: Element): Part[] {
     if (isVideo || unread.length) return inBox(drawBox);
     const isLarge = image.naturalWidth * image.naturalHeight > LARGE;
     const file = isLarge ? await Downloads.of(scheduler).awaitBriefly(fileOf(image)) : undefined;
+    // Without its file it would be decoded on the main thread, only to find a photograph.
+    if (isLarge && !file && isJpeg(image.currentSrc)) return inBox(drawBox);
     const picture = await shrunk(image, file, 1024);
     // A canvas may be tainted at any time.
     return inBox((context) =>

@@ -70,7 +70,6 @@ export class PileLayer {
 
   remove(): void {
     this.placement = undefined;
-    this.paint(null);
     detach(this.element);
   }
 

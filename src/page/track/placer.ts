@@ -72,6 +72,8 @@ export class Placer {
     const hasScrolled = layout.follow();
     const moved = layout.refresh((element) => mayAllHaveMoved || (hasScrolled && layout.resolved(element).isPinned));
     for (const element of moved) this.touch(element);
+    // All that is still needed will be asked for again, and the rest is no longer followed.
+    if (this.touched.has(doc.documentElement)) layout.forgetPlaces();
     if (isTransition || this.wasInTransition) this.touch(doc.documentElement);
     this.wasInTransition = isTransition;
     if (isRestyled || (mayAllHaveMoved && moved.length)) this.stack();

@@ -247,8 +247,6 @@ export class Tracker {
 
   /** A target has come near the view, or has left it. */
   private crossed(element: Element): void {
-    // What only that one needed is no longer followed.
-    this.layout.forgetPlaces();
     this.misplaced(doc.documentElement);
     if (this.targets.nearby.near.has(element)) this.scheduler.markUrgent('occluders');
   }
