@@ -42,11 +42,13 @@ interface Drawn {
   readonly box: Box;
   readonly matrix: readonly number[];
   readonly batch: number;
+  /** Its surface's revision, if the picture shows all of it. Until that changes the picture is sure to fit. */
+  readonly wholeAt?: number;
 }
 
 /** A pile that has changed by less than this many px waits for the next refresh, which come this many seconds apart. */
 const SLACK = 1;
-const REFRESH = 0.5;
+const REFRESH = 1;
 /** Up to this much of a turn or a stretch is left to the browser. */
 const MOST_STRAIN = 0.02;
 /** A pile is pictured this far past the view, and again before a scroll comes this near to the end of its picture. */
@@ -115,7 +117,8 @@ export class PilePictures {
       const { pile } = surface;
       const matrix = [...surface.matrix];
       const [revision, depth, look] = [revisionOf(pile, scenery), pile.depth.slice(), lookOf(surface)];
-      this.drawn.set(surface, { pile, revision, depth, look, box, matrix, batch });
+      const wholeAt = contains(rectangleOf(box), reachOf(surface, scenery.trim)) ? surface.revision : undefined;
+      this.drawn.set(surface, { pile, revision, depth, look, box, matrix, batch, wholeAt });
       const pieces = gpu.atlas.add(box, ratio, (part) =>
         drawPiles({ ...params, view: part, viewOffset: [part.x - view.x, part.y - view.y] }, [tiles[i]]),
       );
@@ -166,7 +169,7 @@ export class PilePictures {
     const drawn = this.drawn.get(surface);
     const { pile } = surface;
     if (drawn?.pile !== pile) return true;
-    if (!stillFits(drawn, surface, scenery)) return true;
+    if (drawn.wholeAt !== surface.revision && !stillFits(drawn, surface, scenery)) return true;
     if (!isRefresh && !scenery.reachesView(surface)) return false;
     if (lookOf(surface).some((value, i) => value !== drawn.look[i])) return true;
     return drawn.revision !== revisionOf(pile, scenery) && (isRefresh || !pile.isNear(drawn.depth, SLACK, SLACK));

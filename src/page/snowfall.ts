@@ -56,7 +56,8 @@ export class Snowfall {
 
     pictures.onGround = tracker.placer.ground.paint;
     engine.onDraw(() => {
-      tracker.placer.followView();
+      // The ground stretches with the canvas, which the page does not announce.
+      if (engine.ground) tracker.placer.followView();
       tracker.animated();
     });
     if (debug) engine.onDraw(debugView(engine, overlay, tracker));

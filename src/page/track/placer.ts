@@ -62,7 +62,7 @@ export class Placer {
 
   /** One frame. A scroll of the page moves only what is pinned. Says whether there was anything to do. */
   place({ mayAllHaveMoved = false, sliceMs = SLICE_MS } = {}): boolean {
-    const { engine, layout, overlay, container } = this.parts;
+    const { layout, overlay, container } = this.parts;
     const deadline = clock.now() + sliceMs;
     overlay.attach();
 
@@ -87,7 +87,7 @@ export class Placer {
     // Write.
     if (confines) overlay.confine(confines);
     for (const write of writes) write();
-    if (container || !engine.running) this.followView();
+    this.followView();
     return hasWork || this.isBehind || (!!confines && mayAllHaveMoved);
   }
 
