@@ -46,9 +46,10 @@ interface Drawn {
   readonly wholeAt?: number;
 }
 
-/** A pile that has changed by less than this many px waits for the next refresh, which come this many seconds apart. */
-const SLACK = 1;
-const REFRESH = 1;
+/** A pile that has shrunk or grown by less than these px waits for the next refresh. One frame in so many is that. */
+const SHRUNK = 1;
+const GROWN = 3;
+const REFRESH_FRAMES = 20;
 /** Up to this much of a turn or a stretch is left to the browser. */
 const MOST_STRAIN = 0.02;
 /** A pile is pictured this far past the view, and again before a scroll comes this near to the end of its picture. */
@@ -66,7 +67,7 @@ export class PilePictures {
   private readonly drawn = new Map<Surface, Drawn>();
   private readonly onError: (error: Error) => void;
   private batches = 0;
-  private refreshedAt = 0;
+  private frames = 0;
   /** Goes up when all that was drawn is in doubt. */
   private epoch = 0;
 
@@ -88,9 +89,7 @@ export class PilePictures {
     drawPiles: (params: DrawParams, tiles: Tile[]) => void,
   ): void {
     const { gpu, view, pixelRatio: ratio } = setup;
-    // The clock wraps.
-    const isRefresh = !isPassing || (!isScrolling && Math.abs(params.air.time - this.refreshedAt) > REFRESH);
-    if (isRefresh) this.refreshedAt = params.air.time;
+    const isRefresh = !isPassing || (++this.frames % REFRESH_FRAMES === 0 && !isScrolling);
     scenery.sew();
     const all = scenery.all().filter(({ pile }) => pile.grains.count > 0);
     const lookOf = this.looks(setup, scenery, params);
@@ -172,7 +171,7 @@ export class PilePictures {
     if (drawn.wholeAt !== surface.revision && !stillFits(drawn, surface, scenery)) return true;
     if (!isRefresh && !scenery.reachesView(surface)) return false;
     if (lookOf(surface).some((value, i) => value !== drawn.look[i])) return true;
-    return drawn.revision !== revisionOf(pile, scenery) && (isRefresh || !pile.isNear(drawn.depth, SLACK, SLACK));
+    return drawn.revision !== revisionOf(pile, scenery) && (isRefresh || !pile.isNear(drawn.depth, SHRUNK, GROWN));
   }
 }
 
@@ -194,5 +193,5 @@ function stillFits({ box, matrix }: Drawn, surface: Surface, scenery: Scenery): 
   const [a, b, c, d, x, y] = matrix.map((entry, i) => surface.matrix[i] - entry);
   if (Math.hypot(a, b, c, d) > MOST_STRAIN) return false;
   const needed = reachWithin(surface, scenery, NEEDED_MARGIN);
-  return !hasArea(needed) || contains(inflate(rectangleOf({ ...box, x: box.x + x, y: box.y + y }), SLACK), needed);
+  return !hasArea(needed) || contains(inflate(rectangleOf({ ...box, x: box.x + x, y: box.y + y }), 1), needed);
 }

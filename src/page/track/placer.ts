@@ -87,7 +87,7 @@ export class Placer {
     // Write.
     if (confines) overlay.confine(confines);
     for (const write of writes) write();
-    this.followView();
+    if (hasScrolled || confines || hasWork) this.followView();
     return hasWork || this.isBehind || (!!confines && mayAllHaveMoved);
   }
 
