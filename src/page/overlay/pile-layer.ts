@@ -59,7 +59,8 @@ export class PileLayer {
     toWorld.translateSelf(picture.box.x, picture.box.y);
     const canvas = this.canvasFor(clip, toWorld, picture);
     canvas.style.opacity = `${clip.opacity}`;
-    canvas.style.clipPath = clip.rectangles ? pathOf(clip.rectangles, toWorld.inverse()) : '';
+    // Gaining a clip path would cost a layout.
+    canvas.style.clipPath = clip.rectangles ? pathOf(clip.rectangles, toWorld.inverse()) : 'inset(0)';
     if (canvas.parentNode !== element) element.replaceChildren(canvas);
 
     const { a, b, c, d, e, f } = flight?.multiply(toWorld) ?? toWorld;
