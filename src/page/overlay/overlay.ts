@@ -93,7 +93,10 @@ export class Overlay {
     const { a, b, c, d, isIdentity } = inherited.inverse().scale(zoom);
     force(this.host, 'zoom', `${1 / zoom}`);
     force(this.root, 'transform', this.isLifted || isIdentity ? 'none' : `matrix(${[a, b, c, d]},0,0)`);
-    for (const { element } of [this.page, this.view]) element.style.filter = this.isLifted ? '' : counterFilter;
+    const filter = this.isLifted ? '' : counterFilter;
+    // Under a root with a filter, WebKit drops that of a box which has no layer of its own.
+    for (const { element } of [this.page, this.view])
+      Object.assign(element.style, { filter, willChange: filter && 'transform' });
     this.sizeCanvases();
   }
 

@@ -82,6 +82,8 @@ export default {
     act: `z.scrollIntoView()`,
   },
   'view-transition-named': {
+    // Firefox's screenshots leave a transition out.
+    only: ['Chromium', 'WebKit'],
     isBasic: true,
     css: `.box{view-transition-name:card;margin:120px 0 0 40px}.moved{margin:300px 0 0 520px}
       ::view-transition-group(*),::view-transition-old(*),::view-transition-new(*){animation-duration:1s;
