@@ -6,7 +6,7 @@ import { figure, raceLines } from './lines.js';
 import { MIN_COVERAGE, NAMES, RIVALS } from './race.js';
 
 const DRIVER_NAMES = { swiftshader: 'SwiftShader', llvmpipe: 'llvmpipe' };
-const MARKED = /(<!-- npm run bench -- --write -->\n).*(\n<!-- end -->)/s;
+const marked = (name) => new RegExp(`(<!-- npm run bench -- --write: ${name} -->\\n).*?(\\n<!-- end -->)`, 's');
 
 /** Markdown, padded so that it also reads in a terminal. */
 function table(rows) {
@@ -35,8 +35,8 @@ function raceTable(drivers) {
   ]);
 }
 
-function targetTable(drivers) {
-  const columns = drivers.map(({ race, lines }) => [...(race ? raceLines(race) : []), ...lines]);
+function targetTable(drivers, linesOf) {
+  const columns = drivers.map(linesOf);
   const verdict = ({ measured, missed }) => (missed ? `${measured}, **${missed}**` : measured);
   const rows = columns[0].map(({ what, target }, i) => [what, target, ...columns.map((lines) => verdict(lines[i]))]);
   return table([['Measure', 'Target', ...drivers.map(({ name }) => name)], ...rows]);
@@ -45,24 +45,36 @@ function targetTable(drivers) {
 const driversOf = (results) =>
   Object.entries(results.drivers).map(([driver, result]) => ({ name: DRIVER_NAMES[driver], ...result }));
 
-export function tabulate(results) {
+/** The text for the canvas and that for the page, as far as each was measured. */
+function sectionsOf(results) {
   const drivers = driversOf(results);
+  const [{ browser, race, lines, pageLines }] = drivers;
   const peers = Object.entries(results.peers).map((peer) => peer.join(' '));
-  return [
-    `Software drivers, not a GPU: Chromium ${drivers[0].browser} at 1280x720 on ${results.machine}.\n` +
-      `Peers: ${peers.join(', ')}.`,
-    ...(drivers[0].race ? ['Milliseconds a frame, as median (range) of the turns:', raceTable(drivers)] : []),
+  const setUp =
+    `Software drivers, not a GPU: Chromium ${browser} at 1280x720 on ${results.machine}.\n` +
+    `Peers: ${peers.join(', ')}.`;
+  const canvas = (race || lines.length > 0) && [
+    ...(race ? ['Milliseconds a frame, as median (range) of the turns:', raceTable(drivers)] : []),
     'The targets, on the same software drivers:',
-    targetTable(drivers),
-  ].join('\n\n');
+    targetTable(drivers, (one) => [...(one.race ? raceLines(one.race) : []), ...one.lines]),
+  ];
+  const page = pageLines.length > 0 && [targetTable(drivers, (one) => one.pageLines)];
+  return Object.entries({ canvas, page }).flatMap(([name, parts]) =>
+    parts ? [[name, [setUp, ...parts].join('\n\n')]] : [],
+  );
 }
 
+export const tabulate = (results) =>
+  sectionsOf(results)
+    .map(([, text]) => text)
+    .join('\n\n');
+
 export function writeDocs(results) {
-  const page = join(ROOT, 'docs/performance.md');
-  const text = readFileSync(page, 'utf8').replace(
-    MARKED,
-    (_, open, close) => `${open}\n${tabulate(results)}\n${close}`,
-  );
-  writeFileSync(page, text);
-  writeFileSync(join(ROOT, 'docs/performance.svg'), chart(driversOf(results)));
+  const file = join(ROOT, 'docs/performance.md');
+  let manual = readFileSync(file, 'utf8');
+  for (const [name, text] of sectionsOf(results)) {
+    manual = manual.replace(marked(name), (_, open, close) => `${open}\n${text}\n${close}`);
+    if (name === 'canvas') writeFileSync(join(ROOT, 'docs/performance.svg'), chart(driversOf(results)));
+  }
+  writeFileSync(file, manual);
 }

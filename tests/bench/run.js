@@ -9,6 +9,8 @@ import { tabulate, writeDocs } from './report.js';
 
 const DRIVERS = ['swiftshader', 'llvmpipe'];
 const PARTS = ['race', ...Object.keys(CHECKS)];
+/** These have a table of their own in the manual, which they can write without the rest. */
+const PAGE_PARTS = ['scrolling', 'rest', 'pages'];
 /** The kind of page that a part needs, if it is not the plain one. */
 const PAGE_OF = { scrolling: 'campaign', rest: 'campaign', pages: 'large', scenes: 'demo' };
 const USAGE = `npm run bench -- [flags]
@@ -66,11 +68,11 @@ async function measureDriver(driver, url) {
     // Chromium falls back to another driver without a word.
     if (!renderer.toLowerCase().includes(driver)) throw new Error(`Asked for ${driver}, but got ${renderer}`);
 
-    const result = { browser: browser.version(), lines: [] };
+    const result = { browser: browser.version(), lines: [], pageLines: [] };
     for (const part of parts) {
       console.error(`${driver}: ${part}`);
       if (part === 'race') result.race = await race(arena, field);
-      else result.lines.push(...(await CHECKS[part](arena)));
+      else result[PAGE_PARTS.includes(part) ? 'pageLines' : 'lines'].push(...(await CHECKS[part](arena)));
     }
     return result;
   } finally {
@@ -105,7 +107,10 @@ const field = {
   counts: wholeNumbers('counts') ?? [10_000, 200_000, 1_000_000],
   rounds: wholeNumbers('rounds')?.[0],
 };
-if (flags.write && (flags.parts || flags.drivers || flags.names || flags.counts)) fail('--write needs a full run.');
+const isWhole = !flags.parts || `${parts}` === `${PAGE_PARTS}`;
+if (flags.write && (!isWhole || flags.drivers || flags.names || flags.counts)) {
+  fail(`--write needs a full run, or one of ${PAGE_PARTS}.`);
+}
 
 const results = flags.load ? JSON.parse(readFileSync(flags.load, 'utf8')) : await measure();
 if (flags.save) writeFileSync(flags.save, JSON.stringify(results, null, 1));

@@ -6,7 +6,7 @@ const REFRESH_MS = 1000 / 60;
 afterEach(() => vi.restoreAllMocks());
 
 /** Ten seconds of a 60 Hz display, over a GPU that takes `frameMs` a frame and reports it `lagMs` late. */
-function play({ count, frameMs, lagMs = 10, listenerMs = 0, readMs = 0, isAtRest = false }) {
+function play({ count, frameMs, lagMs = 10, listenerMs = 0, readMs = 0, isAtRest = false, isScrolling = false }) {
   let [now, idleAt] = [0, 0];
   const fences = new Set();
   const gl = {
@@ -20,7 +20,7 @@ function play({ count, frameMs, lagMs = 10, listenerMs = 0, readMs = 0, isAtRest
   const run = { ticks: 0, frames: 0, copies: 0, waits: [], mostAhead: 0 };
   for (; now < 10_000; now = REFRESH_MS * (Math.floor(now / REFRESH_MS + 1e-6) + 1)) {
     run.ticks++;
-    if (pacing.isBusy(now, count, run.copies > run.waits.length, isAtRest)) continue;
+    if (pacing.isBusy(now, count, run.copies > run.waits.length, isAtRest, isScrolling)) continue;
     if (pacing.reads) {
       expect(run.waits.length, 'one read of each sample').toBe(run.copies - 1);
       run.waits.push(Math.max(0, idleAt - now));
@@ -74,4 +74,11 @@ test.each([0.5, 2])('reads that take %d ms have about one part in eighty of the 
 test('while all piles are at rest the sample is read six times a second', () => {
   const { copies } = play({ count: 2000, frameMs: 1, lagMs: 1, isAtRest: true });
   expect(Math.floor(copies / 10)).toBe(6);
+});
+
+test('in a scroll, dear reads are far fewer, and fences that the compositor delays cost a small fall few frames', () => {
+  const load = { count: 800, frameMs: 5, lagMs: 62, readMs: 15 };
+  const [atRest, scrolling] = [play(load), play({ ...load, isScrolling: true })];
+  expect(scrolling.copies).toBeLessThan(0.5 * atRest.copies);
+  expect(scrolling.frames).toBeGreaterThan(1.3 * atRest.frames);
 });

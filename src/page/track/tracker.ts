@@ -152,7 +152,7 @@ export class Tracker {
 
   /** Follows those that are running, in each frame until they end. */
   animated(animations = this.trees.animations()): void {
-    for (const animation of animations) {
+    for (const animation of this.scheduler.isPaused ? [] : animations) {
       const element = (animation.effect as KeyframeEffect | null)?.target;
       if (animation.playState !== 'running' || !element || this.animations.has(animation)) continue;
       // An endless animation elsewhere, such as a spinner, is taken to move nothing.
