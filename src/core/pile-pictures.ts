@@ -50,7 +50,7 @@ interface Drawn {
 const SHRUNK = 1;
 const GROWN = 3;
 const REFRESH_FRAMES = 20;
-/** Up to this much of a turn or a stretch is left to the browser. */
+/** Up to this much of a turn or a stretch is left to the browser, until the next refresh. */
 const MOST_STRAIN = 0.02;
 /** A pile is pictured this far past the view, and again before a scroll comes this near to the end of its picture. */
 const DRAWN_MARGIN = 500;
@@ -168,7 +168,8 @@ export class PilePictures {
     const drawn = this.drawn.get(surface);
     const { pile } = surface;
     if (drawn?.pile !== pile) return true;
-    if (drawn.wholeAt !== surface.revision && !stillFits(drawn, surface, scenery)) return true;
+    if (drawn.wholeAt !== surface.revision && !stillFits(drawn, surface, scenery, isRefresh ? 1e-4 : MOST_STRAIN))
+      return true;
     if (!isRefresh && !scenery.reachesView(surface)) return false;
     if (lookOf(surface).some((value, i) => value !== drawn.look[i])) return true;
     return drawn.revision !== revisionOf(pile, scenery) && (isRefresh || !pile.isNear(drawn.depth, SHRUNK, GROWN));
@@ -189,9 +190,9 @@ function boxToDraw(surface: Surface, scenery: Scenery, ratio: number): Box {
 }
 
 /** Whether the browser can show the pile by moving its picture. */
-function stillFits({ box, matrix }: Drawn, surface: Surface, scenery: Scenery): boolean {
+function stillFits({ box, matrix }: Drawn, surface: Surface, scenery: Scenery, mostStrain: number): boolean {
   const [a, b, c, d, x, y] = matrix.map((entry, i) => surface.matrix[i] - entry);
-  if (Math.hypot(a, b, c, d) > MOST_STRAIN) return false;
+  if (Math.hypot(a, b, c, d) > mostStrain) return false;
   const needed = reachWithin(surface, scenery, NEEDED_MARGIN);
   return !hasArea(needed) || contains(inflate(rectangleOf({ ...box, x: box.x + x, y: box.y + y }), 1), needed);
 }

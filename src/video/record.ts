@@ -19,16 +19,16 @@ export async function record(snow: Snow, options: RecordOptions): Promise<Blob> 
     const seam = new Seam(loop ? frames : 0, fps);
     encoder = new Encoder(camera.frame.canvas, encoding);
 
-    for (let shot = 0; shot < seam.length + frames; shot++) {
-      await take.advance(shot ? 1 : 0);
-      await camera.shoot(shot / fps);
-      if (shot < seam.length) await take.waitFor(seam.keep(camera.frame));
+    for (let index = 0; index < seam.length + frames; index++) {
+      await take.advance(index ? 1 : 0);
+      await camera.shoot(index / fps);
+      if (index < seam.length) await take.waitFor(seam.keep(camera.frame));
       else {
-        await seam.dissolve(camera.frame, seam.length + frames - 1 - shot);
+        await seam.dissolve(camera.frame, seam.length + frames - 1 - index);
         await take.waitFor(encoder.add());
       }
       // Finishing the file counts as one more frame.
-      onProgress((shot + 1) / (seam.length + frames + 1));
+      onProgress((index + 1) / (seam.length + frames + 1));
       await nextTask();
     }
     // The last frame has its length too, so a second recording follows on from this one.

@@ -67,7 +67,7 @@ test('of 500 targets only those near the view are styled or followed, and a scro
   await page.evaluate(spy);
   await start(page, 'h2, .box', RUNNING);
 
-  // The search for strays has read every rectangle once, and is not due again. Halving a long list reads its ends.
+  // The search for outliers has read every rectangle once, and is not due again. Halving a long list reads its ends.
   await settle(page);
   await page.evaluate('for (const set of Object.values(read)) set.clear()');
   await scrollThrough(page, [400, 800, 1200]);

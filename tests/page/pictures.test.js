@@ -104,3 +104,15 @@ test('flakes pass behind a target, but not behind its outline where something li
   expect(countPixels(pixels, [110, 180, 240, 290])).toBe(0);
   expect(countPixels(pixels, [260, 180, 390, 290])).toBeGreaterThan(200);
 });
+
+test('a pile that has been stretched a little is drawn again, and not left blurred', async () => {
+  const pixelsAfter = async (script, style) => {
+    const page = await site.open(box(style));
+    await start(page, '.box');
+    await change(page, script);
+    const { at } = await pixelsOf(page, (data, index) => data[index + 3]);
+    return Array.from({ length: 200 }, (_, i) => at(100 + i, 88));
+  };
+  const stretch = "document.querySelector('.box').style.scale = 1.015";
+  expect(await pixelsAfter(stretch)).toEqual(await pixelsAfter('', 'scale:1.015'));
+});

@@ -21,6 +21,8 @@ describe.each([
     ['a rule is edited', "ownRule.style.borderRadius = '50%'", [180, 96, 220, 100]],
     ['a rule moves it', "ownRule.style.marginLeft = '200px'", [304, 96, 390, 100]],
     ['a rule fades its parent out', 'outerRule.style.opacity = 0'],
+    ['a rule masks its parent', "outerRule.style.maskImage = 'linear-gradient(#0000, #0000)'"],
+    ['a rule filters it out', "ownRule.style.filter = 'opacity(0)'"],
     ['a closed shadow root grows', "hidden.style.height = '80px'", [104, 176, 130, 180]],
     [
       'a script leaves an animation paused',
@@ -38,4 +40,12 @@ describe.each([
     expect(countPixels(pixels, AT_FIRST)).toBe(0);
     if (snowy) expect(countPixels(pixels, snowy)).toBeGreaterThan(90);
   });
+});
+
+test('a ticker that never stops scrolling does not keep an edit from being seen', async () => {
+  const page = await site.open(`${PAGE}<p id="ticker" style="overflow:hidden"><i style="padding:999px"></i></p>`);
+  await start(page, '.box', { count: 0 });
+  await change(page, 'ticker.scrollLeft = 9');
+  await change(page, 'ownRule.style.opacity = 0; poll()');
+  expect(countPixels(await snowPixels(page), AT_FIRST)).toBe(0);
 });

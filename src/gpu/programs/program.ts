@@ -1,4 +1,4 @@
-import { createUniformSetters, setUniforms } from 'twgl.js';
+import { createUniformSetters } from 'twgl.js';
 import type { Uniforms } from '../../base/hooks.ts';
 import { type OwnUniform, ownUniformsOf, valueFor } from '../hooks/own-uniforms.ts';
 import type { GL } from '../objects.ts';
@@ -21,6 +21,8 @@ export class Program {
   private readonly gl: GL;
   private readonly shaders: WebGLShader[] = [];
   private setters: ReturnType<typeof createUniformSetters> = {};
+  /** What each uniform of numbers was last set to. A program keeps its values, and most never change. */
+  private readonly sent = new Map<string, number | number[]>();
   private own: OwnUniform[] = [];
 
   /** Starts compiling and linking, and asks nothing that would wait for the driver. */
@@ -60,7 +62,10 @@ export class Program {
 
   /** Sets those uniforms that the program has. It must be in use. */
   set(...values: object[]): void {
-    setUniforms(this.setters, values);
+    for (const group of values as Record<string, unknown>[]) {
+      for (const name in group)
+        if (name in this.setters && this.isNew(name, group[name])) this.setters[name](group[name]);
+    }
   }
 
   /** Sets the uniforms of its hooks. One that is given the wrong length stays as it was, and that fault is returned. */
@@ -84,6 +89,18 @@ export class Program {
     if (this.shaders.length > 0) this.finish();
     this.deleteShaders();
     this.gl.deleteProgram(this.handle);
+  }
+
+  /** A texture always is, since its unit is shared with other programs. */
+  private isNew(name: string, value: unknown): boolean {
+    const before = this.sent.get(name);
+    const isList = Array.isArray(value);
+    if (!isList && typeof value !== 'number') return true;
+    const isSame = isList
+      ? Array.isArray(before) && before.length === value.length && before.every((entry, i) => entry === value[i])
+      : before === value;
+    if (!isSame) this.sent.set(name, isList ? [...value] : value);
+    return !isSame;
   }
 
   private attach(type: ShaderType, text: string): void {

@@ -28,7 +28,7 @@ export interface ChoiceWalkParts {
 }
 
 /** Elements that scroll or float together. Only they keep their distances. */
-interface Layer {
+interface ScrollGroup {
   undersides: Undersides;
   isPinned: boolean;
   /** How far it has moved over the world, which it may do between two slices of the walk. */
@@ -37,9 +37,9 @@ interface Layer {
 
 /** What surrounds an element. */
 interface Context {
-  layer: Layer;
+  group: ScrollGroup;
   behind: string | undefined;
-  /** The top of the box, the scroller or the page that it is in, in its layer. */
+  /** The top of the box, the scroller or the page that it is in, in its group. */
   roof: number;
   card?: Rectangle;
   admits: 'anything' | 'logo' | 'nothing';
@@ -75,10 +75,10 @@ export class ChoiceWalk {
 
   async run(): Promise<Map<Element, Choice>> {
     const { root, survey, page } = this.parts;
-    const layer = { undersides: new Undersides(), isPinned: false, shift: () => 0 };
+    const group = { undersides: new Undersides(), isPinned: false, shift: () => 0 };
     const canvas = backdropOf(getComputedStyle(doc.documentElement), 'rgb(255, 255, 255)');
     const behind = backdropOf(getComputedStyle(root), canvas);
-    await this.visitChildren(root, { layer, behind, roof: page[1], admits: 'anything' });
+    await this.visitChildren(root, { group, behind, roof: page[1], admits: 'anything' });
 
     const choices = new Map<Element, Choice>();
     const logo = pickLogo(this.logos);
@@ -96,7 +96,7 @@ export class ChoiceWalk {
     const rectangleOf = (child: Element) => layout.toWorld(native(child).getBoundingClientRect());
     for (const child of childrenNear(parent, this.parts.area, rectangleOf)) {
       if (this.seen.size > MOST_VISITED) return;
-      if (isText(child)) this.noteText(parent, child, context.layer);
+      if (isText(child)) this.noteText(parent, child, context.group);
       if (!isElement(child) || isGuest(child)) continue;
       await scheduler.yieldIfDue();
       const rectangle = rectangleOf(child);
@@ -119,7 +119,7 @@ export class ChoiceWalk {
     const { style } = appearance;
     this.seen.add(element);
     const context = this.contextOf(appearance, outer);
-    const { layer, admits, card } = context;
+    const { group, admits, card } = context;
     const role = admits === 'anything' ? roleOf(appearance, { page: this.parts.page, card }) : undefined;
     const top = this.note(appearance, role, context);
     if (isPicture(element)) return;
@@ -128,7 +128,7 @@ export class ChoiceWalk {
       /auto|scroll/.test(style.overflowY) && native(element).scrollHeight > native(element).clientHeight + 1;
     const roof = appearance.isBox && role !== 'panel' ? top + (role === 'card' ? HEM : 0) : context.roof;
     await this.visitChildren(element, {
-      layer: scrolls ? this.layerIn(element, style, layer) : layer,
+      group: scrolls ? this.groupIn(element, style, group) : group,
       roof: scrolls ? 0 : roof,
       behind: backdropOf(style, outer.behind),
       card: role === 'card' ? rectangle : card,
@@ -143,30 +143,30 @@ export class ChoiceWalk {
     const admits = depth !== null && parseFloat(depth) === 0 ? 'nothing' : outer.admits;
     if (!/absolute|fixed|sticky/.test(style.position)) return { ...outer, admits };
     const roof = style.position === 'fixed' ? this.parts.survey.layout.viewport[1] - rectangle[1] : -Infinity;
-    return { ...outer, admits, roof, layer: this.layerIn(element, style, outer.layer) };
+    return { ...outer, admits, roof, group: this.groupIn(element, style, outer.group) };
   }
 
-  /** Notes it as something for snow to lie on, or to stay clear of. Returns its top in its layer. */
-  private note(appearance: Appearance, role: Role | undefined, { layer, roof, admits }: Context): number {
+  /** Notes it as something for snow to lie on, or to stay clear of. Returns its top in its group. */
+  private note(appearance: Appearance, role: Role | undefined, { group, roof, admits }: Context): number {
     const { page, survey } = this.parts;
     const {
       element,
       isBox,
       rectangle: [left, top, right, bottom],
     } = appearance;
-    const shift = layer.shift();
+    const shift = group.shift();
     const place: Rectangle = [left, top - shift, right, bottom - shift];
-    if (isPicture(element) || (isBox && role !== 'panel')) layer.undersides.add(element, place);
+    if (isPicture(element) || (isBox && role !== 'panel')) group.undersides.add(element, place);
     if (role === 'headline' || role === 'card' || role === 'button' || role === 'picture') {
-      const headroom = () => Math.min(place[1] - roof, layer.undersides.headroomOf(element, place));
+      const headroom = () => Math.min(place[1] - roof, group.undersides.headroomOf(element, place));
       this.finds.push({ element, role, headroom });
     }
-    const masthead = { page, top: layer.isPinned ? survey.layout.viewport[1] : page[1], isInMenu: admits === 'logo' };
+    const masthead = { page, top: group.isPinned ? survey.layout.viewport[1] : page[1], isInMenu: admits === 'logo' };
     if (admits !== 'nothing' && mayBeLogo(appearance, masthead)) this.logos.push(appearance);
     return place[1];
   }
 
-  private layerIn(element: Element, { position }: CSSStyleDeclaration, outer: Layer): Layer {
+  private groupIn(element: Element, { position }: CSSStyleDeclaration, outer: ScrollGroup): ScrollGroup {
     return {
       undersides: new Undersides(),
       isPinned: outer.isPinned || /fixed|sticky/.test(position),
@@ -174,10 +174,10 @@ export class ChoiceWalk {
     };
   }
 
-  private noteText(parent: Element, node: Text, layer: Layer): void {
+  private noteText(parent: Element, node: Text, group: ScrollGroup): void {
     if (!/\S/.test(node.data)) return;
     this.range.selectNodeContents(node);
     const [left, top, right, bottom] = this.parts.survey.layout.toWorld(this.range.getBoundingClientRect());
-    layer.undersides.add(parent, [left, top, right, bottom - layer.shift()]);
+    group.undersides.add(parent, [left, top, right, bottom - group.shift()]);
   }
 }

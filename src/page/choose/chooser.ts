@@ -16,7 +16,7 @@ export class Chooser implements Selection {
   private marked = new Set<Element>();
   private readonly seen = new WeakSet<Element>();
   /** The squares that each scroller has been in since the page last changed. */
-  private ground = new WeakMap<Element, Set<string>>();
+  private visited = new WeakMap<Element, Set<string>>();
   private readonly survey: Survey;
   private readonly container?: Element;
 
@@ -42,17 +42,17 @@ export class Chooser implements Selection {
     return this.choices.get(element)?.headroom;
   }
 
-  forgetGround(): void {
-    this.ground = new WeakMap();
+  forgetVisits(): void {
+    this.visited = new WeakMap();
   }
 
-  isOnNewGround(scroller: Element): boolean {
+  entersNewSquare(scroller: Element): boolean {
     const { scrollLeft, scrollTop } = native(scroller);
     const place = scroller === doc.documentElement ? [scrollX, scrollY] : [scrollLeft, scrollTop];
     const square = `${place.map((length) => Math.floor(length / SCROLL_STEP))}`;
-    const squares = this.ground.get(scroller) ?? new Set();
+    const squares = this.visited.get(scroller) ?? new Set();
     const isNew = !squares.has(square);
-    this.ground.set(scroller, squares.add(square));
+    this.visited.set(scroller, squares.add(square));
     return isNew;
   }
 

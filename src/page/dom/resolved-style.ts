@@ -5,7 +5,7 @@ import { transformsOf } from './matrix.ts';
 import { isSvg } from './tree.ts';
 
 /** A stacking context or a positioned box: something that is painted as one, at a z-index. */
-export interface Layer {
+export interface StackingLayer {
   element: Element;
   z: number;
 }
@@ -38,9 +38,9 @@ export interface ResolvedStyle {
   stencilled: Element[];
   stencils: string;
   /** The stacking contexts that hold it, from the root down. */
-  contexts: Layer[];
+  contexts: StackingLayer[];
   /** The same, then the positioned box that it is painted with, if that is not one of them. */
-  layers: Layer[];
+  layers: StackingLayer[];
 }
 
 /** `topZ` is given for an element of the top layer, which then has no `parent`. */

@@ -9,7 +9,7 @@ type Task = () => Promise<number>;
 export interface SchedulerParts<Name extends string> {
   signal: AbortSignal;
   onError(error: Error): void;
-  /** What cleans each kind of dirt, between frames. A name with no task is only a flag, for `take`. */
+  /** What cleans each name, between frames. A name with no task is only a flag, for `take`. */
   tasks: Partial<Record<Name, Task>>;
   /** Cleans `'frame'`, after all the page's animation callbacks and its layout, and before the paint. */
   frame?(): void;
@@ -57,7 +57,7 @@ export class Scheduler<Name extends string = string> {
     return this.paused;
   }
 
-  /** While it is paused, dirt only gathers. */
+  /** While it is paused, names only gather. */
   pause(paused: boolean): void {
     this.paused = paused || this.signal.aborted;
     this.schedule();

@@ -19,6 +19,6 @@ export function createPoint(css = 'transform:translate(0)'): HTMLDivElement {
 }
 
 /** Has an element be in an anchor, under all that is there unless it `isOnTop`. */
-export function hangOn({ element: parent }: Anchor, element: Guest, isOnTop = false): void {
+export function attachTo({ element: parent }: Anchor, element: Guest, isOnTop = false): void {
   if (element.parentNode !== parent) parent[isOnTop ? 'append' : 'prepend'](element);
 }

@@ -1,7 +1,7 @@
 import { doc } from '../../base/native.ts';
 import { clamp } from '../../base/numbers.ts';
 import type { Point, Rectangle } from '../../geometry/shape.ts';
-import { type Anchor, hangOn } from './anchor.ts';
+import { type Anchor, attachTo } from './anchor.ts';
 import { pathOf } from './pile-layer.ts';
 
 /** A container as it now stands. */
@@ -40,7 +40,7 @@ export class Enclosure implements Anchor {
 
   constructor(anchor: Anchor) {
     this.outer.append(this.element);
-    hangOn(anchor, this.outer);
+    attachTo(anchor, this.outer);
     this.hide();
   }
 
@@ -69,7 +69,7 @@ export class Enclosure implements Anchor {
     this.element.style.cssText = `${CORNER}width:${this.size[0]}px;height:${this.size[1]}px;
       clip-path:${`${openings}` === `${bounds}` ? 'none' : pathOf(openings, from(this))};
       transform:${fromWorld.translateSelf(this.x, this.y)}`;
-    hangOn(anchor, this.outer);
+    attachTo(anchor, this.outer);
   }
 
   /** With no box the canvas has no size, and so the snow rests. */

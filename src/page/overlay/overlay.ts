@@ -8,7 +8,7 @@ import type { Point } from '../../geometry/shape.ts';
 import { appendToHead, appendUnnoticed, followHead } from '../dom/append.ts';
 import { Attachment } from '../dom/attachment.ts';
 import { createGuest, force, OVERLAY_TAG, pin, TOP_Z } from '../dom/guest.ts';
-import { type Anchor, createPoint, hangOn } from './anchor.ts';
+import { type Anchor, attachTo, createPoint } from './anchor.ts';
 import { type Confines, Enclosure } from './enclosure.ts';
 import { LAYER_RULES } from './pile-layer.ts';
 
@@ -42,7 +42,7 @@ export class Overlay {
     root.append(this.page.element, this.view.element, doc.createElement('slot'));
     this.carrier.append(Object.assign(doc.createElement('slot'), { name: 'canvas' }));
     if (isConfined) this.enclosure = new Enclosure(this.page);
-    hangOn(this.enclosure ?? this.view, this.carrier);
+    attachTo(this.enclosure ?? this.view, this.carrier);
     const append = () => {
       this.lower();
       if (!appendUnnoticed(host)) appendToHead(host);
@@ -79,7 +79,7 @@ export class Overlay {
     [this.x, this.y] = enclosure?.hold(corner, this.canvas) ?? corner;
     const [right, down] = [this.x - anchor.x, this.y - anchor.y].map(Math.round);
     carrier.style.transform = `translate(${right}px,${down}px)`;
-    hangOn(anchor, carrier, true);
+    attachTo(anchor, carrier, true);
   }
 
   confine(confines: Confines): void {

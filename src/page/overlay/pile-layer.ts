@@ -2,7 +2,7 @@ import { detach, doc } from '../../base/native.ts';
 import type { PilePicture } from '../../core/index.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { lineUnder } from '../dom/matrix.ts';
-import { type Anchor, createPoint, hangOn } from './anchor.ts';
+import { type Anchor, attachTo, createPoint } from './anchor.ts';
 
 /** What lets a pile show. Its geometry is in the world. */
 export interface Clip {
@@ -66,7 +66,7 @@ export class PileLayer {
     const { a, b, c, d, e, f } = flight?.multiply(toWorld) ?? toWorld;
     element.style.transform = `matrix(${[a, b, c, d, onPixel(e - anchor.x), onPixel(f - anchor.y)]})`;
     element.classList.toggle('may-fly', !!mayFly && !flight);
-    hangOn(anchor, element);
+    attachTo(anchor, element);
   }
 
   remove(): void {

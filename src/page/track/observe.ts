@@ -36,12 +36,12 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
 
   /** A selector can reach from an element to its siblings. */
   function restyleAround(element: Element, isUrgent = false): void {
-    search.suspect(element);
+    search.markChanged(element);
     tracker.changed(element === doc.body ? element : (flatParent(element) ?? element), isUrgent);
   }
 
   function onMutations(records: MutationRecord[]): void {
-    const slid = new Set<Element>();
+    const transformed = new Set<Element>();
     if (records.length > MOST_RECORDS) {
       scheduler.mark('selection');
       restyleAll();
@@ -53,14 +53,15 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
       if (isSheet(element)) restyleAll();
       else if (!attributeName) onContent(element, record);
       else if (attributeName !== 'style') onAttribute(element, attributeName);
-      else if (withoutMotion(oldValue) === withoutMotion(native(element).getAttribute('style'))) slid.add(element);
+      else if (withoutMotion(oldValue) === withoutMotion(native(element).getAttribute('style')))
+        transformed.add(element);
       else {
-        search.suspect(element);
+        search.markChanged(element);
         tracker.changed(element);
       }
     }
-    for (const element of slid) search.suspect(element);
-    if (slid.size) tracker.slid(slid);
+    for (const element of transformed) search.markChanged(element);
+    if (transformed.size) tracker.transformed(transformed);
   }
 
   function onAttribute(element: Element, name: string): void {
@@ -74,7 +75,7 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
     const [added, removed] = [addedNodes, removedNodes].map((nodes) => [...nodes].filter(isElement));
     if (added.length + removed.length === 1 && isOverlay(added[0] ?? removed[0])) return;
     if ([...added, ...removed].some(isSheet)) restyleAll();
-    for (const element of added) search.suspect(element);
+    for (const element of added) search.markChanged(element);
     if (added.length) scheduler.mark('newContent');
     scheduler.mark('selection');
     const hasCome = added.some((element) => selection.has(element) || selection.isWithin(element));
@@ -93,7 +94,7 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
       isSheet(element) ? restyleAll() : tracker.changed(element),
     );
     on('transitionrun animationstart', (element, event) => {
-      search.suspect(element);
+      search.markChanged(element);
       scheduler.mark('occluders', 'rectangles', 'frame');
       tracker.animated((event as AnimationEvent).pseudoElement ? undefined : native(element).getAnimations());
     });
@@ -106,7 +107,7 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
     });
     // These change :hover, :active, :focus and :checked, which open menus without a script.
     on('pointerover pointerout pointerdown pointerup focusin focusout change', (element, event) => {
-      search.suspect(flatParent(element) ?? element);
+      search.markChanged(flatParent(element) ?? element);
       tracker.changed(scopeOf(element, event));
     });
   }
@@ -118,7 +119,7 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
   });
   scheduler.listen(window, 'hashchange', () => {
     const named = doc.querySelector(':target');
-    if (named) search.suspect(named);
+    if (named) search.markChanged(named);
     restyleAll();
   });
   // A preloader often leaves now, by an animation that a script starts.

@@ -7,7 +7,7 @@ import { flatContains, isElement, isSvg, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import { LOOKAHEAD } from './nearby.ts';
 import type { Occluders, Snowy } from './occluders.ts';
-import { Strays } from './strays.ts';
+import { Outliers } from './outliers.ts';
 
 export interface OccluderSearchParts {
   survey: Survey;
@@ -17,17 +17,17 @@ export interface OccluderSearchParts {
   onVisit(element: Element): void;
 }
 
-/** Elements that one search visits, and that a glance at one changed element does. */
+/** Elements that one search visits, and that a check of one changed element does. */
 const MOST_SEARCHED = 4000;
-const MOST_GLANCED = 24;
-const MOST_SUSPECTS = 16;
+const MOST_CHECKED = 24;
+const MOST_CHANGED = 16;
 
 /** Finds occluders by their rectangles, so it also finds those that are narrow or let the pointer through. */
 export class OccluderSearch {
-  readonly strays = new Strays();
+  readonly outliers = new Outliers();
   private readonly parts: OccluderSearchParts;
-  /** The elements that have changed since the last search, and since the last glance. */
-  private readonly suspects = new Set<Element>();
+  /** The elements that have changed since the last search, and since the last check. */
+  private readonly changed = new Set<Element>();
   private readonly unseen = new Set<Element>();
   /** Whether each element that has been in view is fixed or sticky. */
   private readonly pinned = new WeakMap<Element, boolean>();
@@ -36,22 +36,22 @@ export class OccluderSearch {
     this.parts = parts;
   }
 
-  suspect(element: Element): void {
+  markChanged(element: Element): void {
     if (element === doc.body || element === doc.documentElement) return;
     this.pinned.delete(element);
-    for (const set of [this.suspects, this.unseen]) if (set.size < MOST_SUSPECTS) set.add(element);
+    for (const set of [this.changed, this.unseen]) if (set.size < MOST_CHANGED) set.add(element);
   }
 
   /** Looks only at what has just changed, which is quick enough for each frame in which a menu opens. */
-  glance(): void {
+  checkChanged(): void {
     const { survey, occluders, snowy } = this.parts;
     if (!this.unseen.size) return;
     const areas = snowy().map(({ reach }) => reach);
     survey.layout.forgetPlaces();
     for (const root of this.unseen) {
       survey.layout.restyle(root);
-      for (const [element, rectangle] of this.walk([root], MOST_GLANCED)) {
-        if (areas.some((area) => overlap(area, rectangle))) occluders.glance(element);
+      for (const [element, rectangle] of this.walk([root], MOST_CHECKED)) {
+        if (areas.some((area) => overlap(area, rectangle))) occluders.addBoxes(element);
       }
     }
     this.unseen.clear();
@@ -65,8 +65,8 @@ export class OccluderSearch {
     const snowy = this.parts.snowy();
     const ancestors = snowy.flatMap(({ part }) => lineage(part.element));
     const candidates = new Set([...occluders.elements, ...ancestors]);
-    const roots = [...this.suspects, ...candidates, ...this.strays.near(this.area)];
-    this.suspects.clear();
+    const roots = [...this.changed, ...candidates, ...this.outliers.near(this.area)];
+    this.changed.clear();
 
     const isNearSnow = (element: Element, rectangle: Rectangle) =>
       snowy.some(

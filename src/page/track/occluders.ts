@@ -60,7 +60,7 @@ export class Occluders {
   }
 
   /** Takes in the boxes of an element that floats, with no wait. */
-  glance(element: Element): void {
+  addBoxes(element: Element): void {
     if (!this.survey.layout.resolved(element).floater) return;
     const known = this.byElement.get(element) ?? [];
     const boxes = boxOccluders(this.survey, element);

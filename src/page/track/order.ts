@@ -2,7 +2,7 @@
 import { native } from '../../base/native.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
-import type { Layer, ResolvedStyle } from '../dom/resolved-style.ts';
+import type { ResolvedStyle, StackingLayer } from '../dom/resolved-style.ts';
 import { flatContains, lineage } from '../dom/tree.ts';
 import type { Part } from '../outline/part.ts';
 
@@ -46,13 +46,13 @@ function isHitFirst(upper: Element, lower: Element, x: number, y: number): boole
   // Each tree sees its own elements and those of the trees around it.
   for (const tree of new Set([native(upper).getRootNode(), native(lower).getRootNode()] as Document[])) {
     const { isConnected } = native(tree);
-    // Only the single hit is sorted by depth in a 3D scene.
+    // Only the single hit is sorted by depth in a 3D context.
     const stack = isConnected ? [native(tree).elementFromPoint(x, y), ...native(tree).elementsFromPoint(x, y)] : [];
     if (stack.includes(upper) && stack.includes(lower)) return stack.indexOf(upper) < stack.indexOf(lower);
   }
 }
 
-function layersOf(layout: Layout, { element, z }: Painter): Layer[] {
+function layersOf(layout: Layout, { element, z }: Painter): StackingLayer[] {
   const { contexts, layers } = layout.resolved(element);
   return z === undefined ? layers : [...contexts, { element, z }];
 }

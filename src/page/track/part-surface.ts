@@ -17,7 +17,7 @@ import { flightOf, namedAround } from './view-transition.ts';
 import { cropped, cropperOf, openingOf, roundedCutouts, skyOver, windowsOf } from './windows.ts';
 
 /** What placing needs to know of the page in this frame. */
-export interface Scene {
+export interface PlacementContext {
   layout: Layout;
   /** The container's bounds. */
   confines?: Rectangle;
@@ -29,7 +29,7 @@ export interface Scene {
 }
 
 /** What a target asks for. Its own depth overrules all else, even the room above it. */
-export interface Wishes {
+export interface PileOptions {
   depth?: number;
   headroom: number;
   shelter: boolean;
@@ -61,7 +61,7 @@ export class PartSurface {
   private surface?: SurfaceHandle;
   private isRemoved = false;
   /** What the target asks for, and the depth that the surface has. */
-  private wanted: Wishes = { headroom: Infinity, shelter: true, loose: false };
+  private wanted: PileOptions = { headroom: Infinity, shelter: true, loose: false };
   private depth = 0;
   private matrix = new DOMMatrix();
 
@@ -86,7 +86,7 @@ export class PartSurface {
   }
 
   /** Takes a part of `target`, and traces it unless it is as it was. Says whether it did. */
-  async hold(survey: Survey, target: Element, whole: Part, wanted: Wishes): Promise<boolean> {
+  async hold(survey: Survey, target: Element, whole: Part, wanted: PileOptions): Promise<boolean> {
     const { layout, scheduler } = survey;
     const before = this.held;
     const cropper = cropperOf(layout, whole);
@@ -110,8 +110,8 @@ export class PartSurface {
   }
 
   /** Moves the surface to where its element is. Returns the write that shows its pile there, behind whatever hides that. */
-  plan(scene: Scene): () => void {
-    const placement = this.follow(scene) ? this.placementIn(scene) : undefined;
+  plan(context: PlacementContext): () => void {
+    const placement = this.follow(context) ? this.placementIn(context) : undefined;
     if (!placement) this.surface?.setClip(null);
     return () => this.layer?.place(placement);
   }
@@ -132,8 +132,8 @@ export class PartSurface {
   }
 
   /** Catches up with its element, and says whether that shows and can have snow. */
-  private follow(scene: Scene): boolean {
-    const { layout } = scene;
+  private follow(context: PlacementContext): boolean {
+    const { layout } = context;
     const { held, surface } = this;
     if (!held) return false;
     const { whole, part, cropper, stencils, size } = held;
@@ -149,24 +149,24 @@ export class PartSurface {
     // Until a changed stencil or crop is read again, no snow is better than snow in mid-air.
     const isAdrift = change || (recrop && part.element !== whole.element);
     const shows =
-      isShown && opacity > 0 && !isAdrift && this.move(layout, part, surface) && !isFlush(scene, part, surface);
-    const over = shows && opacity >= SEE_THROUGH && scene.occludersOver(this.snowy as Snowy, 'body');
+      isShown && opacity > 0 && !isAdrift && this.move(layout, part, surface) && !isFlush(context, part, surface);
+    const over = shows && opacity >= SEE_THROUGH && context.occludersOver(this.snowy as Snowy, 'body');
     surface.setOpenings(over ? outside(openingOf(layout, part), over) : []);
     return shows;
   }
 
-  private placementIn(scene: Scene): Placement | undefined {
-    const { layout, isTransition } = scene;
+  private placementIn(context: PlacementContext): Placement | undefined {
+    const { layout, isTransition } = context;
     const { whole, part } = this.held as Held;
     const named = namedAround(layout.resolved(part.element));
     const flight = named && isTransition ? flightOf(layout, named) : undefined;
-    const clip = this.clipIn(scene);
+    const clip = this.clipIn(context);
     if (!clip.rectangles.length || (named && isTransition && !flight)) return;
     this.surface?.setClip((x, y) => showsAt(clip, x, y));
     const opacity = clip.opacity * layout.resolved(whole.element).opacity * (flight?.opacity ?? 1);
     const isWhole = contains(clip.rectangles[0], (this.snowy as Snowy).reach);
     return {
-      anchor: scene.anchorOf(part.element),
+      anchor: context.anchorOf(part.element),
       matrix: this.matrix,
       clip: { ...clip, opacity, rectangles: isWhole ? undefined : clip.rectangles },
       flight: flight?.matrix,
@@ -174,7 +174,7 @@ export class PartSurface {
     };
   }
 
-  private clipIn({ layout, confines, occludersOver }: Scene): BuiltClip {
+  private clipIn({ layout, confines, occludersOver }: PlacementContext): BuiltClip {
     const snowy = this.snowy as Snowy;
     const { part, reach } = snowy;
     const clip = this.clips.build(reach, [
@@ -242,7 +242,7 @@ export class PartSurface {
 }
 
 /** Whether a part lies along the top of a box around it, as a picture does in its card. That box's pile serves both. */
-function isFlush({ layout, boxesAround }: Scene, part: Part, surface: SurfaceHandle): boolean {
+function isFlush({ layout, boxesAround }: PlacementContext, part: Part, surface: SurfaceHandle): boolean {
   return boxesAround(part).some(({ element, bounds }) => {
     const [left, top, right] = layout.boundsOf(element, bounds);
     const lowest = top + native(element).clientTop + FLUSH;

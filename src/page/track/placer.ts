@@ -12,7 +12,7 @@ import { PileLayer } from '../overlay/pile-layer.ts';
 import { confinesOf, containerSnow } from './container.ts';
 import type { Occluders, Showing } from './occluders.ts';
 import { zBeside } from './order.ts';
-import type { PartSurface, Scene } from './part-surface.ts';
+import type { PartSurface, PlacementContext } from './part-surface.ts';
 import { fitOverlay, stackOverlay, staysInView } from './stacking.ts';
 import type { Target } from './target.ts';
 import type { Targets } from './targets.ts';
@@ -82,7 +82,7 @@ export class Placer {
 
     // Work out.
     const confines = container && (isRestyled || moved.length > 0) && this.confines(container);
-    const writes = this.isBehind ? this.plan(this.scene(isTransition), deadline) : [];
+    const writes = this.isBehind ? this.plan(this.context(isTransition), deadline) : [];
 
     // Write.
     if (confines) overlay.confine(confines);
@@ -108,13 +108,13 @@ export class Placer {
       this.ground.place({ anchor: enclosure ?? view, matrix: new DOMMatrix([...ground]), clip: { opacity: 1 } });
   }
 
-  private plan(scene: Scene, deadline: number): (() => void)[] {
+  private plan(context: PlacementContext, deadline: number): (() => void)[] {
     const { layout, overlay, onOutdated } = this.parts;
     const writes = [];
     overlay.locate(layout);
     for (const target of this.unplaced) {
       this.unplaced.delete(target);
-      writes.push(...target.plan(scene));
+      writes.push(...target.plan(context));
       if (target.isOutdated(layout)) onOutdated(target.element);
       if (clock.now() > deadline) break;
     }
@@ -168,7 +168,7 @@ export class Placer {
     touched.clear();
   }
 
-  private scene(isTransition: boolean): Scene {
+  private context(isTransition: boolean): PlacementContext {
     const { layout, overlay, targets, occluders, container, warn } = this.parts;
     const cutting = this.showing.filter((one) => this.cuts(one));
     const boxes = new Map<Element, Part[]>();

@@ -1,16 +1,10 @@
 import type { ResolvedStyle } from '../dom/resolved-style.ts';
 
 /** What can hide or restack an element and all that is in it, and what can reshape it, with no change to its rectangle. */
-const OUTER = ['opacity', 'z-index', 'clip-path'];
-const OWN = [
-  ...OUTER,
-  'visibility',
-  'border-top-left-radius',
-  'background-color',
-  'font-family',
-  'font-weight',
-  'text-align',
-];
+const OUTER = 'opacity z-index filter clip-path mask-image overflow-y transform rotate scale'.split(' ');
+const BOX = 'visibility border-radius border-top-width background-color background-image'.split(' ');
+const TEXT = 'color font-family font-weight letter-spacing text-align'.split(' ');
+const OWN = [...OUTER, ...BOX, ...TEXT];
 /** With more elements than this, they take turns. */
 const MOST_READ = 100;
 

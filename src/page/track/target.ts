@@ -9,7 +9,7 @@ import { lineage, PRESSABLE } from '../dom/tree.ts';
 import { OUTLINE_KINDS, partsOf } from '../outline/outline.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Warnings } from '../warnings.ts';
-import { PartSurface, type Scene, sizeOf } from './part-surface.ts';
+import { PartSurface, type PlacementContext, sizeOf } from './part-surface.ts';
 
 /** One element that snow settles on. */
 export class Target {
@@ -61,8 +61,8 @@ export class Target {
   }
 
   /** Works out where its piles go, and returns the writes that put them there. */
-  plan(scene: Scene): (() => void)[] {
-    return this.surfaces.map((surface) => surface.plan(scene));
+  plan(context: PlacementContext): (() => void)[] {
+    return this.surfaces.map((surface) => surface.plan(context));
   }
 
   /** Whether it has changed since it was measured, and since this was last asked. */

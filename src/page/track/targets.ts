@@ -6,7 +6,7 @@ import { isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Warnings } from '../warnings.ts';
 import { Claims } from './claims.ts';
-import type { Dirt } from './dirt.ts';
+import type { Dirty } from './dirty.ts';
 import { Nearby } from './nearby.ts';
 import type { PartSurface } from './part-surface.ts';
 import type { Selection } from './selection.ts';
@@ -17,10 +17,10 @@ export interface TargetsParts {
   survey: Survey;
   warnings: Warnings;
   selection: Selection;
-  scheduler: Scheduler<Dirt>;
+  scheduler: Scheduler<Dirty>;
   container?: Element;
   /** A target has come near the view, or has left it. */
-  onTraffic(element: Element): void;
+  onNearChange(element: Element): void;
 }
 
 type OnMeasured = (element: Element, hasNewSnow: boolean) => void;
@@ -50,7 +50,7 @@ export class Targets {
       else if (this.known.get(element)?.isStale !== false) this.outdate(element);
       // One that has left gives up its surfaces to those that found no room.
       if (this.unmeasured.size || this.refused.size) scheduler.markUrgent('outlines');
-      parts.onTraffic(element);
+      parts.onNearChange(element);
     });
     const onChange = () => {
       scheduler.mark('selection');
@@ -132,20 +132,22 @@ export class Targets {
     const { scheduler, selection } = this.parts;
     const wanted = new Set(selection.all());
     const isChosen = (element: Element) => wanted.has(element) && isInPage(element) && !claims.isTaken(element);
+    let hasChanged = false;
     for (const element of nearby.all) {
       if (isChosen(element)) continue;
       nearby.delete(element);
       this.unmeasured.delete(element);
       this.drop(element, !claims.isTaken(element));
-      claims.announce();
+      hasChanged = true;
     }
     for (const element of wanted) {
       if (nearby.has(element)) continue;
       await scheduler.yieldIfDue();
       if (!isChosen(element) || native(element).closest(OVERLAY_TAG)) continue;
       nearby.add(element);
-      claims.announce();
+      hasChanged = true;
     }
+    if (hasChanged) claims.announce();
   }
 
   private spreadTouches(): void {

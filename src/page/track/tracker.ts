@@ -12,7 +12,7 @@ import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay/overlay.ts';
 import type { Warnings } from '../warnings.ts';
 import { containerSnow } from './container.ts';
-import type { Dirt } from './dirt.ts';
+import type { Dirty } from './dirty.ts';
 import { OccluderSearch } from './occluder-search.ts';
 import { Occluders } from './occluders.ts';
 import { Placer } from './placer.ts';
@@ -44,7 +44,7 @@ const isMarked = (element: Element) => !!native(element).closest('[data-snow-dep
 
 /** Keeps the piles on their elements. What it hears of the page only marks things dirty; its tasks and its frame clean them. */
 export class Tracker {
-  readonly scheduler: Scheduler<Dirt>;
+  readonly scheduler: Scheduler<Dirty>;
   readonly layout: Layout;
   readonly selection: Selection;
   readonly chooser?: Chooser;
@@ -61,7 +61,7 @@ export class Tracker {
 
   constructor(parts: TrackerParts) {
     const { engine, overlay, signal, warnings, wanted, container, zIndex, debug } = parts;
-    const scheduler: Scheduler<Dirt> = new Scheduler<Dirt>({
+    const scheduler: Scheduler<Dirty> = new Scheduler<Dirty>({
       signal,
       onError: engine.report,
       tasks: {
@@ -69,7 +69,7 @@ export class Tracker {
         newContent: () => scheduler.run('choice').then(() => REST_MS),
         outlines: () => this.reading(() => this.measure()),
         occluders: () => this.reading(() => this.findOccluders()),
-        strays: () => this.findStrays(),
+        outliers: () => this.findOutliers(),
       },
       frame: () => this.frame(),
       onSlice: () => survey.layout.forgetPlaces(),
@@ -91,9 +91,9 @@ export class Tracker {
     };
     const chooser = wanted === AUTO ? new Chooser(survey, container) : undefined;
     const selection = chooser ?? selectionOf(wanted, container);
-    const onTraffic = (element: Element) => this.crossed(element);
-    const targets = new Targets({ engine, survey, scheduler, warnings, selection, container, onTraffic });
-    const occluders = new Occluders(survey, (element) => this.misplaced(element));
+    const onNearChange = (element: Element) => this.nearChanged(element);
+    const targets = new Targets({ engine, survey, scheduler, warnings, selection, container, onNearChange });
+    const occluders = new Occluders(survey, (element) => this.placeAgain(element));
     const snowy = () =>
       [container && containerSnow(survey.layout, container), ...targets.surfaces.map((one) => one.snowy)].filter(
         (one) => !!one,
@@ -117,24 +117,24 @@ export class Tracker {
     this.placer = new Placer({ engine, layout, overlay, targets, occluders, container, zIndex, warn, onOutdated });
     Downloads.of(scheduler).onArrival = restyleAll;
     scheduler.poll(POLL_MS, () => this.poll());
-    scheduler.mark('selection', 'strays');
-    this.misplaced(doc.documentElement);
+    scheduler.mark('selection', 'outliers');
+    this.placeAgain(doc.documentElement);
   }
 
   /** Any style in or around an element may have changed. `isUrgent` says that targets have come or gone. */
   changed(element: Element, isUrgent = false): void {
-    this.chooser?.forgetGround();
+    this.chooser?.forgetVisits();
     this.targets.touch(element);
-    this.scheduler.mark('styles', 'choice', 'outlines', 'occluders', 'strays', 'rectangles', 'frame');
+    this.scheduler.mark('styles', 'choice', 'outlines', 'occluders', 'outliers', 'rectangles', 'frame');
     if (isUrgent) this.scheduler.markUrgent('outlines');
   }
 
   /** These have had their transform or opacity set, perhaps by a script that runs in each frame. */
-  slid(elements: Set<Element>): void {
+  transformed(elements: Set<Element>): void {
     const { scheduler } = this;
     const isFollowed = [...elements].filter((element) => this.restyle(element)).length > 0;
     for (const element of elements) if (this.targets.outdateAround(flatParent(element))) scheduler.mark('outlines');
-    this.chooser?.forgetGround();
+    this.chooser?.forgetVisits();
     scheduler.mark('choice', 'occluders', 'rectangles');
     if (isFollowed) scheduler.frameNow();
     else scheduler.mark('frame');
@@ -142,11 +142,10 @@ export class Tracker {
 
   scrolled(scroller: Element): void {
     const { scheduler } = this;
-    if (this.chooser?.isOnNewGround(scroller)) scheduler.markUrgent('choice');
+    if (this.chooser?.entersNewSquare(scroller)) scheduler.markUrgent('choice');
     if (this.targets.outdateAround(scroller)) scheduler.markUrgent('outlines');
-    scheduler.mark('scroll', 'occluders');
     // Of what the page's own scroll moves, the frame knows by itself.
-    if (scroller !== doc.documentElement) scheduler.mark('rectangles');
+    scheduler.mark('occluders', scroller === doc.documentElement ? 'scroll' : 'rectangles');
     scheduler.frameNow();
   }
 
@@ -165,7 +164,7 @@ export class Tracker {
   /** Has every pile placed again, from fresh styles. */
   placeAfresh(): void {
     this.layout.forget();
-    this.misplaced(doc.documentElement);
+    this.placeAgain(doc.documentElement);
   }
 
   /** Resolves when the observers have reported the page as it is now, and what is near has its snow. */
@@ -183,7 +182,7 @@ export class Tracker {
     this.targets.nearby.flush();
     for (const task of ['outlines', 'occluders'] as const) {
       await this.placeAll();
-      if (task === 'occluders' && scheduler.isDirty('strays')) await scheduler.run('strays');
+      if (task === 'occluders' && scheduler.isDirty('outliers')) await scheduler.run('outliers');
       await scheduler.run(task);
     }
     await this.placeAll();
@@ -203,13 +202,13 @@ export class Tracker {
     for (const [animation, element] of this.animations) {
       const matters = this.restyle(element) || !isEndless(animation.effect);
       const isOver = animation.playState !== 'running';
-      this.search.suspect(element);
+      this.search.markChanged(element);
       scheduler.mark('occluders', 'rectangles', 'frame');
       // One that a script has made sends no event when it ends.
       if (isOver) this.changed(element);
       if (isOver || !matters) this.animations.delete(animation);
     }
-    this.search.glance();
+    this.search.checkChanged();
     const mayAllHaveMoved = scheduler.take('rectangles');
     if (!placer.place({ mayAllHaveMoved })) return;
     // What has moved in this frame is likely to move in the next.
@@ -224,7 +223,7 @@ export class Tracker {
     this.animated();
     if (this.trees.haveNewRules()) this.changed(doc.documentElement);
     if (this.placer.place({ mayAllHaveMoved: true })) scheduler.mark('occluders', 'rectangles', 'frame');
-    // Styles wait for a pause in the scroll.
+    // Styles wait for a pause in the page's own scroll. A ticker may never pause.
     if (scheduler.take('scroll')) return;
     const followed = [...targets.near.map(({ element }) => element), ...occluders.elements];
     const restyled = this.stylePoll.changedAround(followed.map((element) => layout.resolved(element)));
@@ -240,14 +239,14 @@ export class Tracker {
     return isFollowed;
   }
 
-  private misplaced(element: Element): void {
+  private placeAgain(element: Element): void {
     this.placer.touch(element);
     this.scheduler.mark('frame');
   }
 
   /** A target has come near the view, or has left it. */
-  private crossed(element: Element): void {
-    this.misplaced(doc.documentElement);
+  private nearChanged(element: Element): void {
+    this.placeAgain(doc.documentElement);
     if (this.targets.nearby.near.has(element)) this.scheduler.markUrgent('occluders');
   }
 
@@ -264,7 +263,7 @@ export class Tracker {
     await this.targets.measure((element, isNew) => {
       hasNewSnow ||= isNew;
       this.layout.restyle(element);
-      this.misplaced(element);
+      this.placeAgain(element);
       this.scheduler.mark('occluders');
     });
     // New snow must not wait to learn what hides it.
@@ -279,8 +278,8 @@ export class Tracker {
     return REST_PER_RECTANGLE_MS * visited;
   }
 
-  private async findStrays(): Promise<number> {
-    const read = await this.search.strays.find(this.survey);
+  private async findOutliers(): Promise<number> {
+    const read = await this.search.outliers.find(this.survey);
     this.scheduler.mark('occluders');
     return REST_MS + REST_PER_RECTANGLE_MS * read;
   }

@@ -15,7 +15,7 @@ const NOWHERE: Rectangle = [0, 0, 0, 0];
  * A walk down the tree enters only what is near the view. These are the elements that it could miss: those that lie
  * outside their parents, are fixed, or are in a long list. Finding them reads every rectangle once, and no style.
  */
-export class Strays {
+export class Outliers {
   /** Each where it was found in the world, or null if it is fixed. */
   private places = new Map<Element, Rectangle | null>();
 
@@ -27,7 +27,7 @@ export class Strays {
 
   /** Resolves to the number of elements that it has read. */
   async find({ layout, scheduler }: Survey): Promise<number> {
-    const places: Strays['places'] = new Map();
+    const places: Outliers['places'] = new Map();
     const pending: [Element, Rectangle][] = doc.body ? [[doc.documentElement, NOWHERE]] : [];
     let count = 0;
     for (let next = pending.pop(); next; next = pending.pop()) {

@@ -1,5 +1,5 @@
 /** What can be out of date on a page, besides the frame. */
-export type Dirt =
+export type Dirty =
   /** Which elements `'auto'` takes for targets. New content has that settled at once, unless it keeps coming. */
   | 'choice'
   | 'newContent'
@@ -7,7 +7,7 @@ export type Dirt =
   | 'outlines'
   /** What lies over the snow, and the elements that a search for that could miss. */
   | 'occluders'
-  | 'strays'
+  | 'outliers'
   /** These have no task of their own. The next task or frame that needs them to be clean takes them. */
   | 'rectangles'
   | 'styles'
