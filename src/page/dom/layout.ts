@@ -51,7 +51,7 @@ export class Layout {
     return scrolled;
   }
 
-  /** Reads again the rectangles that were asked for and `mayHaveMoved`, and gives the elements whose have changed. */
+  /** Reads again the rectangles that were asked for and `mayHaveMoved`, and gives the elements for which they changed. */
   refresh(mayHaveMoved: (element: Element) => boolean): Element[] {
     const changed = [];
     for (const [element, { rectangle: before }] of this.places) {

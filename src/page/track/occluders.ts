@@ -153,10 +153,12 @@ export class Occluders {
   }
 }
 
+export const isText = ({ isContent, pseudo }: Occluder) => isContent && !pseudo;
+
 /** What is left of a rectangle outside the boxes and pictures that are more than half opaque. */
 export function outside(rectangle: Rectangle, showing: Showing[]): Rectangle[] {
   return showing
-    .filter(({ occluder, hides }) => hides >= 0.5 && (!occluder.isContent || occluder.pseudo))
+    .filter(({ occluder, hides }) => hides >= 0.5 && !isText(occluder))
     .reduce((left, { bounds }) => left.flatMap((one) => subtract(one, bounds)), [rectangle].filter(hasArea));
 }
 

@@ -46,7 +46,7 @@ function isHitFirst(upper: Element, lower: Element, x: number, y: number): boole
   // Each tree sees its own elements and those of the trees around it.
   for (const tree of new Set([native(upper).getRootNode(), native(lower).getRootNode()] as Document[])) {
     const { isConnected } = native(tree);
-    // Only the single hit is sorted by depth in a 3D context.
+    // Only the single hit is sorted by depth in a 3D scene.
     const stack = isConnected ? [native(tree).elementFromPoint(x, y), ...native(tree).elementsFromPoint(x, y)] : [];
     if (stack.includes(upper) && stack.includes(lower)) return stack.indexOf(upper) < stack.indexOf(lower);
   }

@@ -111,7 +111,8 @@ export class PartSurface {
 
   /** Moves the surface to where its element is. Returns the write that shows its pile there, behind whatever hides that. */
   plan(context: PlacementContext): () => void {
-    const placement = this.follow(context) ? this.placementIn(context) : undefined;
+    const snowy = this.follow(context);
+    const placement = snowy && this.placementIn(context, snowy);
     if (!placement) this.surface?.setClip(null);
     return () => this.layer?.place(placement);
   }
@@ -131,17 +132,17 @@ export class PartSurface {
     this.empty(falls);
   }
 
-  /** Catches up with its element, and says whether that shows and can have snow. */
-  private follow(context: PlacementContext): boolean {
+  /** Catches up with its element, and gives where its snow is, if that shows and can have any. */
+  private follow(context: PlacementContext): Snowy | undefined {
     const { layout } = context;
     const { held, surface } = this;
-    if (!held) return false;
+    if (!held) return;
     const { whole, part, cropper, stencils, size } = held;
     const { isShown, opacity } = layout.resolved(whole.element);
     const [newSize, change] = [sizeOf(layout, part.element), stencils.changeIn(layout)];
     const recrop = cropperOf(layout, whole) === cropper ? '' : `cropped ${!cropper}`;
     this.misfit = isShown && (change || recrop || newSize !== size) ? newSize + change + recrop : '';
-    if (!surface) return false;
+    if (!surface) return;
 
     const depth = this.depthOf(part);
     if (depth !== this.depth) surface.setOptions({ maxDepth: depth });
@@ -150,21 +151,22 @@ export class PartSurface {
     const isAdrift = change || (recrop && part.element !== whole.element);
     const shows =
       isShown && opacity > 0 && !isAdrift && this.move(layout, part, surface) && !isFlush(context, part, surface);
-    const over = shows && opacity >= SEE_THROUGH && context.occludersOver(this.snowy as Snowy, 'body');
+    const snowy = shows ? this.snowy : undefined;
+    const over = snowy && opacity >= SEE_THROUGH && context.occludersOver(snowy, 'body');
     surface.setOpenings(over ? outside(openingOf(layout, part), over) : []);
-    return shows;
+    return snowy;
   }
 
-  private placementIn(context: PlacementContext): Placement | undefined {
+  private placementIn(context: PlacementContext, snowy: Snowy): Placement | undefined {
     const { layout, isTransition } = context;
     const { whole, part } = this.held as Held;
     const named = namedAround(layout.resolved(part.element));
     const flight = named && isTransition ? flightOf(layout, named) : undefined;
-    const clip = this.clipIn(context);
+    const clip = this.clipIn(context, snowy);
     if (!clip.rectangles.length || (named && isTransition && !flight)) return;
     this.surface?.setClip((x, y) => showsAt(clip, x, y));
     const opacity = clip.opacity * layout.resolved(whole.element).opacity * (flight?.opacity ?? 1);
-    const isWhole = contains(clip.rectangles[0], (this.snowy as Snowy).reach);
+    const isWhole = contains(clip.rectangles[0], snowy.reach);
     return {
       anchor: context.anchorOf(part.element),
       matrix: this.matrix,
@@ -174,8 +176,7 @@ export class PartSurface {
     };
   }
 
-  private clipIn({ layout, confines, occludersOver }: PlacementContext): BuiltClip {
-    const snowy = this.snowy as Snowy;
+  private clipIn({ layout, confines, occludersOver }: PlacementContext, snowy: Snowy): BuiltClip {
     const { part, reach } = snowy;
     const clip = this.clips.build(reach, [
       { matrix: new DOMMatrix(), box: boxOf(skyOver(layout, part, confines)) },

@@ -10,7 +10,7 @@ import type { Part, Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay/overlay.ts';
 import { PileLayer } from '../overlay/pile-layer.ts';
 import { confinesOf, containerSnow } from './container.ts';
-import type { Occluders, Showing } from './occluders.ts';
+import { isText, type Occluders, type Showing } from './occluders.ts';
 import { zBeside } from './order.ts';
 import type { PartSurface, PlacementContext } from './part-surface.ts';
 import { fitOverlay, stackOverlay, staysInView } from './stacking.ts';
@@ -210,7 +210,7 @@ export class Placer {
     const { layout, occluders } = this.parts;
     return occluders
       .over(layout, showing, containerSnow(layout, container), 'reach')
-      .filter(({ occluder }) => (!occluder.isContent || occluder.pseudo) && !flatContains(container, occluder.element));
+      .filter(({ occluder }) => !isText(occluder) && !flatContains(container, occluder.element));
   }
 
   /** What is above the overlay dims the snow by itself. An opaque box is cut out all the same, for `settled`. */

@@ -99,7 +99,7 @@ export class Targets {
   }
 
   private async measureOne(element: Element, onMeasured: OnMeasured): Promise<void> {
-    const { engine, survey, warnings, selection } = this.parts;
+    const { engine, survey, scheduler, warnings, selection } = this.parts;
     const target = this.known.get(element) ?? new Target(element, engine, survey, warnings);
     this.known.set(element, target);
     this.refused.delete(element);
@@ -107,7 +107,7 @@ export class Targets {
     try {
       onMeasured(element, (await target.measure(selection.headroomOf?.(element) ?? Infinity)) && wasBare);
     } catch (error) {
-      survey.scheduler.signal.throwIfAborted();
+      scheduler.signal.throwIfAborted();
       target.isStale = true;
       const warning = `gets no snow: ${(error as Error).message.replace('snowsettle: ', '')}`;
       if (engine.hasRoom) survey.warn(element, warning);
@@ -117,10 +117,10 @@ export class Targets {
 
   /** Targets that have left the view give up their surfaces to those that are in it. */
   private async retryRefused(onMeasured: OnMeasured): Promise<void> {
-    const { engine, survey } = this.parts;
+    const { engine, survey, scheduler } = this.parts;
     for (const element of this.known.keys()) if (!this.nearby.near.has(element)) this.drop(element, false);
     for (const element of [...this.refused.keys()]) {
-      await survey.scheduler.yieldIfDue();
+      await scheduler.yieldIfDue();
       if (engine.hasRoom && this.refused.has(element)) await this.measureOne(element, onMeasured);
     }
     for (const [element, warning] of this.refused) survey.warn(element, warning);

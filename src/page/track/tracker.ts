@@ -180,11 +180,11 @@ export class Tracker {
     if (!doc.hidden) await scheduler.nextFrame();
     await scheduler.sleep(0);
     this.targets.nearby.flush();
-    for (const task of ['outlines', 'occluders'] as const) {
-      await this.placeAll();
-      if (task === 'occluders' && scheduler.isDirty('outliers')) await scheduler.run('outliers');
-      await scheduler.run(task);
-    }
+    await this.placeAll();
+    await scheduler.run('outlines');
+    await this.placeAll();
+    if (scheduler.isDirty('outliers')) await scheduler.run('outliers');
+    await scheduler.run('occluders');
     await this.placeAll();
   }
 
@@ -253,8 +253,10 @@ export class Tracker {
   private async choose(): Promise<number> {
     const { changed = [], seen = 0 } = (await this.chooser?.choose()) ?? {};
     for (const element of changed) this.targets.touch(element);
-    if (changed.length) this.scheduler.mark('selection');
-    if (changed.length) this.scheduler.markUrgent('outlines');
+    if (changed.length) {
+      this.scheduler.mark('selection');
+      this.scheduler.markUrgent('outlines');
+    }
     return REST_MS + REST_PER_CHOICE_MS * seen;
   }
 

@@ -54,7 +54,7 @@ export function familiesWithStandIns(survey: Survey, lettering: Lettering): stri
 
 function featuresOf(type: Type): string {
   const keywords = VARIANTS.flatMap((name) => type[`font-variant-${name}`].split(' '));
-  const own = type['font-feature-settings'].split(', ').filter((typesetting) => !ON_ANYWAY.test(typesetting));
+  const own = type['font-feature-settings'].split(', ').filter((feature) => !ON_ANYWAY.test(feature));
   return [...keywords.flatMap((keyword) => TAGS[keyword] ?? []), ...own].join() || 'normal';
 }
 
