@@ -72,7 +72,7 @@ export default defineConfig(({ command, mode }) => ({
       'leven',
       'mediabunny',
       'simplify-js',
-      'svgpath',
+      'svgpath/lib/a2c.js',
       'twgl.js',
       'tweakpane',
     ],

@@ -1,9 +1,10 @@
 // The canvas as the passes draw on it.
-import { bindFramebufferInfo } from 'twgl.js';
+
 import type { Uniforms } from '../base/hooks.ts';
 import type { Point } from '../geometry/shape.ts';
 import type { View } from '../settle/scenery.ts';
 import type { GL } from './objects.ts';
+import { bindFramebuffer } from './textures.ts';
 import {
   type Air,
   airUniforms,
@@ -63,7 +64,7 @@ export function drawUniforms(gl: GL, params: DrawParams): object[] {
 }
 
 export function clearCanvas(gl: GL): void {
-  bindFramebufferInfo(gl, null);
+  bindFramebuffer(gl, null);
   gl.clear(gl.COLOR_BUFFER_BIT);
 }
 

@@ -1,5 +1,3 @@
-import { createTexture, type FramebufferInfo } from 'twgl.js';
-
 export type GL = WebGL2RenderingContext;
 
 /**
@@ -51,36 +49,6 @@ export class Vertices {
     this.gl.deleteVertexArray(this.array);
     this.gl.deleteBuffer(this.buffer);
   }
-}
-
-/** A blank texture to draw into. twgl's `createFramebufferInfo` can throw on a lost context. */
-export function createFramebuffer(
-  gl: GL,
-  width: number,
-  height: number,
-  internalFormat: GLenum = gl.R8,
-  wrapS: GLenum = gl.CLAMP_TO_EDGE,
-): FramebufferInfo {
-  const texture = createTexture(gl, {
-    internalFormat,
-    width,
-    height,
-    minMag: gl.LINEAR,
-    wrapS,
-    wrapT: gl.CLAMP_TO_EDGE,
-    auto: false,
-  });
-  const framebuffer = gl.createFramebuffer();
-  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-  // Firefox warns of a texture that is read before it is written.
-  gl.clear(gl.COLOR_BUFFER_BIT);
-  return { framebuffer, attachments: [texture], width, height };
-}
-
-export function deleteFramebuffer(gl: GL, { framebuffer, attachments }: FramebufferInfo): void {
-  gl.deleteFramebuffer(framebuffer);
-  gl.deleteTexture(attachments[0]);
 }
 
 /** Whether half floats can be drawn into. Asking switches that on. */

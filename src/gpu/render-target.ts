@@ -1,5 +1,5 @@
-import { bindFramebufferInfo, type FramebufferInfo } from 'twgl.js';
-import { createFramebuffer, deleteFramebuffer, type GL } from './objects.ts';
+import type { GL } from './objects.ts';
+import { bindFramebuffer, createFramebuffer, deleteFramebuffer, type Framebuffer } from './textures.ts';
 
 /** Runs the program in use once for each texel of what is bound. Its vertex shader is screen.vert. */
 export function drawScreen(gl: GL): void {
@@ -11,7 +11,7 @@ export class RenderTarget {
   private readonly gl: GL;
   private readonly format: GLenum;
   private readonly wrap?: GLenum;
-  private info: FramebufferInfo | null = null;
+  private framebuffer: Framebuffer | null = null;
 
   /** `wrap` is what lies beyond its left and right edges. */
   constructor(gl: GL, format: GLenum, wrap?: GLenum) {
@@ -21,22 +21,22 @@ export class RenderTarget {
   }
 
   get texture(): WebGLTexture | null {
-    return this.info?.attachments[0] ?? null;
+    return this.framebuffer?.texture ?? null;
   }
 
   /** What it holds is stretched to the new size. */
   resize(width: number, height: number): void {
-    const { gl, info: old } = this;
+    const { gl, framebuffer: old } = this;
     if (old?.width === width && old.height === height) return;
-    this.info = createFramebuffer(gl, width, height, this.format, this.wrap);
+    this.framebuffer = createFramebuffer(gl, this.format, width, height, this.wrap);
     if (!old) return;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, old.framebuffer);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, old.handle);
     gl.blitFramebuffer(0, 0, old.width, old.height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.LINEAR);
     deleteFramebuffer(gl, old);
   }
 
   bind(): void {
-    bindFramebufferInfo(this.gl, this.info);
+    bindFramebuffer(this.gl, this.framebuffer);
   }
 
   clear(): void {
@@ -55,7 +55,7 @@ export class RenderTarget {
 
   /** It can be given a size again. */
   dispose(): void {
-    if (this.info) deleteFramebuffer(this.gl, this.info);
-    this.info = null;
+    if (this.framebuffer) deleteFramebuffer(this.gl, this.framebuffer);
+    this.framebuffer = null;
   }
 }

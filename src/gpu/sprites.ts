@@ -1,4 +1,3 @@
-import { createTexture } from 'twgl.js';
 import { indexed } from '../base/lists.ts';
 import type { Sprite } from '../base/sprite.ts';
 import type { GL } from './objects.ts';
@@ -6,6 +5,7 @@ import { canReadPixels, SCRAMBLED_READS } from './readback/scrambling.ts';
 import { scratchContext } from './scratch.ts';
 
 const SPRITE_SIZE = 128;
+const LEVELS = Math.log2(SPRITE_SIZE) + 1;
 /** A clear border keeps the quad's edges smooth. */
 const INSIDE = SPRITE_SIZE - 4;
 
@@ -41,12 +41,15 @@ export class Sprites {
 
   private upload(layers: Uint8ClampedArray[]): void {
     const { gl } = this;
-    const src = new Uint8Array(layers.length * layers[0].length);
-    for (const [layer, pixels] of indexed(layers)) src.set(pixels, layer * pixels.length);
+    const { TEXTURE_2D_ARRAY: target } = gl;
     this.dispose();
-    const size = { width: SPRITE_SIZE, height: SPRITE_SIZE, depth: layers.length };
-    this.texture = createTexture(gl, { target: gl.TEXTURE_2D_ARRAY, src, ...size, auto: false });
-    gl.generateMipmap(gl.TEXTURE_2D_ARRAY);
+    this.texture = gl.createTexture();
+    gl.bindTexture(target, this.texture);
+    gl.texStorage3D(target, LEVELS, gl.RGBA8, SPRITE_SIZE, SPRITE_SIZE, layers.length);
+    for (const [layer, pixels] of indexed(layers)) {
+      gl.texSubImage3D(target, 0, 0, 0, layer, SPRITE_SIZE, SPRITE_SIZE, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    }
+    gl.generateMipmap(target);
     this.count = layers.length;
   }
 }

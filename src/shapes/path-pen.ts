@@ -1,5 +1,5 @@
 import { vec2 } from 'gl-matrix';
-import svgpath from 'svgpath';
+import arcToCubics from 'svgpath/lib/a2c.js';
 import { type Cubic, lerp } from '../geometry/bezier.ts';
 import type { Point } from '../geometry/shape.ts';
 
@@ -8,8 +8,6 @@ const SHORTEST_CHORD = 1e-6;
 
 /** The end of a move or of a straight line, or a whole curve. */
 export type Piece = Point | Cubic;
-/** A command as svgpath holds it: its letter, then its values. */
-type Command = (typeof svgpath.segments)[number];
 
 /** Turns commands into pieces one at a time, so that a path can be refused before the rest of it is read. */
 export class Pen {
@@ -69,21 +67,16 @@ export class Pen {
   /** `form` is the arc's two radii, its rotation and its two flags. */
   private arc(form: number[], end: Point): Piece[] {
     const { at } = this;
-    const [radiusX, radiusY, , isLarge] = form;
+    const [radiusX, radiusY, rotation, isLarge, sweep] = form;
     const chord = vec2.distance(at, end);
     if (chord === 0) return [];
     const shortest = isLarge ? SHORTEST_CHORD * Math.max(Math.abs(radiusX), Math.abs(radiusY)) : 0;
     const to = chord < shortest ? lerp(at, end, shortest / chord) : end;
-    const segments = [
-      ['M', ...at],
-      ['A', ...form, ...to],
-    ] as Command[];
-    const [, ...parts] = Object.assign(svgpath(''), { segments }).unarc().segments as [string, ...number[]][];
-    const pieces = parts.map(([letter, x1, y1, x2, y2, x3, y3]): Piece => {
-      return letter === 'C' ? this.curve([x1, y1], [x2, y2], [x3, y3]) : [x1, y1];
-    });
+    const cubics = arcToCubics(...at, ...to, isLarge, sweep, radiusX, radiusY, rotation);
     this.at = end;
-    return pieces;
+    // The first must start exactly where the pen is, and an arc with no radius is a line.
+    cubics[0]?.splice(0, 2, ...at);
+    return cubics.length > 0 ? cubics : [to];
   }
 
   private curve(first: Point, second: Point, end: Point): Cubic {

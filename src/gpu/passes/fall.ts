@@ -1,12 +1,12 @@
-import { bindFramebufferInfo, createTexture, type FramebufferInfo } from 'twgl.js';
 import type { Uniforms } from '../../base/hooks.ts';
 import type { Point } from '../../geometry/shape.ts';
 import { SAMPLE_SIZE } from '../../settle/contacts.ts';
 import type { View } from '../../settle/scenery.ts';
 import { SHARED } from '../constants.ts';
 import { FLAKE_BYTES, FlakeState } from '../flake-state.ts';
-import { createFramebuffer, deleteFramebuffer, type GL } from '../objects.ts';
+import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
+import { bindFramebuffer, createFramebuffer, createTexture, deleteFramebuffer, type Framebuffer } from '../textures.ts';
 import { type Air, airUniforms, type Sky, type Stir, skyUniforms, viewUniforms } from '../uniforms.ts';
 
 const ENDED_WIDTH = 1 << SHARED.ENDED_WIDTH_BITS;
@@ -35,22 +35,16 @@ export class FallPass {
   private readonly programs: Programs;
   private readonly ended: WebGLTexture;
   /** Even a discarded draw to the canvas would make the browser clear and present it. */
-  private readonly dummyTarget: FramebufferInfo;
+  private readonly dummyTarget: Framebuffer;
 
   constructor(gl: GL, programs: Programs) {
     this.gl = gl;
     this.programs = programs;
     this.current = new FlakeState(gl, 0);
     this.spare = new FlakeState(gl, 0);
-    this.ended = createTexture(gl, {
-      src: new Float32Array(SAMPLE_SIZE),
-      internalFormat: gl.R32F,
-      width: ENDED_WIDTH,
-      height: ENDED_HEIGHT,
-      minMag: gl.NEAREST,
-      auto: false,
-    });
-    this.dummyTarget = createFramebuffer(gl, 1, 1);
+    this.ended = createTexture(gl, gl.R32F, ENDED_WIDTH, ENDED_HEIGHT, gl.NEAREST);
+    this.end(new Float32Array(SAMPLE_SIZE));
+    this.dummyTarget = createFramebuffer(gl, gl.R8, 1, 1);
   }
 
   /** Makes room for exactly this many flakes. Those that exist carry on. */
@@ -95,7 +89,7 @@ export class FallPass {
       u_sampled: sky.sampled,
       u_ended: this.ended,
     });
-    bindFramebufferInfo(gl, this.dummyTarget);
+    bindFramebuffer(gl, this.dummyTarget);
     this.current.points.bind();
     gl.enable(gl.RASTERIZER_DISCARD);
     gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, this.spare.buffer);

@@ -1,6 +1,6 @@
-import { bindFramebufferInfo } from 'twgl.js';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
+import { bindFramebuffer } from '../textures.ts';
 import type { Tile } from '../tiles/tile.ts';
 
 /** Stamps each new grain into its pile's tile, once. */
@@ -19,7 +19,7 @@ export class GrainsPass {
       const fresh = tile.bindNewGrains();
       if (fresh === 0) continue;
       const program = this.programs.use('grains');
-      bindFramebufferInfo(gl, tile.relief);
+      bindFramebuffer(gl, tile.relief);
       gl.blendEquation(gl.MAX);
       // Where the tile has several rows, a grain at the end of one also reaches into the next.
       for (const side of tile.rows > 1 ? [-1, 1] : [-1]) {

@@ -53,7 +53,7 @@ export class PilesPass {
       u_toView: toView(tile.surface.toWorld, view),
       u_tile: tile.layout,
       u_reach: [tile.contour.deepest, tile.contour.lowest],
-      u_grains: tile.relief.attachments[0],
+      u_grains: tile.relief.texture,
       u_profile: tile.profile,
     });
     tile.band.bind();

@@ -1,11 +1,11 @@
-import { createTexture, type FramebufferInfo } from 'twgl.js';
 import { Contour } from '../../settle/contour.ts';
 import { GRAIN_FLOATS } from '../../settle/grains.ts';
 import type { Pile } from '../../settle/pile.ts';
 import type { Surface } from '../../settle/surface.ts';
 import type { Trim } from '../../settle/trim.ts';
 import { SHARED } from '../constants.ts';
-import { createFramebuffer, deleteFramebuffer, type GL, Vertices } from '../objects.ts';
+import { type GL, Vertices } from '../objects.ts';
+import { createFramebuffer, createTexture, deleteFramebuffer, type Framebuffer } from '../textures.ts';
 import { BAND_FLOATS, bandOf } from './band.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Reach } from './strips.ts';
@@ -24,7 +24,7 @@ export class Tile {
   readonly rows: number;
   /** In px, as lib/tile.glsl reads it. */
   readonly layout: readonly [width: number, height: number, rowHeight: number, margin: number];
-  readonly relief: FramebufferInfo;
+  readonly relief: Framebuffer;
   readonly profile: WebGLTexture;
   readonly contour: Contour;
   readonly band: Vertices;
@@ -59,17 +59,11 @@ export class Tile {
     const height = this.rows * rowHeight;
     this.layout = [width, height, rowHeight, ROW_MARGIN];
     const reliefHeight = Math.min(Math.ceil(height * DETAIL), LARGEST_TEXTURE);
-    this.relief = createFramebuffer(gl, Math.ceil(width * DETAIL), reliefHeight, gl.RG8);
+    this.relief = createFramebuffer(gl, gl.RG8, Math.ceil(width * DETAIL), reliefHeight);
     this.grains = new Vertices(gl, GRAIN_FLOATS, 'instance');
 
     this.contour = new Contour(pile, Math.max(this.columns * this.rows, pile.ledges.cells));
-    this.profile = createTexture(gl, {
-      internalFormat: gl.RGBA32F,
-      width: this.columns,
-      height: this.rows,
-      minMag: gl.NEAREST,
-      auto: false,
-    });
+    this.profile = createTexture(gl, gl.RGBA32F, this.columns, this.rows, gl.NEAREST);
     this.band = new Vertices(gl, BAND_FLOATS, 'vertex');
   }
 
