@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { type BuildEnvironmentOptions, defineConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { shaderHotReload } from './scripts/hot-server.ts';
+import { briefNotice, fullNotice } from './scripts/notices.ts';
 import { packageFiles } from './scripts/package-files.ts';
 
 const DEMO = join(import.meta.dirname, 'src/demo');
@@ -10,7 +11,13 @@ const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.html'))
   .map((file) => join(DEMO, file));
 
-const entry = { index: 'src/index.ts', page: 'src/page.ts', element: 'src/element.ts', video: 'src/video.ts' };
+const entry = {
+  index: 'src/index.ts',
+  lazy: 'src/lazy.ts',
+  page: 'src/page.ts',
+  element: 'src/element.ts',
+  video: 'src/video.ts',
+};
 const PACKAGE_NAME = /^[a-z@][\w@./-]*$/;
 /** As a dependency it would install types that clash with TypeScript 5's own, in every project that has snowsettle. */
 const BUNDLED = 'mediabunny';
@@ -18,16 +25,45 @@ const BUNDLED = 'mediabunny';
 /** The oldest browsers that the README names. */
 const target = ['chrome103', 'firefox116', 'safari16'];
 
+const group = (name: string, ...roots: string[]) => ({
+  name,
+  test: (id: string) => roots.some((root) => id.includes(root)),
+});
+
+/** What is always fetched together is one file, which packs better. Each takes what its roots import, unless an earlier has. */
+const groups = [
+  group(
+    'settings',
+    'src/base/',
+    'core/start.ts',
+    'core/arguments.ts',
+    'core/listeners.ts',
+    'flat-tree.ts',
+    'core/recording-source.ts',
+    'scrambling.ts',
+  ),
+  group('loader', 'page/controller.ts', 'page/handle.ts', 'page/options.ts', 'page/wanted.ts'),
+  group('core', 'core/engine.ts', 'core/methods.ts', 'shapes/draw-lines.ts', 'closed-collider.ts'),
+  group('trace', 'picture/trace.ts', 'picture/bytes.ts'),
+  group('snowfall', 'page/snowfall.ts'),
+];
+
 /** By `--mode`. `browser` goes first, since it empties dist/. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
   // For a <script type="module">, which cannot look up a dependency by name.
   browser: {
-    lib: { entry, formats: ['es'] },
-    rolldownOptions: { output: { minify: true } },
+    lib: {
+      entry: { index: entry.lazy, page: entry.page, element: entry.element, video: entry.video },
+      formats: ['es'],
+    },
+    rolldownOptions: {
+      output: { minify: true, postBanner: briefNotice, codeSplitting: { groups } },
+    },
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
   },
   script: {
     lib: { entry: 'src/global.ts', name: 'snowsettle', formats: ['iife'], fileName: () => 'snowsettle.min.js' },
+    rolldownOptions: { output: { postBanner: fullNotice } },
     emptyOutDir: false,
   },
   // What `import` gets: one module for each source file.
@@ -37,6 +73,7 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
     rolldownOptions: {
       external: (id, importer) => importer !== undefined && PACKAGE_NAME.test(id) && id !== BUNDLED,
       output: {
+        postBanner: (chunk) => (chunk.name.includes(BUNDLED) ? briefNotice(chunk) : ''),
         preserveModules: true,
         preserveModulesRoot: 'src',
         entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, 'vendor')}.js`,
@@ -46,11 +83,19 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
     sourcemap: true,
     emptyOutDir: false,
   },
-  // What `require` gets. It bundles the dependencies, since some of them are ES modules only.
+  // What `require` gets. It bundles the dependencies, since some of them are ES modules only. Jest has no `import()`.
   commonjs: {
     outDir: 'dist/cjs',
     lib: { entry, formats: ['cjs'] },
-    rolldownOptions: { output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' } },
+    rolldownOptions: {
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name].js',
+        codeSplitting: { groups },
+        dynamicImportInCjs: false,
+        postBanner: briefNotice,
+      },
+    },
     minify: false,
   },
   demo: { outDir: 'dist-demo', rolldownOptions: { input: ['index.html', ...examples] } },

@@ -50,6 +50,14 @@ export function onSettled(signal: AbortSignal, promise: Promise<unknown>, callba
   promise.then(settle, settle);
 }
 
+/** Settles as the promise does, or resolves to undefined once the signal aborts. */
+export function untilAborted<Value>(signal: AbortSignal, promise: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = onAbort(signal, () => resolve(undefined));
+    promise.then(resolve, reject).then(cancel);
+  });
+}
+
 /** The same callback, whose faults go to `onError` and never reach the page. */
 export function guarded<Values extends unknown[]>(
   onError: (error: Error) => void,

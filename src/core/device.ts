@@ -1,7 +1,8 @@
 import { SHARED } from '../gpu/constants.ts';
 import type { GlContext } from '../gpu/context.ts';
-import type { Features } from '../gpu/programs/features.ts';
+import type { Feature, FeaturePasses } from '../gpu/feature.ts';
 import { isHarmedByEdit, reportBlankState } from '../gpu/programs/hot-state.ts';
+import { needsOf } from '../gpu/programs/needs.ts';
 import type { LinkWait } from '../gpu/programs/programs.ts';
 import { hasOverrun, isWritten, type LabelledSample } from '../gpu/readback/sampler.ts';
 import { SCRAMBLED_READS } from '../gpu/readback/scrambling.ts';
@@ -9,11 +10,16 @@ import type { Renderer } from '../gpu/renderer.ts';
 import type { Sky } from '../gpu/uniforms.ts';
 import type { View } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
+import type { FeatureLoader } from './features.ts';
 import type { Host } from './host/host.ts';
 import type { Budget } from './quality/budget.ts';
 import { arrangeSky } from './sky.ts';
 import type { StartStopFade } from './start-stop-fade.ts';
-import { trimOf } from './trim.ts';
+
+/** The first picture waits this many ms for the features that it was asked to have, so that it does not flash by without. */
+const FEATURE_WAIT_MS = 1000;
+
+const NEED_HALF_FLOATS = ['air', 'mist'];
 
 const OVERRUN = `motion: its loops did not end within ${SHARED.MOST_ITERATIONS} iterations`;
 const NO_RESULT = 'motion: the GPU gives no result with this code; does every loop end?';
@@ -23,7 +29,8 @@ export interface Setup extends Conditions {
   readonly gpu: Renderer;
   readonly view: View;
   readonly sky: Sky;
-  readonly features: Features;
+  /** The passes of the features that are on. */
+  readonly features: readonly FeaturePasses[];
   /** Below 1 where `adaptive` has lowered it. */
   readonly resolution: number;
   /** Device pixels to a CSS pixel, at full resolution. */
@@ -36,8 +43,9 @@ interface DeviceParts {
   readonly budget: Budget;
   readonly view: View;
   readonly fade: StartStopFade;
-  /** Whether the piles are drawn on the canvas, and not as pictures of their own. */
-  readonly showsPiles: boolean;
+  readonly loader: FeatureLoader;
+  /** A feature that is on where the CPU does the drawing. */
+  readonly withoutGpu?: Feature;
   conditions(): Conditions;
   onError(error: Error): void;
 }
@@ -45,6 +53,7 @@ interface DeviceParts {
 /** Fits the GPU's buffers and the canvas to what was asked for, and to what this device can give. */
 export class Device {
   private readonly parts: DeviceParts;
+  private startsBy = performance.now() + FEATURE_WAIT_MS;
   private isRetrying = false;
   private hasToldOfHalfFloats = false;
   private hasToldOfScrambling = false;
@@ -69,21 +78,24 @@ export class Device {
 
   /** The renderer, unless it would have to be waited for. */
   poll(): Renderer | null {
+    const { context, loader } = this.parts;
+    if (loader.isLoading && performance.now() < this.startsBy) return null;
     this.wantFeatures();
-    return this.parts.context.ready('none');
+    return context.ready('none');
   }
 
   /** Null while the canvas has no size or no context. */
   prepareToStep(wait: LinkWait): Setup | null {
-    const { context, host, budget, view, fade } = this.parts;
-    const features = this.wantFeatures();
+    const { context, host, budget, view, fade, loader } = this.parts;
+    const on = this.wantFeatures();
     const conditions = this.parts.conditions();
     const gpu = view.width && view.height ? context.ready(wait) : null;
     if (!gpu) return null;
     gpu.fall.reserve(budget.reserve());
-    if (!features.air && gpu.air.field) gpu.air.dispose();
-    if (!features.air && !features.hiding) gpu.solids.dispose();
-    const sky = arrangeSky(budget, conditions, view, fade.presence, features.mist);
+    const features = gpu.features.follow(on);
+    if (conditions.settings.front === 1 && !features.some((one) => one.beforeFall)) gpu.solids.dispose();
+    const hasMist = on.some((one) => one === loader.modules.mist?.feature);
+    const sky = arrangeSky(budget, conditions, view, fade.presence, hasMist);
     const asked = conditions.settings.pixelRatio;
     const pixelRatio = asked === 'auto' ? Math.min(host.pixelRatio, 2) : asked;
     return { ...conditions, gpu, view, sky, features, resolution: budget.resolution, pixelRatio };
@@ -155,27 +167,19 @@ export class Device {
     return isSuspect;
   }
 
-  /** What is switched on, as far as this GPU can give it. Their shaders start to compile. */
-  private wantFeatures(): Features {
-    const { context, conditions } = this.parts;
-    const { turbulence, mist } = conditions().settings;
-    const hasHalfFloats = turbulence + mist > 0 && this.checkHalfFloats();
-    // They are read again, since `onError` may have changed them.
+  /** Those that are switched on and have come, as far as this GPU can give them. Their shaders start to compile. */
+  private wantFeatures(): Feature[] {
+    const { context, conditions, loader, withoutGpu } = this.parts;
     const { settings, highlights } = conditions();
-    const air = hasHalfFloats && settings.turbulence > 0;
-    const { icicles, heap } = trimOf(settings);
-    const features = {
-      air,
-      airView: air && highlights.air,
-      mist: hasHalfFloats && settings.mist > 0,
-      lamps: settings.lights.length > 0,
-      blur: settings.motionBlur > 0,
-      hiding: settings.front < 1,
-      icicles: icicles > 0,
-      heap: heap > 0,
-      snapshots: this.parts.showsPiles && this.isSoftware,
-    };
-    context.want(features, settings.shaders);
+    const features = loader.wanted.flatMap((name) => {
+      if (name === 'hooks' || (NEED_HALF_FLOATS.includes(name) && !this.checkHalfFloats())) return [];
+      return loader.modules[name]?.feature ?? [];
+    });
+    if (withoutGpu && this.isSoftware) features.push(withoutGpu);
+    const effects = { lamps: settings.lights.length > 0, blur: settings.motionBlur > 0, hiding: settings.front < 1 };
+    const brought = features.map(({ shaders, switches }) => ({ sources: shaders(highlights), switches }));
+    context.want(needsOf(effects, brought), settings.shaders, loader.modules.hooks);
+    this.startsBy = 0;
     return features;
   }
 

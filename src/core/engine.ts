@@ -1,24 +1,26 @@
 import { clamp } from '../base/numbers.ts';
 import { outsideZones } from '../base/zone.ts';
-import type { Shape } from '../geometry/shape.ts';
 import type { Highlights } from '../gpu/canvas.ts';
 import { GlContext } from '../gpu/context.ts';
+import type { Feature } from '../gpu/feature.ts';
 import { isLoading } from '../gpu/sprites.ts';
 import type { Air, Sky } from '../gpu/uniforms.ts';
 import { parseColor } from '../settings/color.ts';
 import { mergeSettings } from '../settings/schema.ts';
 import type { Settings, SettingsInput } from '../settings/settings.ts';
+import type { Collider } from '../settle/collider.ts';
 import { Contacts, SAMPLE_SIZE } from '../settle/contacts.ts';
 import { Scenery } from '../settle/scenery.ts';
 import type { SnowOptions, Stats, SurfaceOptions } from './api.ts';
+import { COARSEST_STEP } from './arguments.ts';
 import type { Conditions } from './conditions.ts';
 import { Device } from './device.ts';
+import { FeatureLoader, type FeatureModules } from './features.ts';
 import { Frame } from './frame.ts';
 import { Host } from './host/host.ts';
 import { Theme } from './host/theme.ts';
 import { lightingOf } from './lighting.ts';
 import { type FrameListeners, Listeners } from './listeners.ts';
-import { COARSEST_STEP } from './loop/advance.ts';
 import { Loop } from './loop/loop.ts';
 import type { PilePictures } from './pile-pictures.ts';
 import { Pointer } from './pointer.ts';
@@ -42,12 +44,17 @@ export interface EngineProfile {
   readonly isFrugal: boolean;
   /** Takes the piles, as pictures for the page to place. Without it they are drawn on the canvas. */
   readonly pictures?: PilePictures;
+  /** A feature that is on where the CPU does the drawing. */
+  readonly withoutGpu?: Feature;
+  /** The features that need no fetching. */
+  readonly bundled?: FeatureModules;
 }
 
 /** The inside of a `Snow`. It joins the parts, gives each what it needs, and carries every change to them. */
 export class Engine {
   /** Passes a fault on to `onError`. */
   readonly report: (error: Error) => void;
+  readonly loader: FeatureLoader;
   private conditions: Conditions;
   private isDestroyed = false;
   private readonly density: number;
@@ -65,7 +72,8 @@ export class Engine {
   private readonly theme: Theme;
   private readonly loop: Loop;
 
-  constructor(options: SnowOptions, { density, isFrugal, pictures }: EngineProfile = { density: 1, isFrugal: false }) {
+  constructor(options: SnowOptions, profile: EngineProfile = { density: 1, isFrugal: false }) {
+    const { density, isFrugal, pictures, withoutGpu, bundled = {} } = profile;
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
@@ -113,7 +121,8 @@ export class Engine {
       onError: report,
       onStep: (listener) => this.onStep(listener),
     });
-    const { context, host } = this;
+    this.loader = new FeatureLoader(bundled, { onArrival: redrawAll, onError: report });
+    const { context, host, loader } = this;
 
     const device = new Device({
       context,
@@ -121,7 +130,8 @@ export class Engine {
       budget,
       view,
       fade,
-      showsPiles: !pictures,
+      loader,
+      withoutGpu,
       conditions,
       onError: report,
     });
@@ -140,6 +150,7 @@ export class Engine {
     this.loop = new Loop({
       frame,
       device,
+      loader,
       budget,
       fade,
       scenery,
@@ -155,6 +166,7 @@ export class Engine {
     else this.resize(canvas.width, canvas.height);
     this.loop.play(autoplay);
     context.start();
+    if (!context.failed) loader.follow(settings, {});
   }
 
   get settings(): Readonly<Settings> {
@@ -171,9 +183,9 @@ export class Engine {
     return this.loop.running;
   }
 
-  /** Whether a change has yet to be drawn, or shed snow is still on its way down. */
+  /** Whether a change has yet to be drawn, or a feature or shed snow is still on its way. */
   get hasWork(): boolean {
-    return this.loop.mustDraw || (this.running && this.scenery.clumps.list.length > 0);
+    return this.loop.mustDraw || this.loader.isLoading || (this.running && this.scenery.clumps.list.length > 0);
   }
 
   get snowing(): boolean {
@@ -219,6 +231,7 @@ export class Engine {
     if (!isSameColor) this.theme.follow(settings.color);
     // Giving the same colour again is a way to say that the page has been restyled.
     if (changes.color !== undefined) this.recolor();
+    if (!this.failed) this.loader.follow(settings, changes);
     this.follow(settings);
   }
 
@@ -230,10 +243,10 @@ export class Engine {
     this.loop.invalidate();
   }
 
-  add(shape: Shape, options: SurfaceOptions): SurfaceHandle {
+  add(collider: Collider, options: SurfaceOptions): SurfaceHandle {
     return addSurface(
       this.scenery,
-      shape,
+      collider,
       options,
       () => this.cover,
       this.fade.isArriving && this.hasTime,
@@ -258,6 +271,7 @@ export class Engine {
   }
 
   play(playing: boolean): void {
+    if (playing) this.loader.retry();
     this.loop.play(playing);
   }
 
@@ -268,6 +282,7 @@ export class Engine {
   start(): void {
     const { fade, loop } = this;
     const wasSnowing = fade.isSnowing;
+    this.loader.retry();
     if (!wasSnowing) fade.start();
     if (!loop.isStepped) loop.play(true);
     if (wasSnowing) return;
@@ -277,6 +292,7 @@ export class Engine {
 
   advance(seconds: number, step = COARSEST_STEP): Promise<void> {
     this.host.measure();
+    this.loader.retry();
     return this.loop.advance(seconds, step);
   }
 
@@ -353,6 +369,7 @@ export class Engine {
     this.isDestroyed = true;
     this.listeners.step.clear();
     this.listeners.draw.clear();
+    this.loader.dispose();
     this.context.dispose();
     this.host.dispose();
     this.theme.dispose();

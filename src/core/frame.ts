@@ -1,10 +1,13 @@
 // A frame, as its passes in order:
 //
-//   read the sample → find contacts → settle → move the air → fall → draw (picture.ts)
+//   read the sample → find contacts → settle → fall → draw (picture.ts)
+//
+// Features join it at the places that gpu/feature.ts names.
 
+import { fieldOf } from '../gpu/feature.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
-import { hookValues } from '../gpu/hooks/own-uniforms.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
+import { hookValues } from '../gpu/programs/hooks.ts';
 import type { LinkWait } from '../gpu/programs/programs.ts';
 import type { LabelledSample, SampleLabel } from '../gpu/readback/sampler.ts';
 import type { Renderer } from '../gpu/renderer.ts';
@@ -58,21 +61,20 @@ export class Frame {
     const setup = this.parts.device.prepareToDraw('needed');
     if (!setup) return false;
     this.settle(setup, seconds);
-    this.fall(setup, this.moveAir(setup, seconds));
+    this.fall(setup, seconds);
     this.copySample(setup);
     this.draw(setup, setup.gpu.fall.current, 0, true, new UploadBudget());
     setup.gpu.pacing.fence();
     return true;
   }
 
-  /** A step of `advance`. It draws nothing and waits for its own sample, so it repeats exactly. */
+  /** A step of `advance`, after `callListeners`. It draws nothing and waits for its own sample, so it repeats exactly. */
   simulate(seconds: number): boolean {
-    this.callListeners(seconds);
     this.thaw(seconds);
     const setup = this.parts.device.prepareToStep('all');
     if (!setup) return false;
     this.settle(setup, seconds);
-    this.fall(setup, this.moveAir(setup, seconds));
+    this.fall(setup, seconds);
     this.findContacts(setup.gpu, setup.gpu.sampler.readNow(setup.gpu.fall.current, this.sampleLabel(setup)));
     return true;
   }
@@ -85,13 +87,21 @@ export class Frame {
     if (!setup) return false;
     // In a still picture they would hang in the air for good.
     if (setup.still) scenery.clumps.clear();
-    const { gpu, features, resolution } = setup;
+    const { gpu, features } = setup;
     const step = this.fallStep(setup, ahead);
     // `advance` promises the whole picture. On a page it draws until it has that.
     const uploads = wait === 'all' && !pictures ? new UploadBudget(Infinity) : new UploadBudget();
-    if (features.air) gpu.air.preview(step, resolution);
-    this.draw(setup, gpu.fall.preview(step, gpu.air.field), ahead, false, uploads);
+    for (const feature of features) feature.beforePreview?.(step);
+    this.draw(setup, gpu.fall.preview(step, fieldOf(features)), ahead, false, uploads);
     return true;
+  }
+
+  /** Listeners may move surfaces, change settings or destroy the snow, so they run before the frame is set up. */
+  callListeners(seconds: number): void {
+    const { device, listeners } = this.parts;
+    if (!device.isAlive) return;
+    listeners.step.call(seconds);
+    listeners.draw.call();
   }
 
   /** Each contact loads a pile, and has the GPU restart its flake. */
@@ -102,14 +112,6 @@ export class Frame {
     settleTime.measure(() => {
       if (contacts.find(sample, fade.isSnowing ? growth : 0, scatter)) gpu.fall.end(contacts.ended);
     });
-  }
-
-  /** Listeners may move surfaces, change settings or destroy the snow, so they run before the frame is set up. */
-  private callListeners(seconds: number): void {
-    const { device, listeners } = this.parts;
-    if (!device.isAlive) return;
-    listeners.step.call(seconds);
-    listeners.draw.call();
   }
 
   /** After a stop, the sky fades and the piles shrink. */
@@ -127,19 +129,15 @@ export class Frame {
     settleTime.endStep();
   }
 
-  /** Returns the step that the flakes are to take, through the wind as it was at the start. */
-  private moveAir(setup: Setup, seconds: number): FallStep {
-    const { gpu, view, settings, features, resolution } = setup;
+  /** The flakes go through the wind as it was at the start of the step. */
+  private fall(setup: Setup, seconds: number): void {
+    const { gpu, view, sky, features } = setup;
     const { weather, scenery } = this.parts;
     const step = this.fallStep(setup, seconds);
-    if (features.air) gpu.air.step(step, gpu.solids.follow(scenery), settings.turbulence, resolution);
+    for (const feature of features) feature.beforeFall?.(step, scenery);
+    gpu.fall.step(step, fieldOf(features));
     weather.step(seconds, step.air, view);
-    return step;
-  }
-
-  private fall({ gpu, view, sky }: Setup, step: FallStep): void {
-    gpu.fall.step(step, gpu.air.field);
-    this.scroll.follow(view, sky.margin, step.seconds);
+    this.scroll.follow(view, sky.margin, seconds);
   }
 
   private copySample(setup: Setup): void {
@@ -163,11 +161,12 @@ export class Frame {
     this.isUnfinished = uploads.hasRefused;
   }
 
-  private fallStep({ view, sky, settings }: Setup, seconds: number): FallStep {
+  private fallStep({ view, sky, settings, resolution }: Setup, seconds: number): FallStep {
     const { weather, pointer } = this.parts;
     const given = hookValues(settings.uniforms, view, weather.time + seconds / 2);
     const shift = this.scroll.shiftTo(view);
-    return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, shift, given };
+    const { turbulence } = settings;
+    return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, turbulence, resolution, shift, given };
   }
 
   private sampleLabel({ sky, gpu }: Setup): SampleLabel {

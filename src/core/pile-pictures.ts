@@ -110,7 +110,7 @@ export class PilePictures {
     if (!due.length) return;
 
     const batch = ++this.batches;
-    const tiles = due.map(({ surface }) => gpu.tiles.of(surface, scenery.trim));
+    const tiles = due.map(({ surface }) => gpu.tiles.of(surface));
     gpu.grains.stamp(tiles);
     const pictures = due.map(({ surface, box }, i) => {
       const { pile } = surface;

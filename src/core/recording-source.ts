@@ -5,7 +5,12 @@ export { SCRAMBLING } from '../gpu/readback/scrambling.ts';
 
 export interface RecordingSource {
   readonly canvas: HTMLCanvasElement | OffscreenCanvas;
-  readonly engine: { readonly playing: boolean; readonly failed: boolean; readonly destroyed: boolean };
+  readonly engine: {
+    readonly playing: boolean;
+    readonly failed: boolean;
+    readonly destroyed: boolean;
+    readonly loader: { readonly fault?: Error };
+  };
   isRecording: boolean;
   /** In CSS pixels. */
   size(): readonly [width: number, height: number];

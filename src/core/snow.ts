@@ -2,20 +2,24 @@ import { checkKeys, checkNumber } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Shape } from '../geometry/shape.ts';
 import { type GL, isGone } from '../gpu/objects.ts';
+import { snapshots } from '../gpu/passes/snapshots.ts';
 import { canReadPixels } from '../gpu/readback/scrambling.ts';
 import { flag } from '../settings/kinds.ts';
 import { SCHEMA } from '../settings/schema.ts';
+import { closedCollider } from '../settle/closed-collider.ts';
+import { openCollider } from '../settle/open-collider.ts';
 import { checkShape } from '../shapes/check.ts';
 import type { Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
 import { Engine } from './engine.ts';
+import type { FeatureModules } from './features.ts';
 import { contentSize } from './host/content-box.ts';
 import { allowInspection } from './inspect.ts';
 import { methodsOf } from './methods.ts';
 import { allowRecording } from './recording-source.ts';
 
-/** Starts snow on a canvas, as one transparent layer to lie over your art. */
-export function createSnow(options: SnowOptions): Snow {
-  const engine = new Engine(options);
+/** `createSnow`, which fetches the features that are not among `bundled`. */
+export function createSnowWith(bundled: FeatureModules, options: SnowOptions): Snow {
+  const engine = new Engine(options, { density: 1, isFrugal: false, withoutGpu: snapshots, bundled });
   const { canvas } = options;
   const isElement = 'style' in canvas;
   let offscreenSize = [canvas.width, canvas.height] as const;
@@ -48,6 +52,7 @@ function add(engine: Engine, shape: Shape, options: SurfaceOptions): Surface {
   if (maxDepth !== undefined) SCHEMA.maxDepth.kind.check('maxDepth', maxDepth);
   flag.check('shelter', shelter);
   flag.check('loose', loose);
-  const { setTransform, shake, remove } = engine.add(shape, { maxDepth, shelter, loose });
+  const collider = shape.kind === 'closed' ? closedCollider(shape) : openCollider(shape);
+  const { setTransform, shake, remove } = engine.add(collider, { maxDepth, shelter, loose });
   return { setTransform, shake: () => shake(true), remove: () => remove(true) };
 }

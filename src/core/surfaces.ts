@@ -3,9 +3,8 @@ import { mat2d } from 'gl-matrix';
 import { checkNumber, refuse } from '../base/check.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Point, Rectangle, Shape } from '../geometry/shape.ts';
-import { closedCollider } from '../settle/closed-collider.ts';
+import type { Collider } from '../settle/collider.ts';
 import { ledgeLines } from '../settle/ledge-lines.ts';
-import { openCollider } from '../settle/open-collider.ts';
 import { footingOf, reachOf } from '../settle/reach.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Surface } from '../settle/surface.ts';
@@ -27,7 +26,7 @@ export interface SurfaceHandle {
   footing(spacing: number): Point[][];
   setOptions(changes: SurfaceOptions): void;
   /** Gives it another shape, with about as much snow as the old one had. */
-  reshape(shape: Shape, maxDepth: number): void;
+  reshape(collider: Collider, maxDepth: number): void;
   /** Empties it. By default the snow is seen to fall only if the surface is in view. */
   shake(falls?: boolean): void;
   remove(falls: boolean): void;
@@ -41,18 +40,16 @@ export interface SurfaceFigure {
   ledges(): number[][];
 }
 
-const colliderOf = (shape: Shape) => (shape.kind === 'closed' ? closedCollider(shape) : openCollider(shape));
-
 /** `cover` gives the share of a full pile that new ledges start with, at the time of asking. It may be left to grow. */
 export function addSurface(
   scenery: Scenery,
-  shape: Shape,
+  collider: Collider,
   options: SurfaceOptions,
   cover: () => number,
   isGradual: boolean,
   pictures?: PilePictures,
 ): SurfaceHandle {
-  const surface = scenery.add(colliderOf(shape), { ...options, cover: cover(), isGradual });
+  const surface = scenery.add(collider, { ...options, cover: cover(), isGradual });
   const ifPresent =
     <Values extends unknown[]>(action: (...values: Values) => void) =>
     (...values: Values) => {
@@ -66,7 +63,7 @@ export function addSurface(
     reach: () => reachOf(surface, scenery.trim),
     footing: (spacing) => footingOf(surface, spacing),
     setOptions: ifPresent((changes) => surface.setOptions(changes)),
-    reshape: ifPresent((other, depth) => surface.reshape(colliderOf(other), depth, cover())),
+    reshape: ifPresent((other, depth) => surface.reshape(other, depth, cover())),
     shake: ifPresent((falls) => surface.shake(falls ?? scenery.isInView(surface))),
     remove: ifPresent((falls) => scenery.remove(surface, falls)),
   };

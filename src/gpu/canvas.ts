@@ -3,6 +3,7 @@
 import type { Uniforms } from '../base/hooks.ts';
 import type { Point } from '../geometry/shape.ts';
 import type { View } from '../settle/scenery.ts';
+import type { Trim } from '../settle/trim.ts';
 import type { GL } from './objects.ts';
 import { bindFramebuffer } from './textures.ts';
 import {
@@ -34,6 +35,7 @@ export interface DrawParams {
   /** Where this view lies in the one that hooks know of, if it is only that of a pile's picture. */
   readonly viewOffset?: Point;
   readonly sky: Sky;
+  readonly trim: Trim;
   readonly color: Color;
   /** What the blender multiplies flakes and piles by: that colour, unless a hook applies it. */
   readonly flakeTint: Color;

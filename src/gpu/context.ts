@@ -1,10 +1,11 @@
 import type { Shaders } from '../base/hooks.ts';
 import { outsideZones } from '../base/zone.ts';
-import { Hooks } from './hooks/hooks.ts';
 import { type GL, isGone } from './objects.ts';
-import type { Features } from './programs/features.ts';
+import { type HookReader, Hooks } from './programs/hooks.ts';
+import type { Needs } from './programs/needs.ts';
 import type { LinkWait } from './programs/programs.ts';
 import { createRenderer, type Renderer } from './renderer.ts';
+import { hasWebGL2Api, NO_WEBGL2 } from './support.ts';
 
 export interface ContextEvents {
   /** There is a new renderer, with no flakes yet, or there is none. */
@@ -14,11 +15,6 @@ export interface ContextEvents {
 }
 
 const ATTRIBUTES: WebGLContextAttributes = { antialias: false, depth: false };
-
-export const NO_WEBGL2 = 'snowsettle: WebGL2 is not available on this canvas, so there will be no snow';
-
-/** Where this is false, as in jsdom, canvases and observers may be missing too, and nothing of the page is asked. */
-export const hasWebGL2Api = () => typeof WebGL2RenderingContext !== 'undefined';
 
 /** Keeps a renderer for as long as the canvas has a working context. */
 export class GlContext {
@@ -73,10 +69,10 @@ export class GlContext {
     return this.renderer?.isSoftware() ?? false;
   }
 
-  /** Starts compiling what these features and the caller's shaders need. */
-  want(features: Features, shaders: Shaders): void {
-    this.hooks.ask(shaders);
-    this.renderer?.programs.want(features);
+  /** Starts compiling what is needed, with the caller's shaders. */
+  want(needs: Needs, shaders: Shaders, reader?: HookReader): void {
+    this.hooks.ask(shaders, reader);
+    this.renderer?.programs.want(needs);
   }
 
   /** The renderer, if it can draw now. */

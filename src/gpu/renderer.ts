@@ -1,20 +1,16 @@
 import { Atlas } from './atlas.ts';
 import { clearCanvas } from './canvas.ts';
-import type { Hooks } from './hooks/hooks.ts';
+import { JoinedFeatures } from './feature.ts';
 import { type GL, hasHalfFloats, isSoftware } from './objects.ts';
-import { AirPass } from './passes/air.ts';
 import { ClumpsPass } from './passes/clumps.ts';
 import { FallPass } from './passes/fall.ts';
 import { FlakesPass } from './passes/flakes.ts';
 import { GrainsPass } from './passes/grains.ts';
-import { HeapPass } from './passes/heap.ts';
 import { HidePass } from './passes/hide.ts';
-import { IciclesPass } from './passes/icicles.ts';
 import { LamplightPass } from './passes/lamplight.ts';
-import { MistPass } from './passes/mist.ts';
 import { NearPass } from './passes/near.ts';
 import { PilesPass } from './passes/piles.ts';
-import { SnapshotsPass } from './passes/snapshots.ts';
+import type { Hooks } from './programs/hooks.ts';
 import { Programs } from './programs/programs.ts';
 import { Pacing } from './readback/pacing.ts';
 import { Sampler } from './readback/sampler.ts';
@@ -24,7 +20,7 @@ import { Tiles } from './tiles/tiles.ts';
 
 export type Renderer = ReturnType<typeof createRenderer>;
 
-/** Every pass and every GL object, for the life of one context. After a restore there is simply a new renderer. */
+/** The core's passes and every GL object, for the life of one context. After a restore there is simply a new renderer. */
 export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void) {
   const tiles = new Tiles(gl);
   const programs = new Programs(gl, hooks, (pass) => {
@@ -40,13 +36,12 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
     sampler: new Sampler(gl),
     pacing: new Pacing(gl),
     solids: new Solids(gl),
-    air: new AirPass(gl, programs),
     lamplight: new LamplightPass(gl, programs),
-    mist: new MistPass(gl, programs),
     fall: new FallPass(gl, programs),
     clumps: new ClumpsPass(gl, programs),
   };
   const piles = new PilesPass(gl, programs);
+  const features = new JoinedFeatures({ ...owners, gl, piles });
   let halfFloats: boolean | undefined;
   let software: boolean | undefined;
   gl.enable(gl.BLEND);
@@ -57,9 +52,7 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
     grains: new GrainsPass(gl, programs),
     flakes: new FlakesPass(gl, programs),
     piles,
-    snapshots: new SnapshotsPass(gl, programs, piles),
-    icicles: new IciclesPass(gl, programs),
-    heap: new HeapPass(gl, programs),
+    features,
     near: new NearPass(gl, programs),
     hide: new HidePass(gl, programs),
     hasHalfFloats: () => (halfFloats ??= hasHalfFloats(gl)),
@@ -68,7 +61,7 @@ export function createRenderer(gl: GL, hooks: Hooks, onShaderChange: () => void)
     dispose() {
       clearCanvas(gl);
       gl.bindVertexArray(null);
-      for (const owner of Object.values(owners)) owner.dispose();
+      for (const owner of [features, ...Object.values(owners)]) owner.dispose();
     },
   };
 }

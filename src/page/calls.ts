@@ -5,7 +5,7 @@ import { sharedByCopies } from './copies.ts';
 import { isElement, isInPage } from './dom/tree.ts';
 import { handleOn } from './handle.ts';
 import type { CheckedOptions } from './options.ts';
-import type { Wanted } from './track/selection.ts';
+import type { Wanted } from './wanted.ts';
 
 type Report = (error: Error) => void;
 

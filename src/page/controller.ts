@@ -1,17 +1,18 @@
 import { doc } from '../base/native.ts';
-import { guarded } from '../base/signal.ts';
+import { guarded, onAbort } from '../base/signal.ts';
 import { outsideZones } from '../base/zone.ts';
 import type { Stats } from '../core/api.ts';
-import { hasWebGL2Api, Listeners, NO_WEBGL2 } from '../core/index.ts';
+import { hasWebGL2Api, Listeners, NO_WEBGL2 } from '../core/light.ts';
 import { mergeSettings } from '../settings/schema.ts';
 import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { ContainerWatch } from './container-watch.ts';
 import { observeRoot, whenParsed } from './dom/root.ts';
 import type { CheckedOptions } from './options.ts';
 import { isInSeason } from './season.ts';
-import { Snowfall } from './snowfall.ts';
+import type { Snowfall } from './snowfall.ts';
+import { SNOWFALL, SnowfallLoader } from './snowfall-loader.ts';
 import { ToggleGroup } from './toggle/group.ts';
-import type { Wanted } from './track/selection.ts';
+import type { Wanted } from './wanted.ts';
 import { Warnings } from './warnings.ts';
 
 /** A page has about 16 GL contexts. Of the containers that are out of view, this many keep theirs, and their snow. */
@@ -20,10 +21,14 @@ const NO_SNOW: Stats = { count: 0, sampled: 0, landed: 0, grains: 0, time: 0, fr
 
 /** Those that have been out of view for longest come first. */
 const sleepers = new Set<PageController>();
+const open = new Set<PageController>();
+
+/** Whether any snow has yet to catch up with its page. Tests wait until none has. */
+export const hasSnowWork = () => [...open].some(({ hasWork }) => hasWork);
 
 /**
  * The inside of a `PageSnow`. It keeps what the caller has asked for, and has a snowfall only while one is called for:
- * in season, switched on, and with its container near the view.
+ * in season, switched on, and with its container near the view. Until then none of a snowfall's code is fetched.
  */
 export class PageController {
   settings: Readonly<Settings>;
@@ -34,6 +39,8 @@ export class PageController {
   private playing: boolean;
   /** Whether `advance` sets the pace, as it does from then until `play`. */
   private isStepped = false;
+  /** Whether `start` has brought the snow back, and its code has yet to come. */
+  private isReturning = false;
   /** The figures of the last snowfall. */
   private past = NO_SNOW;
   private readonly wanted: Wanted;
@@ -42,7 +49,10 @@ export class PageController {
   private readonly warnings = new Warnings();
   private readonly toggles?: ToggleGroup;
   private readonly watch?: ContainerWatch;
-  private readonly begun: Promise<void>;
+  private readonly loader: SnowfallLoader;
+  /** Stands in for the `ready` of a snowfall that is yet to be made. */
+  private awaited?: Promise<void>;
+  private readonly found: Promise<void>;
 
   constructor(wanted: Wanted, options: CheckedOptions) {
     const { season, toggle, container, report } = options;
@@ -52,6 +62,13 @@ export class PageController {
     this.settings = options.settings;
     this.playing = options.autoplay;
     this.listeners = new Listeners(report);
+    this.loader = new SnowfallLoader({
+      onStart: () => {
+        this.awaited = undefined;
+      },
+      onArrival: guarded(report, () => this.resume()),
+      onError: report,
+    });
     this.isInSeason = !season || isInSeason(season, new Date());
     const canSnow = this.isInSeason && hasWebGL2Api();
     if (canSnow)
@@ -59,6 +76,8 @@ export class PageController {
         signal,
         guarded(report, () => this.restart()),
       );
+    if (canSnow) open.add(this);
+    onAbort(signal, () => open.delete(this));
     if (canSnow && toggle) this.toggles = ToggleGroup.join(this, toggle, signal, this.warnings);
     if (canSnow && container)
       this.watch = new ContainerWatch(
@@ -73,7 +92,7 @@ export class PageController {
     }
     this.watch?.find();
     this.follow();
-    this.begun = this.begin().catch(report);
+    this.found = this.findContainer().catch(report);
   }
 
   get ended(): boolean {
@@ -81,7 +100,12 @@ export class PageController {
   }
 
   get ready(): Promise<void> {
-    return this.snowfall?.ready ?? this.begun;
+    this.awaited ??= this.awaitSnowfall();
+    return this.snowfall?.ready ?? this.awaited;
+  }
+
+  get hasWork(): boolean {
+    return !!this.loader.pending || !!this.snowfall?.hasWork;
   }
 
   set(changes: SettingsInput): void {
@@ -98,17 +122,24 @@ export class PageController {
   async advance(seconds: number, step: number): Promise<void> {
     this.playing = false;
     this.isStepped ||= seconds > 0;
-    if (this.watch && !this.snowfall) {
-      await this.begun;
-      this.watch.find();
+    if (this.snowing) this.loader.loadNow();
+    if (!this.snowfall) {
+      await this.loader.pending;
+      if (!SNOWFALL.module) return;
+      await this.found;
+      this.watch?.find();
     }
     this.wake();
-    await outsideZones(() => this.snowfall?.advance(seconds, step));
+    const done = outsideZones(() => this.snowfall?.advance(seconds, step));
+    // A `play` that came meanwhile takes effect afterwards.
+    if (this.playing) this.play(true);
+    await done;
   }
 
   async stop(seconds?: number): Promise<void> {
     const { snowfall } = this;
     this.snowing = false;
+    this.loader.cancel();
     this.toggles?.refresh();
     await snowfall?.snow.stop(seconds);
     if (snowfall === this.snowfall && snowfall?.engine.over) this.release();
@@ -116,11 +147,12 @@ export class PageController {
 
   start(): void {
     if (!this.isInSeason || this.ended) return;
-    const isReturn = !this.snowing && !this.snowfall;
+    this.isReturning ||= !this.snowing && !this.snowfall;
     this.snowing = true;
     this.playing ||= !this.isStepped;
-    this.follow();
-    this.snowfall?.start(isReturn);
+    this.loader.loadNow();
+    this.resume();
+    this.snowfall?.snow.start();
     this.play(this.playing);
     this.toggles?.refresh();
   }
@@ -144,18 +176,34 @@ export class PageController {
 
   end(): void {
     this.snowing = false;
+    this.loader.cancel();
     this.release();
     this.listeners.clear();
     this.lifetime.abort();
   }
 
-  private async begin(): Promise<void> {
+  private async findContainer(): Promise<void> {
     if (!this.watch) return;
     await whenParsed(this.lifetime.signal);
     if (this.ended) return;
     this.watch.find();
     this.watch.warnIfMissing(this.warnings);
+  }
+
+  private async awaitSnowfall(): Promise<void> {
+    await this.found;
+    while (this.loader.pending) await this.loader.pending;
     await this.snowfall?.ready;
+  }
+
+  /** A new snowfall has its sky and its cover at once. On a return they come from nothing. */
+  private resume(): void {
+    this.follow();
+    if (!SNOWFALL.module || !this.isReturning) return;
+    this.isReturning = false;
+    this.snowfall?.snow.stop(0);
+    this.snowfall?.snow.start();
+    this.play(this.playing);
   }
 
   /** All that a snowfall listened to and measured went with the old root. */
@@ -187,6 +235,10 @@ export class PageController {
   }
 
   private create(): void {
+    if (!SNOWFALL.module) {
+      this.loader.loadWhenIdle();
+      return;
+    }
     const { wanted, warnings, settings } = this;
     const { seed, report, zIndex, debug } = this.options;
     const options = { ...settings, seed, autoplay: this.playing, onError: report };
@@ -195,7 +247,7 @@ export class PageController {
       // It is found out in the middle of a frame.
       queueMicrotask(() => this.end());
     };
-    this.snowfall = new Snowfall({
+    this.snowfall = new SNOWFALL.module.Snowfall({
       wanted,
       options,
       warnings,

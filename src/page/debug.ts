@@ -1,6 +1,6 @@
 import { doc, native } from '../base/native.ts';
 import type { EngineHandle } from '../core/index.ts';
-import { drawLines } from '../shapes/path2d.ts';
+import { drawLines } from '../shapes/draw-lines.ts';
 import type { Overlay } from './overlay/overlay.ts';
 import type { Tracker } from './track/tracker.ts';
 

@@ -1,5 +1,5 @@
 import { checkFunction, refuse } from '../base/check.ts';
-import { checkSeconds, isEvent, stepOf, stopSeconds } from '../core/index.ts';
+import { checkSeconds, isEvent, stepOf, stopSeconds } from '../core/light.ts';
 import type { PageSnow } from './api.ts';
 import type { PageController } from './controller.ts';
 import { isElement } from './dom/tree.ts';

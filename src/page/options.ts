@@ -1,6 +1,6 @@
 import { checkKeys } from '../base/check.ts';
 import type { StartOptions } from '../core/api.ts';
-import { checkCanvasless, OPTION_NAMES } from '../core/index.ts';
+import { checkCanvasless, OPTION_NAMES } from '../core/light.ts';
 import { flag, type Kind, whole } from '../settings/kinds.ts';
 import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { isSwitch } from '../settings/text.ts';

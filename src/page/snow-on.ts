@@ -2,7 +2,7 @@ import { outsideZones } from '../base/zone.ts';
 import type { PageSnow } from './api.ts';
 import { joinSnow } from './calls.ts';
 import { checkPageOptions, type PageSnowOptions } from './options.ts';
-import { AUTO, checkTargets } from './track/selection.ts';
+import { AUTO, checkTargets } from './wanted.ts';
 
 /**
  * Lets snow fall over the page and settle on `targets`. By default it chooses them itself. That choice, like a selector,

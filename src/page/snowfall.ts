@@ -1,18 +1,18 @@
 import { show } from '../base/check.ts';
+import { Chunk } from '../base/chunk.ts';
 import { native } from '../base/native.ts';
-import { onAbort } from '../base/signal.ts';
+import { onAbort, untilAborted } from '../base/signal.ts';
 import type { SnowOptions } from '../core/api.ts';
 import { canReadPixels, PilePictures, SCRAMBLED_READS, startSnow } from '../core/index.ts';
 import type { SettingsInput } from '../settings/settings.ts';
-import { debugView } from './debug.ts';
 import { whenParsed } from './dom/root.ts';
 import { flatContains } from './dom/tree.ts';
 import { PAGE_PROFILE } from './options.ts';
 import { Overlay } from './overlay/overlay.ts';
 import { observePage } from './track/observe.ts';
 import { shedOnPress } from './track/presses.ts';
-import { AUTO, type Wanted } from './track/selection.ts';
 import { Tracker } from './track/tracker.ts';
+import { AUTO, type Wanted } from './wanted.ts';
 import type { Warnings } from './warnings.ts';
 
 export interface SnowfallParts {
@@ -26,17 +26,15 @@ export interface SnowfallParts {
   onGiveUp(message: string): void;
 }
 
-const snowfalls = new Set<Snowfall>();
-
-/** Whether any snow has yet to catch up with its page. Tests wait until none has. */
-export const hasSnowWork = () => [...snowfalls].some(({ hasWork }) => hasWork);
+const DEBUG = new Chunk('debug', () => import('./debug.ts'));
 
 /** All that snow on a page costs: an overlay, a GL context and a tracker. It lasts only while there is snow to show. */
 export class Snowfall {
   readonly snow: ReturnType<typeof startSnow>['snow'];
   readonly engine: ReturnType<typeof startSnow>['engine'];
   readonly container?: Element;
-  readonly ready: Promise<void>;
+  ready: Promise<void>;
+  private lacksDebugView: boolean;
   private readonly overlay: Overlay;
   private readonly lifetime = new AbortController();
   private readonly pictures = new PilePictures((error) => this.engine.report(error));
@@ -53,6 +51,7 @@ export class Snowfall {
     this.container = container;
     this.overlay = overlay;
     this.tracker = tracker;
+    this.lacksDebugView = !!debug;
 
     pictures.onGround = tracker.placer.ground.paint;
     engine.onDraw(() => {
@@ -60,13 +59,10 @@ export class Snowfall {
       if (engine.ground) tracker.placer.followView();
       tracker.animated();
     });
-    if (debug) engine.onDraw(debugView(engine, overlay, tracker));
     observePage(tracker, overlay);
     shedOnPress(tracker.targets, engine, tracker.scheduler);
     const hasContext = !engine.failed;
-    snowfalls.add(this);
     onAbort(signal, () => {
-      snowfalls.delete(this);
       snow.destroy();
       overlay.remove(hasContext);
     });
@@ -90,14 +86,10 @@ export class Snowfall {
     else tracker.placeAfresh();
   }
 
-  /** A new snowfall has its sky and its cover at once. On a return they come from nothing. */
-  start(isReturn: boolean): void {
-    if (isReturn) this.snow.stop(0);
-    this.snow.start();
-  }
-
   set(changes: SettingsInput): void {
+    const { loader } = this.engine;
     this.snow.set(changes);
+    if (loader.isLoading) this.ready = Promise.all([this.ready, loader.whenLoaded()]).then(() => {});
     // Uniforms may change in every frame, and move nothing.
     if (Object.keys(changes).some((name) => name !== 'uniforms')) this.tracker.placeAfresh();
   }
@@ -105,7 +97,7 @@ export class Snowfall {
   async advance(seconds: number, step: number): Promise<void> {
     const { snow, tracker, engine } = this;
     snow.pause();
-    await tracker.catchUp().catch(tracker.scheduler.report);
+    await this.catchUp().catch(tracker.scheduler.report);
     // A `play` that came meanwhile takes effect afterwards, as it does in createSnow.
     const { playing } = engine;
     const done = snow.advance(seconds, { step });
@@ -144,6 +136,18 @@ export class Snowfall {
     if (typeof wanted === 'string' && wanted !== AUTO && !native(container ?? document).querySelector(wanted)) {
       warnings.say(`nothing matches ${show(wanted)}${container ? ' in the container' : ''} yet`);
     }
-    await this.tracker.catchUp();
+    await this.catchUp();
+    await this.engine.loader.whenLoaded();
+  }
+
+  private async catchUp(): Promise<void> {
+    const { engine, overlay, tracker, lifetime } = this;
+    if (this.lacksDebugView) await untilAborted(lifetime.signal, DEBUG.load()).catch(tracker.scheduler.report);
+    lifetime.signal.throwIfAborted();
+    if (this.lacksDebugView && DEBUG.module) {
+      this.lacksDebugView = false;
+      engine.onDraw(DEBUG.module.debugView(engine, overlay, tracker));
+    }
+    await tracker.catchUp();
   }
 }

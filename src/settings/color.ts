@@ -1,7 +1,7 @@
 import { refuse } from '../base/check.ts';
 import { clamp } from '../base/numbers.ts';
-import { hasWebGL2Api } from '../gpu/context.ts';
 import { scratchContext } from '../gpu/scratch.ts';
+import { hasWebGL2Api } from '../gpu/support.ts';
 import type { Color } from '../gpu/uniforms.ts';
 
 const WHITE: Color = [1, 1, 1, 1];

@@ -58,7 +58,7 @@ export class Take {
   /** Pauses the snow and draws it as the clip will show it. */
   async begin(): Promise<void> {
     // Too short for a step, but unlike 0 it takes the count and the resolution out of the hands of `adaptive`.
-    await this.snow.advance(Number.MIN_VALUE, { step: this.step });
+    await this.waitFor(this.snow.advance(Number.MIN_VALUE, { step: this.step }));
     this.check();
     if (!this.source.canReadPixels()) throw new Error(`snowsettle: no clip can be made: ${SCRAMBLING}`);
     this.expected = { sizes: this.sizes, time: this.snow.stats().time };
@@ -68,7 +68,7 @@ export class Take {
   async advance(frames: number): Promise<void> {
     this.check();
     if (this.expected) this.expected.time += frames * this.frameSeconds;
-    await this.snow.advance(frames * this.frameSeconds, { step: this.step });
+    await this.waitFor(this.snow.advance(frames * this.frameSeconds, { step: this.step }));
     this.check();
   }
 
@@ -105,9 +105,10 @@ export class Take {
 
   private findFault(): string | undefined {
     const { source, expected } = this;
-    const { destroyed, failed, playing } = source.engine;
+    const { destroyed, failed, playing, loader } = source.engine;
     if (destroyed) return 'it was destroyed';
     if (failed) return 'it has no working WebGL2';
+    if (loader.fault) return loader.fault.message.replace('snowsettle: ', '');
     if (this.size.includes(0)) return 'its canvas is hidden, is not in the page or has no size';
     if (this.wasLost || source.isLost()) return 'its WebGL context was lost';
     if (!expected) return undefined;

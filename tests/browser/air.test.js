@@ -8,8 +8,8 @@ const WALL = bar(250, 170, 60, 150);
 const speedOf = ({ x, y }) => Math.hypot(x, y);
 
 test('wind climbs a wall, speeds over it and turns back in its lee, whichever way it blows', async () => {
-  const { engine, airAfter } = windTunnel();
-  engine.add(WALL);
+  const { engine, add, airAfter } = windTunnel();
+  add(WALL);
   for (const side of [1, -1]) {
     engine.set({ wind: 100 * side });
     const { at } = await airAfter(3);
@@ -22,8 +22,8 @@ test('wind climbs a wall, speeds over it and turns back in its lee, whichever wa
 });
 
 test('an open curve is no obstacle', async () => {
-  const { engine, airAfter } = windTunnel();
-  engine.add(
+  const { add, airAfter } = windTunnel();
+  add(
     curve(
       [
         [280, 100],
@@ -38,8 +38,8 @@ test('an open curve is no obstacle', async () => {
 });
 
 test('a moving surface pushes still air, and one that jumps does not', async () => {
-  const { engine, airAfter } = windTunnel({ wind: 0 });
-  const surface = engine.add(bar(0, 110, 60, 80));
+  const { engine, add, airAfter } = windTunnel({ wind: 0 });
+  const surface = add(bar(0, 110, 60, 80));
   await engine.advance(0.1);
   surface.setTransform([1, 0, 0, 1, 500, 0]);
   expect(Math.max(...(await airAfter(0.1)).cells.map(speedOf))).toBeLessThan(5);
@@ -55,8 +55,8 @@ test('a moving surface pushes still air, and one that jumps does not', async () 
 });
 
 test('the shelter of a wall stays with it through a scroll and a resize', async () => {
-  const { engine, canvas, airAfter } = windTunnel();
-  engine.add(bar(250, 150, 60, 400));
+  const { engine, add, canvas, airAfter } = windTunnel();
+  add(bar(250, 150, 60, 400));
   await engine.advance(2);
   engine.setOrigin(200, 60);
   const scrolled = await airAfter(0.2);
@@ -91,14 +91,14 @@ test('eddies grow with `turbulence`', async () => {
 });
 
 test('the strongest wind, turning about, and a sealed box leave it finite and bounded', async () => {
-  const { engine, errors, airAfter } = windTunnel({ turbulence: 1, gusts: 1 });
+  const { engine, add, errors, airAfter } = windTunnel({ turbulence: 1, gusts: 1 });
   for (const box of [
     [200, 60, 20, 200],
     [380, 60, 20, 200],
     [200, 60, 200, 20],
     [200, 240, 200, 20],
   ])
-    engine.add(bar(...box));
+    add(bar(...box));
   for (const wind of [5000, -5000, 5000]) {
     engine.set({ wind });
     expect(Math.max(...(await airAfter(1)).cells.map(speedOf))).toBeLessThan(30_000);

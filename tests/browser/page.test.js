@@ -3,7 +3,7 @@ import { createElement, StrictMode, useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { hasSnowWork } from '../../src/page/snowfall.ts';
+import { hasSnowWork } from '../../src/page/controller.ts';
 import { snowOn } from '../../src/page.ts';
 import { countGl, countHooks, watch } from '../support/census.js';
 import { rendered, setHidden, WAIT, watchConsole } from '../support/frames.js';

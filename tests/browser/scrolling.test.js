@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { Engine } from '../../src/core/engine.ts';
 import { path } from '../../src/index.ts';
 import { snowOn } from '../../src/page.ts';
+import { closedCollider } from '../../src/settle/closed-collider.ts';
 import { fakeDisplay } from '../support/frames.js';
 import { CALM, shiftBetween } from '../support/measure.js';
 import { addCanvas, pictureOf } from '../support/stage.js';
@@ -55,7 +56,7 @@ describe('while the view moves', () => {
   async function scrolled({ originAt, shelves = [450], canvas = addCanvas(500, 600), ...options }, use) {
     const all = { canvas, seed: 1, autoplay: false, adaptive: false, count: 5000, pixelRatio: 0.1, ...options };
     const engine = new Engine(all);
-    for (const y of shelves) engine.add(shelf(y));
+    for (const y of shelves) engine.add(closedCollider(shelf(y)));
     let time = 0;
     engine.onStep((seconds) => {
       time += seconds;

@@ -3,6 +3,7 @@ const words = (text) => text.split(/\s+/);
 
 export const EXPORTS = {
   snowsettle: words('createSnow polygon star curve path toPath2D'),
+  'snowsettle/lazy': words('createSnow polygon star curve path toPath2D'),
   'snowsettle/page': words('snowOn silhouette'),
   'snowsettle/element': [],
   'snowsettle/video': words('record'),

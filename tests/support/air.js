@@ -1,6 +1,8 @@
 // An engine with simulated air, and the means to read that air back.
 import { onTestFinished } from 'vitest';
 import { Engine } from '../../src/core/engine.ts';
+import { feature } from '../../src/features/air/index.ts';
+import { closedCollider } from '../../src/settle/closed-collider.ts';
 import { CALM, mean } from './measure.js';
 import { addCanvas } from './stage.js';
 
@@ -20,7 +22,7 @@ export function windTunnel(options) {
   /** After some more seconds: the velocity of each cell, and `at` for that at a point of the view. */
   async function airAfter(seconds) {
     await engine.advance(seconds);
-    engine.context.ready('all').air.forFlakes.bind();
+    engine.context.ready('all').features.follow([feature])[0].forFlakes.bind();
     const [, , columns, rows] = gl.getParameter(gl.VIEWPORT);
     const texels = new Float32Array(4 * columns * rows);
     gl.readPixels(0, 0, columns, rows, gl.RGBA, gl.FLOAT, texels);
@@ -30,5 +32,6 @@ export function windTunnel(options) {
     return { cells, at, liveliness: Math.sqrt(mean(cells.map(({ y }) => y * y))) };
   }
 
-  return { engine, canvas, errors, airAfter };
+  const add = (shape) => engine.add(closedCollider(shape));
+  return { engine, add, canvas, errors, airAfter };
 }

@@ -7,8 +7,8 @@ import { bar, densities, depthIn, footprint, mean } from '../support/measure.js'
 import { stage } from '../support/stage.js';
 
 test('the air is as lively after ten minutes as after ten seconds', async () => {
-  const { engine, airAfter } = windTunnel({ turbulence: 0.6 });
-  engine.add(bar(250, 170, 60, 150));
+  const { add, airAfter } = windTunnel({ turbulence: 0.6 });
+  add(bar(250, 170, 60, 150));
   async function livelinessAfter(seconds) {
     const levels = [(await airAfter(seconds)).liveliness];
     while (levels.length < 10) levels.push((await airAfter(2)).liveliness);
@@ -65,8 +65,8 @@ test('on a slow device `adaptive` sheds mist before streaks, and then coarsens t
 
 test.each([4, 60, 240])('at %i frames a second the air is bounded and lively, and stops at a wall', async (hertz) => {
   const display = fakeDisplay();
-  const { engine, canvas, airAfter } = windTunnel({ turbulence: 1, wind: 400, autoplay: true });
-  engine.add(bar(250, 170, 60, 150));
+  const { engine, add, canvas, airAfter } = windTunnel({ turbulence: 1, wind: 400, autoplay: true });
+  add(bar(250, 170, 60, 150));
   await display.start({ canvas, snow: engine });
   await display.run({ canvas }, hertz < 10 ? 30 : 3, hertz);
   const { cells, at, liveliness } = await airAfter(0);

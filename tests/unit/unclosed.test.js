@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/system.js';
-import { findUnclosed } from '../../src/gpu/hooks/unclosed.ts';
+import { findUnclosed } from '../../src/gpu/programs/unclosed.ts';
 import { filesIn } from '../support/tree.js';
 
 const shaders = filesIn(join(ROOT, 'shaders')).map((name) => [name, readFileSync(join(ROOT, 'shaders', name), 'utf8')]);

@@ -15,6 +15,7 @@ const LAYERS = {
   page: /^src\/page\//,
   core: /^src\/core\//,
   settings: /^src\/settings\//,
+  features: /^src\/features\//,
   gpu: /^(src\/gpu|shaders)\//,
   settle: /^src\/settle\//,
   shapes: /^src\/shapes\//,
@@ -35,7 +36,10 @@ function parse(name) {
   );
   const targets = imports.filter((path) => path.startsWith('.')).map((path) => posix.join(name, '..', path));
   const packages = imports.filter((path) => !path.startsWith('.')).map(packageOf);
-  return { name, layer: layerOf(name), code, targets, packages };
+  const eager = [...code.matchAll(/^(?:import|export) (?!type )(?:[^;=]*? from )?'(\.[^']+)';/gm)].map(([, path]) =>
+    posix.join(name, '..', path),
+  );
+  return { name, layer: layerOf(name), code, targets, eager, packages };
 }
 
 const files = namesIn('src')
@@ -67,8 +71,9 @@ test('no imports run in a circle, not even those of types', () => {
   expect([...left.keys()]).toEqual([]);
 });
 
-test('the page layer uses the core through its index and its public types', () => {
-  const isInner = (to) => /^src\/(gpu|settle|core)\//.test(to) && !/^src\/core\/(index|api)\.ts$/.test(to);
+test('the page layer uses the core through its two doors and its public types', () => {
+  const isInner = (to) =>
+    /^src\/(gpu|features|settle|core)\//.test(to) && !/^src\/core\/(index|light|api)\.ts$/.test(to);
   expect(importsOf(inLayers('page'), isInner)).toEqual([]);
 });
 
@@ -87,9 +92,28 @@ test('only the video entry leads to mediabunny', () => {
 test('the demo uses the core through the entries and core/inspect', () => {
   // The Picture scene shows a file as the library's own reader opens it.
   const allowed = ['src/core/inspect.ts', 'src/page/picture/file.ts'];
-  const isInner = (to) => /^src\/(video|page|core|gpu|settle|shapes)\//.test(to) && !allowed.includes(to);
+  const isInner = (to) => /^src\/(video|page|core|features|gpu|settle|shapes)\//.test(to) && !allowed.includes(to);
   const demo = files.filter(({ layer }) => layer === 'demo');
   expect(importsOf(demo, isInner)).toEqual([]);
+});
+
+/** All that an entry brings without an `import()`. */
+function loadedWith(entry) {
+  const names = new Set([entry]);
+  for (const name of names) for (const to of files.find((file) => file.name === name)?.eager ?? []) names.add(to);
+  return [...names];
+}
+
+test.each(['src/page.ts', 'src/element.ts'])('%s starts from the loader alone', (entry) => {
+  const heavy = /^shaders\/|^src\/(settle|features|page\/(track|outline|picture|choose|overlay))\/|engine/;
+  expect(loadedWith(entry)).toContain('src/page/toggle/dock.ts');
+  expect(loadedWith(entry).filter((name) => heavy.test(name))).toEqual([]);
+});
+
+test('only the whole entry brings the features with it, and it brings them all', () => {
+  const featuresOf = (entry) => loadedWith(entry).filter((name) => layerOf(name) === 'features');
+  expect([...featuresOf('src/lazy.ts'), ...featuresOf('src/page/snowfall.ts')]).toEqual([]);
+  expect(featuresOf('src/index.ts').sort()).toEqual(namesIn('src/features').sort());
 });
 
 test('no part of the engine knows the engine', () => {

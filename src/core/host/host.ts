@@ -1,7 +1,7 @@
 import { doc } from '../../base/native.ts';
 import { controllerUnder, listen, observerUntil } from '../../base/signal.ts';
 import { outsideZones } from '../../base/zone.ts';
-import { hasWebGL2Api } from '../../gpu/context.ts';
+import { hasWebGL2Api } from '../../gpu/support.ts';
 import { contentSize, toContent } from './content-box.ts';
 
 /** Hears what the page does to the canvas. */

@@ -1,7 +1,7 @@
 import { show } from '../../base/check.ts';
 import { native } from '../../base/native.ts';
 import { listen, observerUntil, onAbort } from '../../base/signal.ts';
-import { hasWebGL2Api } from '../../gpu/context.ts';
+import { hasWebGL2Api } from '../../gpu/support.ts';
 import type { Color } from '../../gpu/uniforms.ts';
 import { needsElement, parseColor, readPlainColor } from '../../settings/color.ts';
 import { lineage } from './flat-tree.ts';

@@ -1,12 +1,20 @@
 import { outsideZones } from '../../base/zone.ts';
+import { COARSEST_STEP } from '../arguments.ts';
+import type { FeatureLoader } from '../features.ts';
 
-/** As coarse as accuracy allows: contacts are tested over the whole step, and sway is exact at any step. */
-export const COARSEST_STEP = 0.1;
-export const FINEST_STEP = 1 / 240;
 /** Milliseconds of work after which the page gets a turn. */
 const SLICE_MS = 30;
 /** Seconds that count as none: sums of tenths are not exact. */
 const ROUNDING = 1e-7;
+
+export interface Stepper {
+  /** Calls the listeners, which may ask for a feature. */
+  announce(): void;
+  /** Returns false when there is nothing left to simulate with. */
+  simulate(): boolean;
+  /** Runs in any case. */
+  finish(): void;
+}
 
 /** Runs time forward in fixed steps and carries the remainder, so that two halves equal one whole. */
 export class Advancer {
@@ -31,17 +39,20 @@ export class Advancer {
     return spare;
   }
 
-  /** `simulate` returns false when there is nothing left to simulate with. `finish` runs in any case. */
-  run(seconds: number, step: number, simulate: () => boolean, finish: () => void): Promise<void> {
+  /** No step is taken while a feature is on its way, so the network has no say in the result. */
+  run(seconds: number, step: number, loader: FeatureLoader, { announce, simulate, finish }: Stepper): Promise<void> {
     const job = async () => {
       try {
         let sliceEnd = performance.now() + SLICE_MS;
         for (this.remainder += seconds; this.remainder > step - ROUNDING; ) {
+          announce();
+          while (loader.isLoading) await loader.whenLoaded();
           this.remainder = simulate() ? this.remainder - step : 0;
           if (!this.remainder || performance.now() < sliceEnd) continue;
           await nextTask();
           sliceEnd = performance.now() + SLICE_MS;
         }
+        while (loader.isLoading) await loader.whenLoaded();
       } finally {
         this.remainder = this.spare > ROUNDING ? this.spare : 0;
         this.pending--;

@@ -2,6 +2,7 @@ import type { LinkWait } from '../../gpu/programs/programs.ts';
 import type { Scenery } from '../../settle/scenery.ts';
 import type { Conditions } from '../conditions.ts';
 import type { Device } from '../device.ts';
+import type { FeatureLoader } from '../features.ts';
 import type { Frame } from '../frame.ts';
 import type { Budget } from '../quality/budget.ts';
 import type { StartStopFade } from '../start-stop-fade.ts';
@@ -15,6 +16,7 @@ const LIVELY_MS = 300;
 interface LoopParts {
   readonly frame: Frame;
   readonly device: Device;
+  readonly loader: FeatureLoader;
   readonly budget: Budget;
   readonly fade: StartStopFade;
   readonly scenery: Pick<Scenery, 'isAtRest'>;
@@ -77,8 +79,12 @@ export class Loop {
     // `advance(0)` only draws, and must show the count that `adaptive` chose.
     if (seconds > 0) [this.isLive, this.isStepped] = [false, true];
     this.play(false);
-    const simulate = () => this.parts.frame.simulate(step);
-    return this.advancer.run(seconds, step, simulate, () => this.draw('all'));
+    const { frame, loader } = this.parts;
+    return this.advancer.run(seconds, step, loader, {
+      announce: () => frame.callListeners(step),
+      simulate: () => frame.simulate(step),
+      finish: () => this.draw('all'),
+    });
   }
 
   /** Asks for one redraw, if no loop is running. */

@@ -18,6 +18,9 @@ export interface FallStep {
   readonly sky: Sky;
   readonly air: Air;
   readonly stir: Stir;
+  readonly turbulence: number;
+  /** Below 1 where `adaptive` has lowered it. */
+  readonly resolution: number;
   /** How far the view has moved over the world since the last step. */
   readonly shift: Point;
   /** The values that hooks may read. */

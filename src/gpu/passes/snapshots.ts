@@ -1,5 +1,8 @@
+import frag from '../../../shaders/snapshot.frag';
+import vert from '../../../shaders/snapshot.vert';
 import type { View } from '../../settle/scenery.ts';
 import { type DrawParams, tint } from '../canvas.ts';
+import type { Feature, FeaturePasses, PilePainter, SharedByPasses } from '../feature.ts';
 import type { GL } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import { Snapshot } from '../tiles/snapshot.ts';
@@ -12,21 +15,30 @@ import { lampsKey, type PilesPass } from './piles.ts';
 const FRESH = 1;
 const TURN = 0.15;
 
+const SHADERS = { snapshot: { vert, frag } };
+
+export const snapshots: Feature = { shaders: () => SHADERS, join: (shared) => new SnapshotsPass(shared) };
+
 /** Draws piles for a running loop with no GPU: those that hold still from their snapshots, and the rest as usual. */
-export class SnapshotsPass {
+class SnapshotsPass implements FeaturePasses, PilePainter {
+  readonly slack = 0.75;
   private readonly gl: GL;
   private readonly programs: Programs;
   private readonly piles: PilesPass;
   private refreshedAt = 0;
 
-  constructor(gl: GL, programs: Programs, piles: PilesPass) {
+  constructor({ gl, programs, piles }: SharedByPasses) {
     this.gl = gl;
     this.programs = programs;
     this.piles = piles;
   }
 
-  /** Brings the snapshots up to date, off the canvas. */
-  take(params: DrawParams, tiles: readonly Tile[]): void {
+  pilePainter(isPassing: boolean): PilePainter | undefined {
+    return isPassing && !this.programs.runs('pileColor') ? this : undefined;
+  }
+
+  /** Brings the snapshots up to date. */
+  prepare(params: DrawParams, tiles: readonly Tile[]): void {
     const { time } = params.air;
     // The clock wraps.
     const since = (then: number) => Math.abs(time - then);

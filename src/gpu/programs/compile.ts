@@ -2,8 +2,8 @@ import budget from '../../../shaders/hooks/budget.glsl';
 import precision from '../../../shaders/hooks/precision.glsl';
 import types from '../../../shaders/hooks/types.glsl';
 import { definesFor, type Switches } from '../constants.ts';
-import type { Hook } from '../hooks/hook.ts';
 import type { GL } from '../objects.ts';
+import type { Hook } from './hooks.ts';
 
 export type ShaderType = 'vert' | 'frag';
 

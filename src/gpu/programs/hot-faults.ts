@@ -1,9 +1,10 @@
 // What is wrong with an edit to our own shaders, by file and line.
-import { findUnclosed } from '../hooks/unclosed.ts';
+
 import type { GL } from '../objects.ts';
 import { compileErrors, readLog, type ShaderType } from './compile.ts';
 import type { Variant } from './program.ts';
 import type { Source } from './shaders.ts';
+import { findUnclosed } from './unclosed.ts';
 
 /** The server leaves one wherever the text goes on in another file. */
 const MARK = /^#line (\d+) (\d+) \/\/ (.+)$/;

@@ -44,8 +44,11 @@ export function unfollow(owner: object): void {
 /** Gives a source what was last saved, for a program that has failed with what the page was loaded with. */
 export function withLatestEdit({ pass, source }: Omit<Variant, 'program'>) {
   const sources = latest?.sources ?? {};
+  const frag = sources[`shaders/${pass}.frag`];
+  // A feature that was loaded after the save has that text already.
+  if (!frag) return source;
   const vert = sources[`shaders/${pass}.vert`] ?? sources['shaders/screen.vert'] ?? source.vert;
-  return { ...source, vert, frag: sources[`shaders/${pass}.frag`] ?? source.frag };
+  return { ...source, vert, frag };
 }
 
 export function reportFailedStart(gl: GL, variant: Variant, log: string): void {

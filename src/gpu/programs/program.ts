@@ -1,8 +1,8 @@
 import { createUniformSetters } from 'twgl.js';
 import type { Uniforms } from '../../base/hooks.ts';
-import { type OwnUniform, ownUniformsOf, valueFor } from '../hooks/own-uniforms.ts';
 import type { GL } from '../objects.ts';
 import { type Build, compile, type ShaderType } from './compile.ts';
+import type { OwnUniform } from './hooks.ts';
 import type { Source } from './shaders.ts';
 
 /** One build of a pass. Hot reload replaces its program, and keeps the last good text in its source. */
@@ -48,7 +48,7 @@ export class Program {
         return compileLog || gl.getProgramInfoLog(handle) || 'the driver gave no reason';
       }
       this.setters = createUniformSetters(gl, handle);
-      this.own = ownUniformsOf(gl, handle, this.build.hooks ?? []);
+      this.own = this.build.hooks?.flatMap((hook) => hook.uniformsIn(gl, handle)) ?? [];
       this.deleteShaders();
       if (this.build.hooks?.length && gl.getProgramParameter(handle, gl.ACTIVE_UNIFORM_BLOCKS))
         return 'uniforms cannot be in a block';
@@ -72,7 +72,7 @@ export class Program {
   setOwn(values: Uniforms): Error | undefined {
     let fault: Error | undefined;
     for (const uniform of this.own) {
-      const value = valueFor(uniform, values);
+      const value = uniform.valueIn(values);
       if (value instanceof Error) fault = value;
       else this.setters[uniform.alias](value);
     }

@@ -1,11 +1,10 @@
 import type { HookName, Uniforms } from '../../base/hooks.ts';
-import { explain } from '../hooks/explain.ts';
-import type { Hook } from '../hooks/hook.ts';
-import type { Hooks } from '../hooks/hooks.ts';
-import { buildFor, type Features, passesFor } from './features.ts';
+import type { Build } from './compile.ts';
+import type { Hook, Hooks } from './hooks.ts';
 import { follow, reportFailedStart, tryLatestEdit, unfollow } from './hot.ts';
+import { areSameNeeds, buildFor, type Needs } from './needs.ts';
 import { Program, type Variant } from './program.ts';
-import { type Pass, SHADERS } from './shaders.ts';
+import type { Source } from './shaders.ts';
 
 /** Links that take longer than this are left one to a frame, or together they would make a long task. */
 const SLOW_LINK_MS = 5;
@@ -15,9 +14,9 @@ export type LinkWait = 'none' | 'needed' | 'all';
 
 /** A program for each pass of a frame. */
 interface Lineup {
-  readonly features: Features;
+  readonly needs: Needs;
   readonly hooks: readonly Hook[];
-  readonly variants: Record<Pass, Variant>;
+  readonly variants: Record<string, Variant>;
 }
 
 /** The programs of one context. After a restore, make new ones. */
@@ -54,22 +53,22 @@ export class Programs {
     return this.hooksInUse.some(({ name }) => name === hook);
   }
 
-  /** Starts compiling whatever these features and the hooks need and is not there yet. */
-  want(features: Features): void {
+  /** Starts compiling whatever is needed, with the hooks, and is not there yet. */
+  want(needs: Needs): void {
     const { wanted } = this;
-    const isSame = wanted && `${Object.values(features)}` === `${Object.values(wanted.features)}`;
-    if (!isSame || wanted.hooks !== this.hooks.wanted) this.lineUp(isSame ? wanted.features : features);
+    const isSame = wanted && areSameNeeds(needs, wanted.needs);
+    if (!isSame || wanted.hooks !== this.hooks.wanted) this.lineUp(isSame ? wanted.needs : needs);
   }
 
   /** Whether every pass can run. With `'none'` it only polls, where the driver allows. Throws if our shaders fail. */
   ready(wait: LinkWait): boolean {
-    const canRun = () => this.inUse?.features === this.wanted?.features;
+    const canRun = () => this.inUse?.needs === this.wanted?.needs;
     if (this.isSwapping && !(wait === 'needed' && canRun())) this.link(wait !== 'none');
     return canRun() && !this.gl.isContextLost();
   }
 
   /** A pass that can have hooks gives the values for their uniforms. */
-  use(pass: Pass, given: Uniforms = {}): Program {
+  use(pass: string, given: Uniforms = {}): Program {
     const { program } = (this.inUse as Lineup).variants[pass];
     this.gl.useProgram(program.handle);
     const fault = program.setOwn(given);
@@ -78,7 +77,7 @@ export class Programs {
     return program;
   }
 
-  valuesReadBy(pass: Pass, given: Uniforms): unknown[] {
+  valuesReadBy(pass: string, given: Uniforms): unknown[] {
     return (this.inUse as Lineup).variants[pass].program.valuesRead(given);
   }
 
@@ -88,19 +87,20 @@ export class Programs {
     for (const { program } of this.variants.values()) program.dispose();
   }
 
-  private lineUp(features: Features): void {
+  private lineUp(needs: Needs): void {
     const hooks = this.hooks.wanted;
-    const variants = passesFor(features).map((pass) => [pass, this.variantOf(pass, features, hooks)]);
-    this.wanted = { features, hooks, variants: Object.fromEntries(variants) };
+    const variants = Object.entries(needs.sources).map(([pass, source]) => [
+      pass,
+      this.variantOf(pass, source, buildFor(source, needs.switches, hooks)),
+    ]);
+    this.wanted = { needs, hooks, variants: Object.fromEntries(variants) };
     this.dropStale();
   }
 
-  private variantOf(pass: Pass, features: Features, hooks: readonly Hook[]): Variant {
-    const build = buildFor(pass, features, hooks);
+  private variantOf(pass: string, source: Source, build: Build): Variant {
     const key = JSON.stringify([pass, build]);
     const known = this.variants.get(key);
     if (known) return known;
-    const source = SHADERS[pass];
     const variant = { pass, source, program: new Program(this.gl, source, build) };
     this.variants.set(key, variant);
     this.linking.add(variant);
@@ -133,8 +133,8 @@ export class Programs {
       throw new Error(`snowsettle: the ${variant.pass} shaders failed: ${log}`);
     }
     this.drop((other) => other === variant);
-    hooks.refuse(explain(gl, hooks.wanted, build.hooks, log));
-    this.lineUp((this.wanted as Lineup).features);
+    hooks.refuse(hooks.explain(gl, build.hooks, log));
+    this.lineUp((this.wanted as Lineup).needs);
   }
 
   /** Frees the programs of hooks that neither run nor are about to. */

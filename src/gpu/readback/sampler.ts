@@ -1,8 +1,8 @@
 import { FLAKE_FLOATS, SAMPLE_SIZE, type Sample } from '../../settle/contacts.ts';
 import { SHARED } from '../constants.ts';
 import { FLAKE_BYTES, type FlakeState } from '../flake-state.ts';
-import type { Hook } from '../hooks/hook.ts';
 import type { GL } from '../objects.ts';
+import type { Hook } from '../programs/hooks.ts';
 import { readsKnown, writeKnown } from './scrambling.ts';
 
 /** When and where a sample was taken. */

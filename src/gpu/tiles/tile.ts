@@ -2,7 +2,6 @@ import { Contour } from '../../settle/contour.ts';
 import { GRAIN_FLOATS } from '../../settle/grains.ts';
 import type { Pile } from '../../settle/pile.ts';
 import type { Surface } from '../../settle/surface.ts';
-import type { Trim } from '../../settle/trim.ts';
 import { SHARED } from '../constants.ts';
 import { type GL, Vertices } from '../objects.ts';
 import { createFramebuffer, createTexture, deleteFramebuffer, type Framebuffer } from '../textures.ts';
@@ -30,7 +29,7 @@ export class Tile {
   readonly band: Vertices;
   /** What the band's buffer holds. */
   corners: Float32Array = new Float32Array();
-  trimmings: Trimmings | null = null;
+  readonly trimmings: Trimmings;
   snapshot: Snapshot | null = null;
   /** Goes up with each profile that is sent. */
   revision = 0;
@@ -65,6 +64,7 @@ export class Tile {
     this.contour = new Contour(pile, Math.max(this.columns * this.rows, pile.ledges.cells));
     this.profile = createTexture(gl, gl.RGBA32F, this.columns, this.rows, gl.NEAREST);
     this.band = new Vertices(gl, BAND_FLOATS, 'vertex');
+    this.trimmings = new Trimmings(gl, pile);
   }
 
   /** Appends the pile's new grains to the static buffer, binds it at the first of them, and returns how many they are. */
@@ -109,18 +109,8 @@ export class Tile {
     return [Math.ceil(this.contour.deepest) + SHARED.SHADOW, Math.ceil(this.contour.lowest) + SHARED.SHADOW];
   }
 
-  trim(trim: Trim): void {
-    if (trim.icicles || trim.heap) {
-      this.trimmings ??= new Trimmings(this.gl);
-      this.trimmings.follow(this.pile, trim);
-    } else {
-      this.trimmings?.dispose();
-      this.trimmings = null;
-    }
-  }
-
   dispose(): void {
-    this.trimmings?.dispose();
+    this.trimmings.dispose();
     this.snapshot?.dispose();
     this.grains.dispose();
     this.band.dispose();

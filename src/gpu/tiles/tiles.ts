@@ -1,7 +1,6 @@
 import type { Pile } from '../../settle/pile.ts';
 import type { Scenery } from '../../settle/scenery.ts';
 import type { Surface } from '../../settle/surface.ts';
-import type { Trim } from '../../settle/trim.ts';
 import type { GL } from '../objects.ts';
 import type { UploadBudget } from '../upload-budget.ts';
 import { Tile } from './tile.ts';
@@ -24,21 +23,24 @@ export class Tiles {
     this.keepOnly(surfaces);
     return surfaces
       .filter((surface) => wereShown.has(surface) || uploads.grants(surface.pile.ledges.cells))
-      .map((surface) => this.of(surface, scenery.trim, slack));
+      .map((surface) => this.of(surface, slack));
   }
 
   /** A surface's tile, which is made if need be, and is up to date to `slack` px. */
-  of(surface: Surface, trim: Trim, slack = 0): Tile {
+  of(surface: Surface, slack = 0): Tile {
     const tile = this.byPile.get(surface.pile) ?? new Tile(this.gl, surface);
     this.byPile.set(surface.pile, tile);
     tile.follow(slack);
-    tile.trim(trim);
     return tile;
   }
 
   keepOnly(surfaces: readonly Surface[]): void {
     const kept = new Set(surfaces.map(({ pile }) => pile));
     for (const pile of this.byPile.keys()) if (!kept.has(pile)) this.free(pile);
+  }
+
+  freeTrimmings(): void {
+    for (const tile of this.byPile.values()) tile.trimmings.dispose();
   }
 
   /** Frees them all. The next `follow` makes them anew. */

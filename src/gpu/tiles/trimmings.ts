@@ -1,51 +1,41 @@
-import { heapOn, spriteSizeOn } from '../../settle/heap.ts';
-import { iciclesOn } from '../../settle/icicles.ts';
 import type { Ledge } from '../../settle/ledges.ts';
 import type { Pile } from '../../settle/pile.ts';
-import type { Trim } from '../../settle/trim.ts';
 import { type GL, Vertices } from '../objects.ts';
 
 /** `x, y` is in the rest frame. `measure` is an icicle's length, or a sprite's height in its stack. */
-type Instance = [x: number, y: number, cell: number, measure: number, chance: number, angle: number];
+export type Trimming = [x: number, y: number, cell: number, measure: number, chance: number, angle: number];
 
 /** All the icicles or heaped sprites that a full pile would have. Their shaders show each as far as the profile allows. */
 export class Trimmings {
-  readonly instances: Vertices;
-  count = 0;
   private readonly gl: GL;
+  private readonly pile: Pile;
+  private instances?: Vertices;
+  private count = 0;
   private key = '';
 
-  constructor(gl: GL) {
+  /** It takes no memory until it is drawn. */
+  constructor(gl: GL, pile: Pile) {
     this.gl = gl;
-    this.instances = new Vertices(gl, 6, 'instance');
+    this.pile = pile;
   }
 
-  follow(pile: Pile, trim: Trim): void {
-    const { icicles, heap } = trim;
-    const key = [icicles, heap, pile.reached.length, pile.mould.lean].join();
-    if (key === this.key) return;
-    this.key = key;
-    const list = pile.reached.flatMap((ledge) =>
-      heap ? spritesOf(pile, ledge, spriteSizeOn(pile, trim)) : iciclesOf(pile, ledge, icicles),
-    );
-    this.count = list.length;
+  /** A quad for each. `listOn` is asked again only when the pile or `size` has changed. */
+  draw(size: number, listOn: (ledge: Ledge) => Trimming[]): void {
+    const { gl, pile } = this;
+    const key = [size, pile.reached.length, pile.mould.lean].join();
+    this.instances ??= new Vertices(gl, 6, 'instance');
     this.instances.bind();
-    this.gl.bufferData(this.gl.ARRAY_BUFFER, new Float32Array(list.flat()), this.gl.STATIC_DRAW);
+    if (key !== this.key) {
+      const list = pile.reached.flatMap(listOn);
+      [this.key, this.count] = [key, list.length];
+      gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(list.flat()), gl.STATIC_DRAW);
+    }
+    if (this.count > 0) gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, this.count);
   }
 
+  /** It can be drawn again. */
   dispose(): void {
-    this.instances.dispose();
+    this.instances?.dispose();
+    [this.instances, this.key] = [undefined, ''];
   }
-}
-
-function iciclesOf(pile: Pile, ledge: Ledge, longest: number): Instance[] {
-  return iciclesOn(pile, ledge, longest).map(({ x, y, cell, length, chance }) => [x, y, cell, length, chance, 0]);
-}
-
-/** From the lowest up, so that what fell last lies on top. */
-function spritesOf(pile: Pile, ledge: Ledge, size: number): Instance[] {
-  const { ledges } = pile;
-  return heapOn(pile, ledge, size)
-    .sort((a, b) => a.height - b.height)
-    .map(({ cell, height, chance, angle }) => [ledges.xOf(cell), ledges.base[cell], cell, height, chance, angle]);
 }

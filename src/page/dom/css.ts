@@ -75,3 +75,7 @@ export function insetsOf(style: CSSStyleDeclaration, name: string): number[] {
 export function inset({ x, y, width, height }: Box, [top, right, bottom, left]: readonly number[]): Box {
   return { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom };
 }
+
+/** Whether the style is that of a pseudo-element that exists. */
+export const isGenerated = ({ content, display }: CSSStyleDeclaration) =>
+  !/^(none|normal|)$/.test(content) && display !== 'none';

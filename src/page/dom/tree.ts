@@ -1,8 +1,8 @@
 // The flat tree, which is what the browser paints. Nothing here uses instanceof: another window may have made the node.
 import { native } from '../../base/native.ts';
-import { flatParent } from '../../core/index.ts';
+import { flatParent } from '../../core/light.ts';
 
-export { flatParent, hostOf, lineage } from '../../core/index.ts';
+export { flatParent, hostOf, lineage } from '../../core/light.ts';
 
 export const PRESSABLE = 'a[href],button,summary,[role=button],[role=link],[type=button],[type=submit],[type=reset]';
 

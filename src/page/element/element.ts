@@ -9,7 +9,7 @@ import { styleHost } from '../dom/guest.ts';
 import { checkSelector } from '../dom/selector.ts';
 import { handleOn } from '../handle.ts';
 import { checkPageOptions } from '../options.ts';
-import { checkTargets } from '../track/selection.ts';
+import { checkTargets } from '../wanted.ts';
 import { OPTION_OF, readAttribute } from './attributes.ts';
 
 const TAG = 'snow-settle';

@@ -2,8 +2,8 @@ import type { Box } from '../../geometry/shape.ts';
 import { tagOf } from '../dom/tree.ts';
 import { inkBounds, rasterize } from '../picture/trace.ts';
 import type { BoxPart } from './box.ts';
-import { shared } from './linked.ts';
 import type { Part, Survey } from './part.ts';
+import { shared } from './shared-loads.ts';
 
 const GRID = 32;
 /** Cells at the rim, which round corners leave clear. */

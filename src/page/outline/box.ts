@@ -1,21 +1,23 @@
+import { Chunk } from '../../base/chunk.ts';
 import { doc, native } from '../../base/native.ts';
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
-import { drawLines } from '../../shapes/path2d.ts';
+import { drawLines } from '../../shapes/draw-lines.ts';
 import { inset } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { isUpright } from '../dom/matrix.ts';
 import { isSvg, tagOf } from '../dom/tree.ts';
-import { clipped, filled, rectangle, trace } from '../picture/trace.ts';
+import { clipped, type Drawing, filled, rectangle, trace } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { type Decoration, decorationOf, hasRing } from './decoration.ts';
-import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
-import { borderImageArea, replicaKey, replicate } from './replica.ts';
-import { NEEDS_BLOB } from './svg-image.ts';
+import { keyOf, NEEDS_BLOB, type Part, RASTER_PIXELS, type Survey } from './part.ts';
+import { borderImageArea, replicaKey } from './replica-style.ts';
 
 export interface BoxPart extends Part {
   /** Whether its outline is known to be the whole box, so that what is in the box adds nothing to it. */
   isWhole: boolean;
 }
+
+const REPLICA = new Chunk('backgrounds and borders', () => import('./replica.ts'));
 
 /** A pile may be this share of a box's shorter side. */
 export const BOX_ROOM = 0.22;
@@ -128,18 +130,20 @@ function decoratedBox(
     return rule(element, box, shown, borders.indexOf(drawn[0]), drawn[0].width, drawn[0].alpha);
   }
 
-  const { scheduler } = survey;
+  const { scheduler, chunks } = survey;
   const unread: string[] = [];
-  let painting: ReturnType<typeof replicate> | undefined;
+  let painting: Promise<Drawing | null> | undefined;
   async function paint() {
-    painting ??= replicate(scheduler, style, decoration, box, unread);
+    const replica = await chunks.loadFor(element, REPLICA);
+    if (!replica) return null;
+    painting ??= replica.replicate(scheduler, style, decoration, box, unread);
     const draw = await painting;
     return draw && box.width > shown.width ? clipped(drawLines(rectangle(bounds)), draw) : draw;
   }
 
   async function traceReplica(): Promise<ClosedShape | null> {
     const draw = await paint();
-    if (!draw) survey.warn(element, NEEDS_BLOB);
+    if (!draw && REPLICA.module) survey.warn(element, NEEDS_BLOB);
     if (unread.length) {
       // An image that is spread over a whole box is nearly always a photograph.
       const outcome = grounds.length ? 'its box gets the snow' : 'gets no snow';
@@ -152,7 +156,8 @@ function decoratedBox(
   }
 
   const looks = replicaKey(style);
-  const key = keyOf(...Object.values(box), shown.x, shown.width, looks, Downloads.of(scheduler).revisionFor(looks));
+  const revisions = [Downloads.of(scheduler).revisionFor(looks), chunks.revision];
+  const key = keyOf(...Object.values(box), shown.x, shown.width, looks, revisions);
   const part = { element, key, bounds, room: roomOn(shown), unread, paint };
   if (isFilled || isFramed) return { ...part, isWhole: true, trace: () => outlineOf(shown, style) };
   return { ...part, isWhole: false, trace: traceReplica };

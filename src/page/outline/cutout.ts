@@ -2,7 +2,7 @@ import { indexed } from '../../base/lists.ts';
 import { doc } from '../../base/native.ts';
 import { boxOf } from '../../geometry/rectangles.ts';
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
-import { drawLines } from '../../shapes/path2d.ts';
+import { drawLines } from '../../shapes/draw-lines.ts';
 import { boundsUnder, lineUnder } from '../dom/matrix.ts';
 import { type Drawing, trace } from '../picture/trace.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';

@@ -2,8 +2,9 @@
 import { localId, splitList, urlsIn } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
 import type { Scheduler } from '../dom/scheduler.ts';
-import { fetchPicture } from '../picture/bytes.ts';
-import { blankContext, isReadable, isSameOrigin, loadImage, toDataUrl } from '../picture/image.ts';
+import { blankContext, isReadable, loadImage, toDataUrl } from '../picture/image.ts';
+import { fileOf, shrunk } from './image-file.ts';
+import { shared } from './shared-loads.ts';
 
 export interface LinkedImage {
   /** A data URL. Where the pixels cannot be read, it is of a solid rectangle of their size. */
@@ -15,18 +16,6 @@ export const CLEAR = 'linear-gradient(transparent,transparent)';
 
 /** A longer side is scaled down to this, since an SVG image decodes what it holds on the main thread. */
 const LONGEST_SIDE = 768;
-const MOST_KEPT = 200;
-const kept = new WeakMap<Scheduler, Map<string, Promise<unknown>>>();
-
-/** Loads once what many elements share, such as a sprite sheet. */
-export function shared<T>(scheduler: Scheduler, key: string, load: () => Promise<T>): Promise<T> {
-  const loads = kept.get(scheduler) ?? new Map<string, Promise<unknown>>();
-  const loading = (loads.get(key) as Promise<T> | undefined) ?? load();
-  loads.delete(key);
-  kept.set(scheduler, loads.set(key, loading));
-  if (loads.size > MOST_KEPT) loads.delete(loads.keys().next().value as string);
-  return loading;
-}
 
 /** Null if the image does not load or has yet to, in which case the page shows none either. A page loads its masks by CORS. */
 export async function linkedImage(scheduler: Scheduler, url: string, isMask = false): Promise<LinkedImage | null> {
@@ -59,20 +48,6 @@ export async function linkedImage(scheduler: Scheduler, url: string, isMask = fa
 function wrapped({ naturalWidth, naturalHeight }: HTMLImageElement, content: string): string {
   const size = `width="${naturalWidth}" height="${naturalHeight}" viewBox="0 0 1 1" preserveAspectRatio="none"`;
   return `data:image/svg+xml;base64,${btoa(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${content}</svg>`)}`;
-}
-
-/** The bytes of an image, where asking for them breaks neither CORS nor a policy of `connect-src 'self'`. */
-export async function fileOf({ currentSrc }: HTMLImageElement): Promise<Blob | undefined> {
-  return isSameOrigin(currentSrc) ? fetchPicture(currentSrc, 'force-cache').catch(() => undefined) : undefined;
-}
-
-/** A canvas decodes an image on the main thread. This decodes its file off it, and scales that the quick way. */
-export async function shrunk(
-  image: HTMLImageElement,
-  file: Blob | undefined,
-  width: number,
-): Promise<CanvasImageSource> {
-  return file ? createImageBitmap(file, { resizeWidth: width, resizeQuality: 'low' }).catch(() => image) : image;
 }
 
 /** A computed list of CSS images with their files written in. Those that cannot be read are added to `unread`. */

@@ -3,21 +3,8 @@ import type { Box } from '../../geometry/shape.ts';
 import { declarationsOf, insetsOf, splitList } from '../dom/css.ts';
 import type { Drawing } from '../picture/trace.ts';
 import { CLEAR } from './linked.ts';
+import { WHOLE_LAYER } from './mask-style.ts';
 import { renderBox } from './svg-image.ts';
-
-/** A layer over the whole box. The standard names come last, and win where the browser has both. */
-const WHOLE_LAYER = {
-  '-webkit-mask-size': 'auto',
-  '-webkit-mask-position': '0 0',
-  '-webkit-mask-repeat': 'repeat',
-  '-webkit-mask-origin': 'border-box',
-  '-webkit-mask-clip': 'border-box',
-  '-webkit-mask-composite': 'source-over',
-  'mask-composite': 'add',
-  'mask-mode': 'alpha',
-};
-
-export const MASK_LAYOUT = Object.keys(WHOLE_LAYER);
 
 /** The declarations of a mask with these images. `listOf` gives the value of each property in `MASK_LAYOUT`. */
 export function maskCss(images: string, listOf: (property: string) => string): string {

@@ -86,7 +86,8 @@ class Walk {
     const isBacked = boxes.length > 0 && boxes.every(({ isWhole }) => isWhole);
     (isBacked ? this.parts : this.marks).push(...this.above(outer.roof, boxes));
     if (isPicture(element)) {
-      if (!isBacked && outline !== 'text') this.parts.push(...this.above(outer.roof, pictureParts(survey, element)));
+      if (!isBacked && outline !== 'text')
+        this.parts.push(...this.above(outer.roof, await pictureParts(survey, element)));
       return;
     }
     if (CONTROLS.includes(tagOf(element))) return this.checkControl(element, boxes);
@@ -97,7 +98,7 @@ class Walk {
       if (style.overflowY !== 'visible' && style.position !== 'static') return;
       context.roof = Math.min(outer.roof, ...boxes.map((box) => worldBounds(survey.layout, box)[1]));
     }
-    if (outline !== 'picture') this.addPseudos(pseudoParts(survey, element), context.roof);
+    if (outline !== 'picture') this.addPseudos(await pseudoParts(survey, element), context.roof);
     for (const child of shownChildren(element, style)) {
       if (this.visited > MOST_ELEMENTS || (context.roof < Infinity && this.lookedInside > MOST_INSIDE)) break;
       if (isElement(child)) await this.visit(child, context);

@@ -1,4 +1,5 @@
 import type { Box, ClosedShape } from '../../geometry/shape.ts';
+import type { Chunks } from '../dom/chunks.ts';
 import type { Fonts } from '../dom/fonts.ts';
 import type { Layout } from '../dom/layout.ts';
 import type { Scheduler } from '../dom/scheduler.ts';
@@ -32,6 +33,7 @@ export interface Survey {
   layout: Layout;
   scheduler: Scheduler;
   fonts: Fonts;
+  chunks: Chunks;
   isTarget(element: Element): boolean;
   /** Says once what is wrong with an element, and what would mend it. The message follows the element's name. */
   warn(element: Element, message: string): void;
@@ -39,6 +41,9 @@ export interface Survey {
 
 /** A raster of this size is traced in a few milliseconds. */
 export const RASTER_PIXELS = 120_000;
+
+export const NEEDS_BLOB =
+  'gets no snow, as a copy of it cannot be drawn: allow img-src blob: in the content security policy';
 
 /** Rounds numbers, so that the jitter of a moving transform does not count as a change. */
 export const keyOf = (...values: unknown[]) =>

@@ -1,5 +1,6 @@
+import { Chunk } from '../../base/chunk.ts';
 import type { Box } from '../../geometry/shape.ts';
-import { drawLines } from '../../shapes/path2d.ts';
+import { drawLines } from '../../shapes/draw-lines.ts';
 import { inset, insetsOf, resolvePair } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { isSvg, tagOf } from '../dom/tree.ts';
@@ -8,11 +9,12 @@ import { clipped, type Drawing, trace } from '../picture/trace.ts';
 import { BOX_ROOM, borderBoxParts } from './box.ts';
 import { roundedBox } from './corners.ts';
 import { isJpeg } from './decoration.ts';
-import { fileOf, shrunk } from './linked.ts';
+import { fileOf, shrunk } from './image-file.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from './part.ts';
-import { svgParts } from './svg/svg.ts';
 
 type Replaced = HTMLImageElement & HTMLVideoElement;
+
+const SVG = new Chunk('inline SVG', () => import('./svg/svg.ts'));
 
 const FRAMES = ['iframe', 'object', 'embed'];
 const PICTURES = ['img', 'canvas', 'video', ...FRAMES];
@@ -24,8 +26,8 @@ const CLEAR_FORMAT = /^[^?#]*\.(png|svg|gif)($|[?#])/i;
 export const isPicture = (element: Element) => isSvg(element) || PICTURES.includes(tagOf(element));
 
 /** An image, a canvas, an inline SVG or an element inside one, by its alpha. A video or a frame is its box. */
-export function pictureParts(survey: Survey, element: Element): Part[] {
-  if (isSvg(element)) return svgParts(survey, element);
+export async function pictureParts(survey: Survey, element: Element): Promise<Part[]> {
+  if (isSvg(element)) return (await survey.chunks.loadFor(element, SVG))?.svgParts(survey, element) ?? [];
   // A frame may be clear, as a chat widget's mostly is, so its alpha is not known.
   if (FRAMES.includes(tagOf(element)))
     return borderBoxParts(survey, element).map((part) => ({ ...part, alpha: undefined }));

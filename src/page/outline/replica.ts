@@ -1,41 +1,15 @@
 // A box's background and borders, as the browser paints them.
 import type { Box } from '../../geometry/shape.ts';
-import { drawLines } from '../../shapes/path2d.ts';
-import { declarationsOf, inset, insetsOf, isSet, SIDES, splitList } from '../dom/css.ts';
+import { drawLines } from '../../shapes/draw-lines.ts';
+import { declarationsOf, insetsOf, isSet, splitList } from '../dom/css.ts';
 import type { Scheduler } from '../dom/scheduler.ts';
 import { clipped, type Drawing } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import type { Decoration } from './decoration.ts';
 import { CLEAR, inlineImages } from './linked.ts';
 import { maskCss, renderMask } from './mask.ts';
+import { BACKGROUND, BORDER, BORDER_IMAGE, borderImageArea } from './replica-style.ts';
 import { renderBox } from './svg-image.ts';
-
-const BACKGROUND = ['size', 'position', 'repeat', 'origin'].map((name) => `background-${name}`);
-const BORDER = ['width', 'style', 'color', 'radius'].map((name) => `border-${name}`);
-const BORDER_IMAGE = ['slice', 'width', 'repeat'].map((name) => `border-image-${name}`);
-const OTHERS = [
-  'background-color',
-  'background-image',
-  'background-clip',
-  'border-image-source',
-  'border-image-outset',
-];
-
-/** Everything that `replicate` reads of a style. */
-export const replicaKey = (style: CSSStyleDeclaration) =>
-  declarationsOf(style, [...BACKGROUND, ...BORDER, ...BORDER_IMAGE, ...OTHERS, 'padding']);
-
-/** The border box, grown by as much as a border image reaches out of it. */
-export function borderImageArea(box: Box, style: CSSStyleDeclaration): Box {
-  const [top, right = top, bottom = top, left = right] = style.borderImageOutset.split(' ');
-  const outsets = [top, right, bottom, left].map((outset, i) =>
-    outset.endsWith('px') ? parseFloat(outset) : +outset * parseFloat(style[`border${SIDES[i]}Width`]),
-  );
-  return inset(
-    box,
-    outsets.map((outset) => -outset || 0),
-  );
-}
 
 /** Draws a box's background and borders. Images that cannot be read are drawn solid, and added to `unread`. */
 export async function replicate(

@@ -4,9 +4,6 @@ import { inset } from '../dom/css.ts';
 import { escapeXml, isReadable, loadSvg, loadSvgWithHtml } from '../picture/image.ts';
 import type { Drawing } from '../picture/trace.ts';
 
-export const NEEDS_BLOB =
-  'gets no snow, as a copy of it cannot be drawn: allow img-src blob: in the content security policy';
-
 const XHTML = 'xmlns="http://www.w3.org/1999/xhtml"';
 let readsHtml: Promise<boolean> | undefined;
 

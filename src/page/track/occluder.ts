@@ -42,8 +42,8 @@ export function boxOccluders(survey: Survey, element: Element): Occluder[] {
 }
 
 /** Those that are out of the flow, as a scrim or a ribbon is. */
-export function pseudoOccluders(survey: Survey, element: Element): Occluder[] {
-  return pseudoParts(survey, element).flatMap((part) => {
+export async function pseudoOccluders(survey: Survey, element: Element): Promise<Occluder[]> {
+  return (await pseudoParts(survey, element)).flatMap((part) => {
     const { position, zIndex, mixBlendMode } = getComputedStyle(element, part.pseudo);
     const floats = /absolute|fixed/.test(position) && mixBlendMode === 'normal';
     return floats ? [{ ...occluderOf(survey, part), z: +zIndex || 0, isFixed: position === 'fixed' }] : [];
@@ -55,7 +55,7 @@ export async function contentOccluders(survey: Survey, element: Element): Promis
   const { style } = survey.layout.resolved(element);
   if (style.mixBlendMode !== 'normal' || style.display === 'contents') return [];
   const nodes = [...flatChildren(element)].filter(isText).filter(({ data }) => data.trim());
-  const parts = isPicture(element) ? pictureParts(survey, element) : await textParts(survey, element, nodes);
+  const parts = await (isPicture(element) ? pictureParts(survey, element) : textParts(survey, element, nodes));
   return parts.map((part) => occluderOf(survey, part));
 }
 

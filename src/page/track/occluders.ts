@@ -81,7 +81,7 @@ export class Occluders {
     const painted = this.paintedBy(element);
     // One that is fixed does not keep its place in its element.
     if (!painted.pseudos || painted.pseudos.some(({ isFixed }) => isFixed)) {
-      painted.pseudos = pseudoOccluders(survey, element);
+      painted.pseudos = await pseudoOccluders(survey, element);
     }
     const found = [...painted.pseudos];
     if (isOnPile || isOnBody || mayArrive) {

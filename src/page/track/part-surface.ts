@@ -1,5 +1,5 @@
 import { native } from '../../base/native.ts';
-import type { EngineHandle, SurfaceHandle } from '../../core/index.ts';
+import { closedCollider, type EngineHandle, type SurfaceHandle } from '../../core/index.ts';
 import { boxOf, contains } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
@@ -213,7 +213,7 @@ export class PartSurface {
     this.depth = this.depthOf(part);
     if (this.surface) {
       try {
-        this.surface.reshape(shape, this.depth);
+        this.surface.reshape(closedCollider(shape), this.depth);
       } catch (error) {
         // Its old outline would leave snow in mid-air.
         this.empty(false);
@@ -222,7 +222,7 @@ export class PartSurface {
       }
     } else {
       const { shelter, loose } = this.wanted;
-      this.surface = this.engine.add(shape, { maxDepth: this.depth, shelter, loose });
+      this.surface = this.engine.add(closedCollider(shape), { maxDepth: this.depth, shelter, loose });
       this.layer = new PileLayer();
       this.surface.onPicture(this.layer.paint);
       this.hide();

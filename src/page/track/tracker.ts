@@ -2,6 +2,7 @@ import { doc, native } from '../../base/native.ts';
 import type { EngineHandle } from '../../core/index.ts';
 import { Chooser } from '../choose/chooser.ts';
 import { isEndless } from '../dom/animations.ts';
+import { Chunks } from '../dom/chunks.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { Fonts } from '../dom/fonts.ts';
 import { Layout } from '../dom/layout.ts';
@@ -10,13 +11,14 @@ import { Scheduler } from '../dom/scheduler.ts';
 import { flatParent } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay/overlay.ts';
+import { AUTO, type Wanted } from '../wanted.ts';
 import type { Warnings } from '../warnings.ts';
 import { containerSnow } from './container.ts';
 import type { Dirty } from './dirty.ts';
 import { OccluderSearch } from './occluder-search.ts';
 import { Occluders } from './occluders.ts';
 import { Placer } from './placer.ts';
-import { AUTO, type Selection, selectionOf, type Wanted } from './selection.ts';
+import { type Selection, selectionOf } from './selection.ts';
 import { StylePoll } from './style-poll.ts';
 import { Targets } from './targets.ts';
 import { Trees } from './trees.ts';
@@ -52,6 +54,7 @@ export class Tracker {
   readonly search: OccluderSearch;
   readonly placer: Placer;
   readonly trees: Trees;
+  private readonly chunks: Chunks;
   private readonly parts: TrackerParts;
   /** For the tasks. They read far more than the frame should follow, so they have a layout of their own. */
   private readonly survey: Survey;
@@ -76,6 +79,7 @@ export class Tracker {
     });
     const restyleAll = () => this.changed(doc.documentElement);
     const trees = new Trees(scheduler, restyleAll);
+    this.chunks = new Chunks(scheduler, restyleAll);
     const onVisit = (element: Element) => trees.visit(element);
     const layout = new Layout(overlay.page.element, (resolved) => {
       onVisit(resolved.element);
@@ -85,6 +89,7 @@ export class Tracker {
       layout: new Layout(overlay.page.element, ({ element }) => onVisit(element)),
       scheduler,
       fonts: new Fonts(scheduler, restyleAll),
+      chunks: this.chunks,
       isTarget: (element) => targets.nearby.has(element),
       // What the page's author did not ask for is no cause for a warning.
       warn: (element, message) => (wanted !== AUTO || debug || isMarked(element)) && warnings.about(element, message),
@@ -173,6 +178,7 @@ export class Tracker {
     await whenParsed(scheduler.signal);
     scheduler.signal.throwIfAborted();
     this.parts.overlay.attach();
+    await this.chunks.retry();
     scheduler.mark('styles');
     await scheduler.run('choice');
     await scheduler.run('outlines');
@@ -291,6 +297,7 @@ export class Tracker {
     const { layout } = this.survey;
     const before = layout.reads;
     layout.forgetPlaces();
+    this.chunks.startTask();
     if (this.scheduler.take('styles')) {
       layout.forget();
       this.placeAfresh();

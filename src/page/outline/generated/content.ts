@@ -14,9 +14,6 @@ const QUOTES: [RegExp, string][] = [
   [/^(ar|ur)\b/, '”“'],
 ];
 
-export const isGenerated = ({ content, display }: CSSStyleDeclaration) =>
-  !/^(none|normal|)$/.test(content) && display !== 'none';
-
 /** The text of a pseudo-element. Undefined if it has a counter or an image, of which no browser tells anything. */
 export function contentOf(element: Element, style: CSSStyleDeclaration): string | undefined {
   let text = '';

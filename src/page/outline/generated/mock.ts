@@ -1,12 +1,12 @@
 // No browser tells where a pseudo-element is. So its element is built again in the scratch root, with a real one in its place.
 import { doc, native } from '../../../base/native.ts';
-import { declarationsOf } from '../../dom/css.ts';
+import { declarationsOf, isGenerated } from '../../dom/css.ts';
 import type { Guest } from '../../dom/guest.ts';
 import type { Layout } from '../../dom/layout.ts';
 import { flatChildren, isElement, isText, tagOf } from '../../dom/tree.ts';
 import { languageOf, TYPE_PROPERTIES } from '../text/lettering.ts';
 import { styled } from '../text/scratch-root.ts';
-import { contentOf, isGenerated } from './content.ts';
+import { contentOf } from './content.ts';
 
 export type Pseudo = '::before' | '::after';
 

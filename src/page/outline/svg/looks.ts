@@ -1,7 +1,8 @@
 // What an inline SVG looks like, as text to compare. It is asked for after every restyle, so it has to be cheap.
 import { native } from '../../../base/native.ts';
+import { referentOf } from '../../dom/referent.ts';
 import { isInPage, tagOf } from '../../dom/tree.ts';
-import { hrefOf, inertDocument, referentOf } from './standalone.ts';
+import { hrefOf, inertDocument } from './standalone.ts';
 
 interface Reading {
   /** Comparing with a copy is many times faster than writing the markup out again. */

@@ -1,9 +1,9 @@
 import { native } from '../../../base/native.ts';
 import type { Box } from '../../../geometry/shape.ts';
-import { drawLines } from '../../../shapes/path2d.ts';
-import type { Scheduler } from '../../dom/scheduler.ts';
+import { drawLines } from '../../../shapes/draw-lines.ts';
 import { clipped, type Drawing, rectangle } from '../../picture/trace.ts';
-import { NEEDS_BLOB, renderSvg } from '../svg-image.ts';
+import { NEEDS_BLOB, type Survey } from '../part.ts';
+import { renderSvg } from '../svg-image.ts';
 import { drawText, webFontTexts } from './lettering.ts';
 import { Standalone, TEMPLATES } from './standalone.ts';
 
@@ -18,7 +18,7 @@ const BATCH = 800;
 
 /** Paints `source`, all or part of the `root` whose content box is `content`, as far as `bounds`. */
 export async function paintSvg(
-  scheduler: Scheduler,
+  survey: Survey,
   root: Element,
   source: Element,
   content: Box,
@@ -32,7 +32,7 @@ export async function paintSvg(
   const place = { ...content, x: content.x - bounds.x, y: content.y - bounds.y, overflow: 'visible' };
   const layers: Drawing[] = [];
   for (const siblings of batchesOf(source)) {
-    const standalone = new Standalone(scheduler);
+    const standalone = new Standalone(survey);
     const markup = await standalone.picture(root, siblings, place, new Set(texts));
     const layer = await renderSvg(bounds, markup + (await standalone.definitions()));
     if (!layer) return { draw: null, faults: [NEEDS_BLOB] };

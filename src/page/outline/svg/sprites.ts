@@ -3,7 +3,7 @@ import type { Scheduler } from '../../dom/scheduler.ts';
 import { fetchPicture } from '../../picture/bytes.ts';
 import { loadSvg } from '../../picture/image.ts';
 import { readSvg, rootOf } from '../../picture/svg-file.ts';
-import { shared } from '../linked.ts';
+import { shared } from '../shared-loads.ts';
 
 const SYMBOL = /<symbol\b[^>]*?\sid\s*=\s*["']([^"']+)["'](?:[^>]*[^/>])?>.*?<\/symbol>/gs;
 /** What comes before an id, where it is given and where it is referred to. */

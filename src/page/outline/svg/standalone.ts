@@ -1,18 +1,22 @@
+import { Chunk } from '../../../base/chunk.ts';
 import { indexed } from '../../../base/lists.ts';
 import { doc, native } from '../../../base/native.ts';
 import { localId, urlsIn } from '../../dom/css.ts';
-import type { Scheduler } from '../../dom/scheduler.ts';
+import { referentOf } from '../../dom/referent.ts';
 import { isSvg } from '../../dom/tree.ts';
 import { isSameOrigin } from '../../picture/image.ts';
 import { isJpeg } from '../decoration.ts';
 import { linkedImage } from '../linked.ts';
-import { Sprites } from './sprites.ts';
+import type { Survey } from '../part.ts';
+import type { Sprites } from './sprites.ts';
 import { StyleReader } from './styles.ts';
 
 interface Picture {
   root: Element;
   leftOut: Set<Element>;
 }
+
+const SPRITES = new Chunk('icons from an SVG file', () => import('./sprites.ts'));
 
 /** On the root of a picture, these are the page's business. */
 const OF_THE_BOX = ['style', 'transform', 'opacity', 'clip-path', 'mask'];
@@ -26,12 +30,6 @@ export const hrefOf = (element: Element) =>
 /** It has no window, so a copy in it loads nothing and runs no custom element. */
 export const inertDocument = () => doc.implementation.createHTMLDocument();
 
-/** The element that a reference such as `#logo` names, in the tree of `from`. */
-export function referentOf(from: Element, url: string): Element | null {
-  const id = localId(url);
-  return id ? native(native(from).getRootNode() as Document).getElementById(id) : null;
-}
-
 /** Copies SVG out of the page so that an image draws it alike: with its styles, and all that it refers to, written in. */
 export class Standalone {
   /** What had to be left out, each as a warning. */
@@ -39,12 +37,11 @@ export class Standalone {
   private readonly borrowed = new Set<Element>();
   private readonly document = inertDocument();
   private readonly styles = new StyleReader();
-  private readonly sprites: Sprites;
-  private readonly scheduler: Scheduler;
+  private readonly survey: Survey;
+  private sprites?: Sprites;
 
-  constructor(scheduler: Scheduler) {
-    this.scheduler = scheduler;
-    this.sprites = new Sprites(scheduler);
+  constructor(survey: Survey) {
+    this.survey = survey;
   }
 
   borrow(element: Element): void {
@@ -63,7 +60,7 @@ export class Standalone {
     }
     const [svg] = copies;
     for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
-    await this.scheduler.yieldIfDue();
+    await this.survey.scheduler.yieldIfDue();
     return serialize(svg);
   }
 
@@ -72,7 +69,7 @@ export class Standalone {
     let markup = '';
     // Copying one may borrow more, and the loop then reaches those too.
     for (const element of this.borrowed) markup += serialize(await this.copy(element));
-    return `<defs>${markup}${await this.sprites.markup(this.faults)}</defs>`;
+    return `<defs>${markup}${(await this.sprites?.markup(this.faults)) ?? ''}</defs>`;
   }
 
   /** Without a `picture` it is a copy for others to refer to. */
@@ -83,7 +80,7 @@ export class Standalone {
     const within = isDeep ? top : clone;
     if (top === picture?.root) for (const name of OF_THE_BOX) clone.removeAttribute(name);
     for (const [i, element] of indexed(originals)) {
-      await this.scheduler.yieldIfDue();
+      await this.survey.scheduler.yieldIfDue();
       if (!isSvg(element)) continue;
       const style = getComputedStyle(element);
       for (const [name, value] of this.styles.needed(element, style, element === picture?.root)) {
@@ -113,12 +110,20 @@ export class Standalone {
     if (localId(href) || !/^(use|image)$/.test(element.localName)) return;
 
     const url = new URL(href, doc.baseURI).href;
-    // A browser draws no <use> from another origin.
-    if (element.localName === 'use') return copy.setAttribute('href', isSameOrigin(url) ? this.sprites.use(url) : '');
-    const image = await linkedImage(this.scheduler, url, !!element.closest('mask'));
+    if (element.localName === 'use') return copy.setAttribute('href', await this.useSprite(element, url));
+    const image = await linkedImage(this.survey.scheduler, url, !!element.closest('mask'));
     const isKnown = image && (image.isRead || isJpeg(url));
     if (image && !isKnown) this.faults.add(`gets no snow on the cross-origin ${url}: serve it from this origin`);
     copy.setAttribute('href', isKnown ? image.url : '');
+  }
+
+  /** The reference to the copy of what is used. A browser draws no `<use>` from another origin. */
+  private async useSprite(element: Element, url: string): Promise<string> {
+    const { chunks, scheduler } = this.survey;
+    const module = isSameOrigin(url) && (await chunks.loadFor(element, SPRITES));
+    if (!module) return '';
+    this.sprites ??= new module.Sprites(scheduler);
+    return this.sprites.use(url);
   }
 
   private dropHtml(element: Element, copy: Element): void {

@@ -17,7 +17,7 @@ const REACH = 1000;
 
 /** An inline SVG, or an element inside one, by its alpha. */
 export function svgParts(survey: Survey, source: SVGElement): Part[] {
-  const { layout, scheduler, fonts } = survey;
+  const { layout, scheduler, fonts, chunks } = survey;
   let root = source as SVGSVGElement;
   while (isSvg(root.parentNode) && root.parentNode.localName !== 'foreignObject')
     root = root.parentNode as SVGSVGElement;
@@ -42,6 +42,7 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
     place,
     looks.key.includes('<text') && fonts.revision,
     Downloads.of(scheduler).revisionFor(looks.key),
+    chunks.revision,
     looks.key,
   );
   // A picture seldom fills its box, so it has less room for snow than the box would.
@@ -51,7 +52,7 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   function painting(): Promise<Painting> {
     const known = paintings.get(source);
     if (known?.key === key && known.scheduler === scheduler) return known.painting;
-    const painting = paintSvg(scheduler, root, source, content, bounds);
+    const painting = paintSvg(survey, root, source, content, bounds);
     paintings.set(source, { key, scheduler, painting });
     return painting;
   }

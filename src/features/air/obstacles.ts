@@ -1,8 +1,8 @@
-import type { GL } from '../objects.ts';
-import type { Programs } from '../programs/programs.ts';
-import { RenderTarget } from '../render-target.ts';
-import type { Solid } from '../solids.ts';
-import type { FallStep } from './fall.ts';
+import type { GL } from '../../gpu/objects.ts';
+import type { FallStep } from '../../gpu/passes/fall.ts';
+import type { Programs } from '../../gpu/programs/programs.ts';
+import { RenderTarget } from '../../gpu/render-target.ts';
+import type { Solid } from '../../gpu/solids.ts';
 
 /** A surface that moves faster than this, in px/s, has jumped, and pushes no air. */
 const FASTEST = 4000;

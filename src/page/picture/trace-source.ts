@@ -10,8 +10,8 @@ import { trace } from './trace.ts';
 const RASTER_PIXELS = 1_000_000;
 const LINK_REMEDY = 'embed that image, or pass the URL of the SVG and serve both from one origin';
 
-/** The outline of a picture, fitted inside `box` and centred. A string is a URL. */
-export async function silhouette(source: Blob | URL | string | CanvasImageSource, box: Box): Promise<Shape> {
+/** The work of `silhouette`. */
+export async function traceSource(source: unknown, box: Box): Promise<Shape> {
   if (typeof box !== 'object' || !box) refuse('box', 'an object with x, y, width and height', box);
   const x = checkCoordinate('box.x', box.x);
   const y = checkCoordinate('box.y', box.y);

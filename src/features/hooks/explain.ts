@@ -1,11 +1,13 @@
 // Says why hooks were refused, in the lines and the names of the caller's own text.
 import probe from '../../../shaders/hooks/probe.vert';
 import { SIGNATURES } from '../../base/hooks.ts';
-import type { GL } from '../objects.ts';
-import { compileErrors, readLog } from '../programs/compile.ts';
+import type { GL } from '../../gpu/objects.ts';
+import { compileErrors, readLog } from '../../gpu/programs/compile.ts';
+import type { Hook } from '../../gpu/programs/hooks.ts';
+import { findUnclosed } from '../../gpu/programs/unclosed.ts';
 import { findStrayCharacters } from './characters.ts';
-import { type Hook, OWN_SOURCE, withoutPrefixes } from './hook.ts';
-import { findUnclosed } from './unclosed.ts';
+import { OWN_SOURCE } from './hook.ts';
+import { withoutPrefixes } from './prefix.ts';
 
 /** `log` is that of the program that failed. It has the last word only if each hook compiles alone. */
 export function explain(gl: GL, hooks: readonly Hook[], failed: readonly Hook[], log: string): string {

@@ -1,8 +1,7 @@
 // As much reading of GLSL as it takes to keep one text's names apart from another's. Every line keeps its number.
+import { withoutDirectives } from '../../gpu/programs/glsl-text.ts';
 import { isGlslWord } from './words.ts';
 
-const COMMENT = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const DIRECTIVE = /^ *#(?:\\\n|.)*/gm;
 /** What may follow a dot whatever the code declares: a swizzle, or a field of `Flake`. */
 const MEMBER = /^(?:[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|position|nearness|diameter|traits)$/;
 /** A number comes before a word, so that the exponent in `1.e3` is not taken for a field. */
@@ -12,19 +11,10 @@ const WORD_IN_STRUCT = /\w+(?=(\s*(?:\[[^[\]]*\]\s*)?[;,])?)/g;
 /** A line that starts with a call. */
 const MACRO_STATEMENT = /^ *\w+ *\(([^()]*)\)/gm;
 
-export const blank = (text: string) => text.replace(/[^\n]/g, ' ');
-
 /** Editors and web pages bring other line ends, byte order marks and no-break spaces, which a compiler refuses. */
 export function withPlainSpaces(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(/[^\S\n]/g, ' ');
 }
-
-/** One that is never closed leaves its start, for the compiler to refuse. */
-export function withoutComments(text: string): string {
-  return text.replace(COMMENT, (comment) => (/^\/\/|..\*\/$/s.test(comment) ? blank(comment) : '/*'));
-}
-
-export const withoutDirectives = (code: string) => code.replace(DIRECTIVE, blank);
 
 export const isMember = (word: string) => MEMBER.test(word);
 

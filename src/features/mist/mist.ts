@@ -1,9 +1,10 @@
 import { clamp } from '../../base/numbers.ts';
-import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
-import type { FlakeState } from '../flake-state.ts';
-import type { GL } from '../objects.ts';
-import type { Programs } from '../programs/programs.ts';
-import { drawScreen, RenderTarget } from '../render-target.ts';
+import { type DrawParams, drawUniforms, tint } from '../../gpu/canvas.ts';
+import type { FeaturePasses, SharedByPasses } from '../../gpu/feature.ts';
+import type { FlakeState } from '../../gpu/flake-state.ts';
+import type { GL } from '../../gpu/objects.ts';
+import type { Programs } from '../../gpu/programs/programs.ts';
+import { drawScreen, RenderTarget } from '../../gpu/render-target.ts';
 
 /** The flakes that a texel should gather. With fewer, their coming and going would shimmer. */
 const FLAKES_PER_TEXEL = 10;
@@ -15,21 +16,21 @@ const COARSEST = 128;
 const LIT_TEXEL = 6;
 
 /** Draws the farthest flakes together, as soft density. */
-export class MistPass {
+export class MistPass implements FeaturePasses {
   private readonly gl: GL;
   private readonly programs: Programs;
   private readonly sums: RenderTarget;
   private readonly lit: RenderTarget;
 
-  constructor(gl: GL, programs: Programs) {
+  constructor({ gl, programs }: SharedByPasses) {
     this.gl = gl;
     this.programs = programs;
     this.sums = new RenderTarget(gl, gl.RG16F);
     this.lit = new RenderTarget(gl, gl.RGBA16F);
   }
 
-  /** Makes a small picture of the mist, off the canvas. */
-  gather(params: DrawParams, flakes: FlakeState): void {
+  /** Makes a small picture of the mist. */
+  drawOffCanvas(params: DrawParams, flakes: FlakeState): void {
     const { gl, programs, sums, lit } = this;
     const { view, sky } = params;
     if (sky.dots === sky.count) {
@@ -61,7 +62,7 @@ export class MistPass {
   }
 
   /** Spreads that picture over the canvas. */
-  draw(params: DrawParams): void {
+  drawBehindAll(params: DrawParams): void {
     const { gl, lit } = this;
     if (!lit.texture) return;
     this.programs.use('mist/show').set(...drawUniforms(gl, params), { u_mist: lit.texture });

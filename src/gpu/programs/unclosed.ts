@@ -1,6 +1,6 @@
 // A compiler meets an unclosed comment or brace only where the text stops making sense, which can be far away.
 import { indexed } from '../../base/lists.ts';
-import { withoutComments, withoutDirectives } from './glsl.ts';
+import { withoutComments, withoutDirectives } from './glsl-text.ts';
 
 export interface Fault {
   /** From 1. */

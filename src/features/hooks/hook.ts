@@ -1,29 +1,17 @@
 // A caller's GLSL, made ready to stand at the head of one of our shaders. Its names get a prefix, so none meets ours.
 import { GIVEN_UNIFORMS, HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
-import { blank, globalWords, macrosOf, plainMacros, withoutComments, withPlainSpaces, withPrefix } from './glsl.ts';
+import { blank, withoutComments } from '../../gpu/programs/glsl-text.ts';
+import type { Hook } from '../../gpu/programs/hooks.ts';
+import { globalWords, macrosOf, plainMacros, withPlainSpaces, withPrefix } from './glsl.ts';
 import { withBoundedLoops } from './loops.ts';
+import { ownUniformsOf } from './own-uniforms.ts';
+import { prefixOf } from './prefix.ts';
 
 /** The compiler's number for the caller's own text. Those of our files count up from 0. */
 export const OWN_SOURCE = 1000;
 
-export interface Hook {
-  readonly name: HookName;
-  /** As it was given, but for its kinds of space. */
-  readonly text: string;
-  /** As it is compiled. */
-  readonly code: string;
-}
-
 /** What a file may well have, though it is already there. */
 const NEEDLESS = /^ *# *(?:version|extension)\b.*|\bstruct\s+Flake\s*\{[^{}]*\}\s*;/gm;
-
-/** No name of ours has a digit here, and an underscore could make a forbidden pair. */
-export const prefixOf = (name: HookName) => `${name}0`;
-
-/** A compiler's words, with the caller's names as they were written. */
-export function withoutPrefixes(message: string): string {
-  return HOOK_NAMES.reduce((text, name) => text.replaceAll(prefixOf(name), ''), message);
-}
 
 /** A text with no code in it is no hook. */
 export function hooksOf(shaders: Shaders): Hook[] {
@@ -34,7 +22,9 @@ export function hooksOf(shaders: Shaders): Hook[] {
     const globals = globalWords(own);
     const taken = [...globals.filter((word) => declared.has(word)), ...plainMacros(own)];
     for (const word of globals) declared.add(word);
-    return own.trim() ? [{ name, text, code: enclose(name, own, taken) }] : [];
+    if (!own.trim()) return [];
+    const code = enclose(name, own, taken);
+    return { name, text, code, uniformsIn: (gl, program) => ownUniformsOf(gl, program, name, code) } satisfies Hook;
   });
 }
 

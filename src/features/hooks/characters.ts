@@ -1,6 +1,6 @@
 // A compiler takes a character that GLSL lacks for a syntax error, and cannot show it.
-import { withoutComments } from './glsl.ts';
-import type { Fault } from './unclosed.ts';
+import { withoutComments } from '../../gpu/programs/glsl-text.ts';
+import type { Fault } from '../../gpu/programs/unclosed.ts';
 
 const STRAY = /[^\w \n.+\-/*%<>[\](){}^|&~=!:;,?#\\]/u;
 /** Any words may follow these. */

@@ -1,11 +1,13 @@
-import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
-import type { GL } from '../objects.ts';
-import type { Program } from '../programs/program.ts';
-import type { Programs } from '../programs/programs.ts';
-import { drawScreen, RenderTarget } from '../render-target.ts';
-import type { Solid } from '../solids.ts';
-import { airUniforms, skyUniforms, viewUniforms } from '../uniforms.ts';
-import type { FallStep } from './fall.ts';
+import { type DrawParams, drawUniforms, tint } from '../../gpu/canvas.ts';
+import type { FeaturePasses, SharedByPasses } from '../../gpu/feature.ts';
+import type { GL } from '../../gpu/objects.ts';
+import type { FallStep } from '../../gpu/passes/fall.ts';
+import type { Program } from '../../gpu/programs/program.ts';
+import type { Programs } from '../../gpu/programs/programs.ts';
+import { drawScreen, RenderTarget } from '../../gpu/render-target.ts';
+import type { Solids } from '../../gpu/solids.ts';
+import { airUniforms, skyUniforms, viewUniforms } from '../../gpu/uniforms.ts';
+import type { Scenery } from '../../settle/scenery.ts';
 import { ObstaclesPass } from './obstacles.ts';
 
 /** The side of a cell, in px. On a large canvas it grows, to keep their number. */
@@ -19,9 +21,10 @@ const PRESSURE_MEMORY = 0.8;
 const LONGEST_STEP = 0.05;
 
 /** Simulates the air on a grid over the sky, as stable fluids: carry it along, find its pressure, let that push it. */
-export class AirPass {
+export class AirPass implements FeaturePasses {
   private readonly gl: GL;
   private readonly programs: Programs;
+  private readonly solids: Solids;
   private readonly obstacles: ObstaclesPass;
   /** How the air differs from the open wind, and the same before the pressure has pushed it. */
   private readonly wake: RenderTarget;
@@ -29,10 +32,11 @@ export class AirPass {
   private readonly pressures: RenderTarget[];
   private readonly forFlakes: RenderTarget;
 
-  constructor(gl: GL, programs: Programs) {
+  constructor({ gl, programs, solids }: SharedByPasses) {
     const grid = () => new RenderTarget(gl, gl.RGBA16F, gl.REPEAT);
     this.gl = gl;
     this.programs = programs;
+    this.solids = solids;
     this.obstacles = new ObstaclesPass(gl, programs);
     this.wake = grid();
     this.carried = grid();
@@ -40,38 +44,35 @@ export class AirPass {
     this.forFlakes = grid();
   }
 
-  /** What flakes read of the air. Null while it is not simulated. */
   get field(): WebGLTexture | null {
     return this.forFlakes.texture;
   }
 
-  /** A `resolution` below 1 makes the grid coarser. */
-  step(step: FallStep, solids: readonly Solid[], turbulence: number, resolution: number): void {
-    const uniforms = this.layOut(step, resolution);
+  beforeFall(step: FallStep, scenery: Scenery): void {
+    const uniforms = this.layOut(step);
     const parts = Math.min(Math.ceil(step.seconds / LONGEST_STEP), 2);
-    if (parts > 0) this.obstacles.draw(step, solids);
+    if (parts > 0) this.obstacles.draw(step, this.solids.follow(scenery));
     for (let part = 0; part < parts; part++) {
       const seconds = step.seconds / parts;
       const shift = step.shift.map((distance) => distance / parts);
-      this.flow([...uniforms, { u_step: seconds, u_shift: shift, u_turbulence: turbulence }], seconds);
+      this.flow([...uniforms, { u_step: seconds, u_shift: shift, u_turbulence: step.turbulence }], seconds);
     }
     this.fillField(uniforms);
   }
 
   /** Brings the field up to date with the wind and the view, and leaves the air as it is. */
-  preview(step: FallStep, resolution: number): void {
-    this.fillField(this.layOut(step, resolution));
+  beforePreview(step: FallStep): void {
+    this.fillField(this.layOut(step));
   }
 
   /** The view for shader work. */
-  draw(params: DrawParams): void {
+  drawOverAll(params: DrawParams): void {
     if (!params.highlights.air || !this.field) return;
     this.programs.use('air/view').set(...drawUniforms(this.gl, params), { u_wake: this.wake.texture });
     tint(this.gl, [1, 1, 1, 1]);
     drawScreen(this.gl);
   }
 
-  /** The next step starts from the open wind. */
   dispose(): void {
     for (const owner of [this.obstacles, ...this.grids()]) owner.dispose();
   }
@@ -81,7 +82,7 @@ export class AirPass {
   }
 
   /** Fits the grid to the view, and returns the uniforms of the step. */
-  private layOut({ view, sky, air, stir, seconds }: FallStep, resolution: number): object[] {
+  private layOut({ view, sky, air, stir, seconds, resolution }: FallStep): object[] {
     const cell = Math.max(CELL, Math.sqrt((view.width * view.height) / MOST_CELLS)) / resolution;
     const [columns, rows] = [view.width, view.height].map((side) => Math.max(4, Math.round(side / cell)));
     for (const grid of this.grids()) grid.resize(columns, rows);

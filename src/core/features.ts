@@ -1,0 +1,112 @@
+// The features that are fetched when they are first asked for.
+import { Chunk } from '../base/chunk.ts';
+import type { Settings } from '../settings/settings.ts';
+import { trimOf } from './trim.ts';
+
+const CHUNKS = {
+  air: new Chunk('turbulence', () => import('../features/air/index.ts')),
+  mist: new Chunk('mist', () => import('../features/mist/index.ts')),
+  heap: new Chunk('heaps of sprites', () => import('../features/heap/index.ts')),
+  icicles: new Chunk('icicles', () => import('../features/icicles/index.ts')),
+  hooks: new Chunk('your own shaders', () => import('../features/hooks/index.ts')),
+};
+
+export type FeatureName = keyof typeof CHUNKS;
+export type FeatureModules = { readonly [Name in FeatureName]?: (typeof CHUNKS)[Name]['module'] };
+
+const NAMES = Object.keys(CHUNKS) as FeatureName[];
+
+/** The setting that asks for each. */
+const ASKED_BY: Record<FeatureName, keyof Settings> = {
+  air: 'turbulence',
+  mist: 'mist',
+  heap: 'piles',
+  icicles: 'icicles',
+  hooks: 'shaders',
+};
+
+function wantedBy(settings: Settings): FeatureName[] {
+  const { turbulence: air, mist, shaders } = settings;
+  const amounts = { air, mist, hooks: Object.keys(shaders).length, ...trimOf(settings) };
+  return NAMES.filter((name) => amounts[name] > 0);
+}
+
+interface LoaderEvents {
+  onArrival(): void;
+  onError(error: Error): void;
+}
+
+/** Fetches the features that one snow's settings call for. */
+export class FeatureLoader {
+  /** Those that the settings call for, whether or not they have come. */
+  wanted: readonly FeatureName[] = [];
+  readonly modules: FeatureModules;
+  private readonly events: LoaderEvents;
+  private readonly loading = new Set<FeatureName>();
+  private readonly faults = new Map<FeatureName, Error>();
+  private waiters: (() => void)[] = [];
+
+  /** `bundled` need no fetching. */
+  constructor(bundled: FeatureModules, events: LoaderEvents) {
+    this.modules = Object.fromEntries(NAMES.map((name) => [name, bundled[name] ?? CHUNKS[name].module]));
+    this.events = events;
+  }
+
+  /** Whether one that is wanted is on its way. */
+  get isLoading(): boolean {
+    return this.wanted.some((name) => this.loading.has(name));
+  }
+
+  /** Why one that is wanted is missing. */
+  get fault(): Error | undefined {
+    return this.wanted.map((name) => this.faults.get(name)).find(Boolean);
+  }
+
+  /** One that has failed is tried again only if `changes` ask for it, since other settings may change in every frame. */
+  follow(settings: Settings, changes: object): void {
+    const before = this.wanted;
+    this.wanted = wantedBy(settings);
+    for (const name of this.wanted) if (!before.includes(name) || ASKED_BY[name] in changes) this.load(name);
+    this.wakeIfDone();
+  }
+
+  /** Tries again those that have failed. */
+  retry(): void {
+    for (const name of this.wanted) this.load(name);
+  }
+
+  /** Resolves once none is loading. It never rejects. */
+  whenLoaded(): Promise<void> {
+    return new Promise((resolve) => {
+      this.waiters.push(resolve);
+      this.wakeIfDone();
+    });
+  }
+
+  dispose(): void {
+    this.wanted = [];
+    this.wakeIfDone();
+  }
+
+  private async load(name: FeatureName): Promise<void> {
+    if (this.modules[name] || this.loading.has(name)) return;
+    this.loading.add(name);
+    this.faults.delete(name);
+    try {
+      Object.assign(this.modules, { [name]: await CHUNKS[name].load() });
+    } catch (error) {
+      this.faults.set(name, error as Error);
+    }
+    this.loading.delete(name);
+    if (this.wanted.includes(name)) {
+      const fault = this.faults.get(name);
+      if (fault) this.events.onError(fault);
+      else this.events.onArrival();
+    }
+    this.wakeIfDone();
+  }
+
+  private wakeIfDone(): void {
+    if (!this.isLoading) for (const wake of this.waiters.splice(0)) wake();
+  }
+}
