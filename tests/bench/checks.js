@@ -1,6 +1,7 @@
 import { Tab, withTabs } from './arena.js';
 import { rest, scrolling } from './campaign.js';
 import { atMost, figure, line, whole } from './lines.js';
+import { loading } from './loading.js';
 import { pages } from './pages.js';
 import { fps, HEADLINE_COUNT, median, pairedRatio, takeTurns } from './race.js';
 import { scenes } from './scenes.js';
@@ -126,4 +127,17 @@ function census(arena) {
 }
 
 /** Each takes the arena and returns lines for the table of targets. */
-export const CHECKS = { start, pacing, piles, storm, outline, adaptive, census, scenes, scrolling, rest, pages };
+export const CHECKS = {
+  start,
+  pacing,
+  piles,
+  storm,
+  outline,
+  adaptive,
+  census,
+  scenes,
+  loading,
+  scrolling,
+  rest,
+  pages,
+};

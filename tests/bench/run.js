@@ -10,15 +10,16 @@ import { tabulate, writeDocs } from './report.js';
 const DRIVERS = ['swiftshader', 'llvmpipe'];
 const PARTS = ['race', ...Object.keys(CHECKS)];
 /** These have a table of their own in the manual, which they can write without the rest. */
-const PAGE_PARTS = ['scrolling', 'rest', 'pages'];
+const PAGE_PARTS = ['loading', 'scrolling', 'rest', 'pages'];
 /** The kind of page that a part needs, if it is not the plain one. */
-const PAGE_OF = { scrolling: 'campaign', rest: 'campaign', pages: 'large', scenes: 'demo' };
+const PAGE_OF = { loading: 'demo', scrolling: 'campaign', rest: 'campaign', pages: 'large', scenes: 'demo' };
 const USAGE = `npm run bench -- [flags]
   --parts     ${PARTS.join(',')}
   --drivers   ${DRIVERS.join(',')}
   --names     ${Object.keys(NAMES).join(',')}
   --counts    10000,200000,1000000
   --rounds    turns for each contestant in the race (21 up to 200,000 flakes, else 5)
+  --dist      the dist/ of another build, for the part loading
   --save      a file for the figures, as JSON
   --load      such a file, to report instead of measuring
   --write     put the tables and the chart in docs/performance.md`;
@@ -29,7 +30,7 @@ function fail(message) {
 }
 
 function readFlags() {
-  const valued = ['parts', 'drivers', 'names', 'counts', 'rounds', 'save', 'load'];
+  const valued = ['parts', 'drivers', 'names', 'counts', 'rounds', 'dist', 'save', 'load'];
   const options = Object.fromEntries(valued.map((name) => [name, { type: 'string' }]));
   try {
     return parseArgs({ options: { ...options, write: { type: 'boolean' }, help: { type: 'boolean' } } }).values;
@@ -63,7 +64,7 @@ async function rendererIn(browser) {
 async function measureDriver(driver, url) {
   const browser = await launchChromium({ driver });
   try {
-    const arena = { browser, url };
+    const arena = { browser, url, dist: flags.dist };
     const renderer = await rendererIn(browser);
     // Chromium falls back to another driver without a word.
     if (!renderer.toLowerCase().includes(driver)) throw new Error(`Asked for ${driver}, but got ${renderer}`);
@@ -108,7 +109,7 @@ const field = {
   rounds: wholeNumbers('rounds')?.[0],
 };
 const isWhole = !flags.parts || `${parts}` === `${PAGE_PARTS}`;
-if (flags.write && (!isWhole || flags.drivers || flags.names || flags.counts)) {
+if (flags.write && (!isWhole || flags.drivers || flags.names || flags.counts || flags.dist)) {
   fail(`--write needs a full run, or one of ${PAGE_PARTS}.`);
 }
 

@@ -1,5 +1,6 @@
 // The running loop on a display that the test drives: `maxFps`, slow displays, and what must never cause a stutter.
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { SNOWFALL } from '../../src/page/snowfall-loader.ts';
 import { snowOn } from '../../src/page.ts';
 import { fakeDisplay, preferReducedMotion, rendered, replace, WAIT } from '../support/frames.js';
 import { bar, CALM, densities, footprint } from '../support/measure.js';
@@ -58,6 +59,8 @@ describe('maxFps', () => {
     );
     const tall = document.body.appendChild(document.createElement('div'));
     tall.style.height = '3000px';
+    // The first snow of a page waits for its code.
+    await SNOWFALL.load();
     const display = fakeDisplay(1000, { hasTimers: true });
     const snow = snowOn([], { count: 20, pixelRatio: 0.1, ...options });
     onTestFinished(() => [snow.destroy(), tall.remove()]);

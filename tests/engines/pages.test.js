@@ -43,6 +43,21 @@ describe.each([
     await expectConfined(browser, page);
   });
 
+  test('the modules load by URL, and a file that fails gives one report', async () => {
+    async function visit() {
+      site.files.set('/page.html', { body: publish(site, { body: '<div class="box" style="margin:99px"></div>' }) });
+      await browser.open(`${site.origin}/page.html`);
+      const start = `window.snow = (await import('/dist/page.js')).snowOn('.box', { count: 9, icicles: 9 })`;
+      await runIn(browser, `${start}; await snow.ready; await snow.advance(0.1)`);
+      return browser.evaluate('[snow.settled().length > 0, warnings]');
+    }
+    const [path, file] = [...site.files].find(([name]) => name.startsWith('/dist/snowfall-'));
+    site.files.delete(path);
+    const withoutFile = await visit().finally(() => site.files.set(path, file));
+    expect(withoutFile).toEqual([false, ['snowsettle: the code for the snow could not be loaded']]);
+    expect(await visit()).toEqual([true, []]);
+  });
+
   test('snowOn() chooses a card, and the toggle takes its snow and brings it back', async () => {
     const body = '<div class="box" style="margin:99px"></div><p style="font:16px serif">Words</p>';
     site.files.set('/page.html', { body: publish(site, { body }) });

@@ -15,6 +15,7 @@ import { copyTree, filesIn, run, userEnv } from '../support/tree.js';
 const JEST_TEST = `test('loads', () => {
   expect(require('snowsettle').path('M0 0h2v2').lines).toEqual([[0, 0, 2, 0, 2, 2]]);
   expect(typeof require('snowsettle/page').snowOn).toBe('function');
+  expect(typeof require('snowsettle/lazy').createSnow).toBe('function');
   require('snowsettle/element');
   if (typeof window === 'object') expect(customElements.get('snow-settle')).toBeDefined();
 });`;

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { build } from 'vite';
@@ -32,14 +32,17 @@ async function evaluate(expression) {
   return JSON.parse(await run(project.path, process.execPath, ...flags, '-e', script));
 }
 
-/** What a user's bundler makes of a module, minified. */
-async function bundle(code) {
+/** The files that a user's bundler makes of a module, minified. The entry comes first. */
+async function chunksOf(code, output) {
   const input = join(project.path, 'entry.js');
   writeFileSync(input, code);
-  const options = { write: false, modulePreload: false, rolldownOptions: { input } };
-  const { output } = await build({ root: project.path, configFile: false, logLevel: 'error', build: options });
-  return output.map((chunk) => chunk.code).join('');
+  const options = { write: false, modulePreload: false, rolldownOptions: { input, output } };
+  const built = await build({ root: project.path, configFile: false, logLevel: 'error', build: options });
+  return built.output.map((chunk) => chunk.code);
 }
+
+/** The same as one classic script. */
+const bundle = async (code) => (await chunksOf(code, { format: 'iife' })).join('');
 
 describe('the tarball', () => {
   test('holds the builds, their licences and the manual’s text, and no more', () => {
@@ -55,6 +58,42 @@ describe('the tarball', () => {
     ]);
     for (const name of [...DEPENDENCIES, 'mediabunny'])
       expect(read('dist/THIRD-PARTY-LICENSES.md')).toContain(`## ${name} - `);
+  });
+
+  test('names every licence that it holds', () => {
+    const bundled = [...read('dist/THIRD-PARTY-LICENSES.md').matchAll(/^## .* \((.+)\)$/gm)].map(([, name]) => name);
+    expect(new Set(JSON.parse(read('package.json')).license.split(' AND '))).toEqual(new Set(['MIT', ...bundled]));
+  });
+
+  test('opens each bundled file with the notices of what is in it', () => {
+    const noticeOf = (file) => /^\/\*!.*?\*\//s.exec(read(file))?.[0] ?? '';
+    const files = filesIn(project.installed);
+    for (const folder of [/^dist\/[\w-]+\.js$/, /^dist\/cjs\//]) {
+      const notices = files.filter((file) => folder.test(file)).map(noticeOf);
+      for (const notice of notices) expect(notice).toMatch(/^\/\*! snowsettle \S+, MIT. Copyright/);
+      for (const name of DEPENDENCIES)
+        expect(notices.join('\n')).toMatch(new RegExp(`^${name} \\S+, \\S+ Copyright`, 'm'));
+    }
+    const vendored = files.filter((file) => /vendor\/mediabunny.*\.js$/.test(file));
+    for (const file of ['dist/video.js', 'dist/cjs/video.js', ...vendored]) {
+      expect(noticeOf(file), file).toMatch(/mediabunny \S+, MPL-2.0.*source is at https:\/\/github.com\/\S+mediabunny/);
+    }
+    for (const name of [...DEPENDENCIES, 'd3-array']) {
+      const folder = join(ROOT, 'node_modules', name);
+      const licence = readFileSync(
+        join(
+          folder,
+          readdirSync(folder).find((file) => /^license/i.test(file)),
+        ),
+        'utf8',
+      );
+      expect(noticeOf('dist/snowsettle.min.js'), name).toContain(licence.trim());
+    }
+  });
+
+  test('has no `import()` where Jest or a classic script would meet it', () => {
+    const whole = filesIn(project.installed).filter((file) => /^dist\/(cjs\/|snowsettle\.min)/.test(file));
+    expect(whole.filter((file) => /[^`]\bimport\(/.test(read(file)))).toEqual([]);
   });
 
   test('is clean by publint', async () => {
@@ -177,6 +216,21 @@ describe('under a bundler', () => {
     expect(code).not.toContain('snowsettle-overlay');
   });
 
+  // Before version 8, Vite refuses to build a worker that would have a second file.
+  test('`snowsettle` is one file, and `snowsettle/lazy` leaves the features for later', async () => {
+    const using = (entry) => chunksOf(`import { createSnow } from '${entry}'; globalThis.kept = createSnow;`);
+    expect(await using('snowsettle')).toHaveLength(1);
+    const [first, ...later] = await using('snowsettle/lazy');
+    expect(first).not.toContain('air/advect');
+    expect(later.join()).toContain('air/advect');
+  });
+
+  test('the page entry leaves all but its loader for later', async () => {
+    const [first, ...later] = await chunksOf("import { snowOn } from 'snowsettle/page'; snowOn();");
+    expect(first).not.toContain('#version 300 es');
+    expect(later.join()).toContain('#version 300 es');
+  });
+
   test('only the video entry brings in mediabunny', async () => {
     const everything = (entry) => bundle(`import * as all from '${entry}'; globalThis.kept = all;`);
     for (const entry of ['snowsettle', 'snowsettle/page', 'snowsettle/element']) {
@@ -193,7 +247,7 @@ describe('under a bundler', () => {
 /** A worker's listener. It lands snow on a box in the canvas that it is sent, and answers once a frame has played. */
 async function snowInWorker({ data: canvas }) {
   try {
-    const options = { seed: 1, autoplay: false, count: 600, growth: 6, speed: [80, 120], color: '#def' };
+    const options = { seed: 1, autoplay: false, count: 600, growth: 6, speed: [80, 120], color: '#def', icicles: 9 };
     const { add, advance, onFrame, play, resize, settled, destroy } = snowsettle.createSnow({ canvas, ...options });
     resize(160, 120);
     add(snowsettle.path('M40 70H120V90H40Z'));

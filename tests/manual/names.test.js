@@ -66,8 +66,10 @@ describe('the package', () => {
     const has = (type, names) => `({ ${names.map((name) => `${name}: 1`)} }) satisfies Record<keyof ${type}, 1>;`;
     const optionsOf = (call, index) => `NonNullable<Parameters<${call}>[${index}]>`;
     const { createSnow, snowOn, star, add, advance, ...others } = OPTIONS;
+    const { 'snowsettle/lazy': _, ...entries } = EXPORTS;
     const program = [
-      ...Object.entries(EXPORTS).map(([entry, names]) => `import { ${names} } from '${entry}';`),
+      ...Object.entries(entries).map(([entry, names]) => `import { ${names} } from '${entry}';`),
+      `import * as lazy from 'snowsettle/lazy'; lazy satisfies typeof import('snowsettle');`,
       `import type { ${TYPES} } from 'snowsettle';`,
       has('Snow', MEMBERS.createSnow),
       has('Surface', MEMBERS.add),
