@@ -1,12 +1,10 @@
 #version 300 es
 precision mediump float;
 
-in vec4 v_domes;
-in vec2 v_heights;
+in vec3 v_dome;
 out vec4 o_relief;
 
-// Each grain is a dome, and so is each plate. Blending keeps the highest, which makes a relief whatever the order of arrival.
+// Each grain is a dome. Blending keeps the highest, which makes a relief whatever the order of arrival.
 void main() {
-  vec2 domes = 1.0 - vec2(dot(v_domes.xy, v_domes.xy), dot(v_domes.zw, v_domes.zw));
-  o_relief = vec4(max(domes, 0.0) * v_heights, 0.0, 1.0);
+  o_relief = vec4(max(1.0 - dot(v_dome.xy, v_dome.xy), 0.0) * v_dome.z);
 }

@@ -4,6 +4,8 @@ uniform vec3 u_lamps[MOST_LAMPS];
 uniform vec3 u_lampColors[MOST_LAMPS];
 uniform int u_lampCount;
 
+const float PALLOR = 0.48;
+
 // The light of one lamp at a point. It is faint at the lamp's radius, and ends at twice that.
 vec3 lightOf(int lamp, vec2 point) {
   vec2 offset = (point - u_lamps[lamp].xy) / u_lamps[lamp].z;
@@ -15,8 +17,9 @@ vec3 lightOf(int lamp, vec2 point) {
 // Light as a glow: a premultiplied colour. All channels give way together, since clipping each would turn warm light green.
 vec4 glowOf(vec3 light) {
   float strength = max(max(light.r, light.g), max(light.b, 1e-5));
-  // The heart of a glow pales, as it does to the eye.
-  return vec4(mix(light / strength, vec3(1.0), 0.6 * strength / (strength + 5.0)), 1.0) * (1.0 - exp(-strength));
+  // Snow scatters a lamp's light together with the sky's, so it takes only a tint. Light adds up as squares.
+  vec3 hue = light / strength;
+  return vec4(sqrt(mix(hue * hue, vec3(1.0), PALLOR)), 1.0) * (1.0 - exp(-strength));
 }
 
 vec4 glowAt(vec2 point) {

@@ -59,3 +59,9 @@ export function erode(values: Float32Array, step: number): void {
   for (let i = 1; i < values.length; i++) values[i] = Math.min(values[i], values[i - 1] + step);
   for (let i = values.length - 2; i >= 0; i--) values[i] = Math.min(values[i], values[i + 1] + step);
 }
+
+/** Raises values until none is more than `step` below the one beside it. */
+export function dilate(values: Float32Array, step: number): void {
+  for (let i = 1; i < values.length; i++) values[i] = Math.max(values[i], values[i - 1] - step);
+  for (let i = values.length - 2; i >= 0; i--) values[i] = Math.max(values[i], values[i + 1] - step);
+}

@@ -15,6 +15,8 @@ export type SnowOptions = { canvas: HTMLCanvasElement | OffscreenCanvas } & Sett
 export interface SurfaceOptions {
   /** Overrides the `maxDepth` setting for this surface. */
   maxDepth?: number;
+  /** Overrides the `drape` setting for this surface. */
+  drape?: number | 'auto';
   /** Whether the shape keeps snow off those of its own ledges that are under it, such as the floor of a hole. True by default. */
   shelter?: boolean;
   /** Whether a hard jolt throws its snow off. False by default. */

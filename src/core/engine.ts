@@ -11,7 +11,7 @@ import type { Settings, SettingsInput } from '../settings/settings.ts';
 import type { Collider } from '../settle/collider.ts';
 import { Contacts, SAMPLE_SIZE } from '../settle/contacts.ts';
 import { Scenery } from '../settle/scenery.ts';
-import type { SnowOptions, Stats, SurfaceOptions } from './api.ts';
+import type { SnowOptions, Stats } from './api.ts';
 import { COARSEST_STEP } from './arguments.ts';
 import type { Conditions } from './conditions.ts';
 import { Device } from './device.ts';
@@ -29,7 +29,7 @@ import { arrangeSky, wantedCount } from './sky.ts';
 import { checkOptions } from './start.ts';
 import { StartStopFade } from './start-stop-fade.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { addSurface, figuresOf, type SurfaceFigure, type SurfaceHandle } from './surfaces.ts';
+import { addSurface, figuresOf, type InnerOptions, type SurfaceFigure, type SurfaceHandle } from './surfaces.ts';
 import { trimOf } from './trim.ts';
 import { Weather } from './weather.ts';
 
@@ -243,7 +243,7 @@ export class Engine {
     this.loop.invalidate();
   }
 
-  add(collider: Collider, options: SurfaceOptions): SurfaceHandle {
+  add(collider: Collider, options: InnerOptions): SurfaceHandle {
     return addSurface(
       this.scenery,
       collider,
@@ -400,11 +400,11 @@ export class Engine {
   }
 
   private follow(settings: Settings): void {
-    const { pointer, maxDepth, wind } = settings;
+    const { pointer, maxDepth, drape, wind } = settings;
     this.host.watchPointer(pointer);
     this.scenery.trim = trimOf(settings);
     // In eighths, so that dragging a wind slider does not mould every pile on every frame.
-    this.scenery.mould(maxDepth, Math.round(clamp(wind / FULL_LEAN, -1, 1) * 8) / 8);
+    this.scenery.mould(maxDepth, Math.round(clamp(wind / FULL_LEAN, -1, 1) * 8) / 8, drape);
     this.refresh();
   }
 

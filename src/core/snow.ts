@@ -47,12 +47,13 @@ export function createSnowWith(bundled: FeatureModules, options: SnowOptions): S
 function add(engine: Engine, shape: Shape, options: SurfaceOptions): Surface {
   if (engine.destroyed) return { setTransform() {}, shake() {}, remove() {} };
   checkShape('shape', shape);
-  checkKeys("the surface's options", options, ['maxDepth', 'shelter', 'loose']);
-  const { maxDepth, shelter = true, loose = false } = options;
+  checkKeys("the surface's options", options, ['maxDepth', 'drape', 'shelter', 'loose']);
+  const { maxDepth, drape, shelter = true, loose = false } = options;
   if (maxDepth !== undefined) SCHEMA.maxDepth.kind.check('maxDepth', maxDepth);
+  if (drape !== undefined) SCHEMA.drape.kind.check('drape', drape);
   flag.check('shelter', shelter);
   flag.check('loose', loose);
   const collider = shape.kind === 'closed' ? closedCollider(shape) : openCollider(shape);
-  const { setTransform, shake, remove } = engine.add(collider, { maxDepth, shelter, loose });
+  const { setTransform, shake, remove } = engine.add(collider, { maxDepth, drape, shelter, loose });
   return { setTransform, shake: () => shake(true), remove: () => remove(true) };
 }

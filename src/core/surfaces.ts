@@ -7,9 +7,12 @@ import type { Collider } from '../settle/collider.ts';
 import { ledgeLines } from '../settle/ledge-lines.ts';
 import { footingOf, reachOf } from '../settle/reach.ts';
 import type { Scenery } from '../settle/scenery.ts';
-import type { Surface } from '../settle/surface.ts';
+import type { Placement, Surface } from '../settle/surface.ts';
 import type { Matrix, SurfaceOptions } from './api.ts';
 import type { PictureListener, PilePictures } from './pile-pictures.ts';
+
+/** Those of `add`, and one that only the page layer gives. */
+export type InnerOptions = SurfaceOptions & Pick<Placement, 'keepsFace'>;
 
 /** Once the surface is removed, its methods do nothing. */
 export interface SurfaceHandle {
@@ -24,7 +27,7 @@ export interface SurfaceHandle {
   reach(): Rectangle;
   /** Points of the world along each ledge, about `spacing` apart. */
   footing(spacing: number): Point[][];
-  setOptions(changes: SurfaceOptions): void;
+  setOptions(changes: InnerOptions): void;
   /** Gives it another shape, with about as much snow as the old one had. */
   reshape(collider: Collider, maxDepth: number): void;
   /** Empties it. By default the snow is seen to fall only if the surface is in view. */
@@ -44,7 +47,7 @@ export interface SurfaceFigure {
 export function addSurface(
   scenery: Scenery,
   collider: Collider,
-  options: SurfaceOptions,
+  options: InnerOptions,
   cover: () => number,
   isGradual: boolean,
   pictures?: PilePictures,

@@ -44,6 +44,7 @@ export const SCHEMA: { readonly [Name in SettingName]: Entry<Settings[Name]> } =
   sprites: { group: 'Flakes', default: [], kind: sprites },
   piles: { group: 'Piles', default: 'snow', kind: choice(['snow', 'sprites']) },
   maxDepth: { group: 'Piles', default: 14, kind: number(0, 200, LENGTH, [1, 60, 1]) },
+  drape: { group: 'Piles', default: 'auto', kind: orAuto(number(0, 1000, LENGTH), [0, 5, 10, 20, 40, 90]) },
   growth: { group: 'Piles', default: 0.7, kind: number(0, 1000, SPEED, [0, 12, 0.1]) },
   melt: { group: 'Piles', default: 0, kind: number(0, 1000, SPEED, [0, 12, 0.1]) },
   scatter: { group: 'Piles', default: 8, kind: number(0, 100, LENGTH, [0, 24, 0.1]) },

@@ -52,6 +52,8 @@ export interface Settings {
   piles: 'snow' | 'sprites';
   /** Depth at which a pile is full. */
   maxDepth: number;
+  /** How far snow hangs down a closed surface's face, or `'auto'` to follow the thickness under each ledge. */
+  drape: number | 'auto';
   /** Growth of a pile on open, level ground, in px/s. */
   growth: number;
   /** Loss of depth, in px/s. */

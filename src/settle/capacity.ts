@@ -2,21 +2,7 @@ import { blur, clamp, erode, noise, runsOf } from '../base/numbers.ts';
 import { OUTREACH } from './bridges.ts';
 import { endOf, type Ledge, type Ledges } from './ledges.ts';
 import { SIDES, type Side, STEEP } from './links.ts';
-
-/** What decides the shape of a full pile, besides the outline. */
-export interface Mould {
-  maxDepth: number;
-  /** The most that this kind of surface holds: a wire less than a solid. */
-  holds: number;
-  /** The wind's push, from -1 (to the left) to 1. */
-  lean: number;
-  /** The ground has no ends, and lies in long drifts. */
-  isGround: boolean;
-  isWire: boolean;
-  /** Whether the shape keeps snow off those of its own ledges that are under it. */
-  shelters: boolean;
-  seed: number;
-}
+import type { Mould } from './mould.ts';
 
 /** Depth given up for each px that a bank climbs; the rest is the bank's own rise. */
 const BANK_LOSS = 0.9;
@@ -24,6 +10,8 @@ const BANK_LOSS = 0.9;
 const BEFORE_WALL = 0.6;
 /** Share of the air under a roof that snow may fill. The rest keeps a letter's counter open. */
 const MOST_FILLED = 0.6;
+/** In px: deep enough for a grain. */
+export const FILM = 0.6;
 /** Snow that is deeper than this breaks into lumps. */
 const CRUSTY = 5;
 
@@ -81,6 +69,27 @@ export function mouldLedge(ledges: Ledges, ledge: Ledge, mould: Mould, form: Flo
   for (let i = 0; i < base.length; i++) {
     form[start + i] = depth[i] / limit[start + i];
     limit[start + i] *= 1 - dentAt(firstColumn + i, level, mould) * (1 - nearWall[i]);
+  }
+}
+
+/**
+ * Where a mantle lies on a slope that is too steep for a pile, the cell holds a film. That grows, melts and is shed as any
+ * snow is, and the mantle follows it. The pile beside it thins out into it, and has no lip.
+ */
+export function layFilm(
+  { start, end }: Ledge,
+  mantle: Float32Array,
+  { holds }: Mould,
+  form: Float32Array,
+  limit: Float32Array,
+): void {
+  const isFilm = (i: number) => mantle[i] > 0 && form[start + i] === 0;
+  const most = mantle.map((_, i) => (isFilm(i) ? FILM : Infinity));
+  erode(most, 0.9);
+  for (let cell = start; cell < end; cell++) {
+    const depth = isFilm(cell - start) ? FILM : Math.min(form[cell] * limit[cell], most[cell - start]);
+    if (isFilm(cell - start)) limit[cell] = Math.max(limit[cell], 0.7 * holds);
+    form[cell] = depth / limit[cell];
   }
 }
 
@@ -167,10 +176,12 @@ function swellAt(x: number, level: number, { isGround, seed }: Mould): number {
 function dentAt(x: number, level: number, { isWire, seed }: Mould): number {
   const along = x / (0.7 * level + (isWire ? 6.5 : 5));
   // The creases wander slowly, or two would crowd into a slit.
-  const crease = 1 - Math.abs(Math.sin(Math.PI * (along + 1.3 * noise(seed + 1, 0.5 * along))));
+  const wave = Math.sin(Math.PI * (along + 1.3 * noise(seed + 1, 0.5 * along)));
+  // A sharp one would show on a broad face as a wrinkle.
+  const crease = 1 - (isWire ? Math.abs(wave) : wave * wave);
   const unevenness = noise(seed + 2, 0.7 * along);
   // On a wire it has nothing to spread on, and lies in lumps at any depth.
-  const deepest = isWire ? Math.min(1.6 + 0.25 * level, 0.55 * level) : Math.min(0.2 * Math.max(0, level - CRUSTY), 4);
+  const deepest = isWire ? Math.min(1.6 + 0.25 * level, 0.55 * level) : Math.min(0.1 * Math.max(0, level - CRUSTY), 2);
   return (deepest * crease * unevenness) / level;
 }
 

@@ -1,16 +1,20 @@
 import { indexed } from '../base/lists.ts';
-import { blur, clamp, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
+import { blur, clamp, dilate, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
 import { OUTREACH } from './bridges.ts';
+import { FILM } from './capacity.ts';
+import { type Collar, collarsOf, layCollar } from './collars.ts';
+import { Faces } from './faces.ts';
+import { girthsOf, roomOn } from './girth.ts';
 import { endOf, type Ledge, LIP_CELLS, lastCellOf } from './ledges.ts';
 import { SIDES, type Side } from './links.ts';
 import type { Pile } from './pile.ts';
+import { BED, DEPTH, FAR, HEM, INSET, PROFILE_FLOATS } from './profile.ts';
 
-/** What a cell has in the profile: the y of its bed, the snow over and under that, and how far it is from an end. */
-export const PROFILE_FLOATS = 4;
-const [BED, DEPTH, HEM, INSET] = [0, 1, 2, 3];
-const FAR = 1000;
 /** Once the two halves of a bridge touch, their neck thickens this much faster than they reach out. */
 const FUSING = 8;
+/** A mantle is full under this share of a full pile, and runs out over this many cells where there is none. */
+const RIPE = 0.8;
+const LAG = 30;
 
 /** How far snow of this depth hangs over a free end. `lee` runs from -1, facing the wind, to 1. */
 export const lipOf = (depth: number, lee: number) =>
@@ -19,9 +23,11 @@ export const lipOf = (depth: number, lee: number) =>
 /** The lowest that it hangs over the shape's face. */
 export const hemOf = (depth: number) => Math.min(0.85 * depth, 3.2 + 0.22 * depth, 14);
 
-/** The outline of a pile as it is drawn. The depths are the pile's own; this adds the hem, the lips and the seams. */
+/** The outline of a pile as it is drawn. The depths are the pile's own; this adds the hem, the mantle, the lips and the seams. */
 export class Contour {
   readonly profile: Float32Array;
+  readonly faces: Faces;
+  readonly collars: readonly Collar[];
   /** The most snow over any bed, and under any. */
   deepest = 0;
   lowest = 0;
@@ -32,9 +38,13 @@ export class Contour {
   private prepared = 0;
   private revision = -1;
 
-  constructor(pile: Pile, cells: number) {
+  /** `pad` gives the number of cells to make room for, from the number that there are. */
+  constructor(pile: Pile, pad = (cells: number) => cells) {
     this.pile = pile;
+    this.collars = collarsOf(pile);
+    const cells = pad(this.collars.at(-1)?.next ?? pile.ledges.cells);
     this.profile = new Float32Array(cells * PROFILE_FLOATS);
+    this.faces = new Faces(pile.ledges, cells);
     this.scallop = new Float32Array(pile.ledges.cells);
     this.room = new Float32Array(pile.ledges.cells);
   }
@@ -58,6 +68,8 @@ export class Contour {
       for (const side of SIDES) this.overhang(ledge, side);
       for (const side of SIDES) this.measureInsets(ledge, side);
     }
+    for (const collar of this.collars)
+      this.lowest = Math.max(this.lowest, layCollar(this.pile, collar, this.profile, this.faces));
     return true;
   }
 
@@ -65,9 +77,11 @@ export class Contour {
   private prepare(ledge: Ledge): void {
     const { pile, scallop, room } = this;
     const { base, thickness } = pile.ledges;
-    const { holds, isWire, seed } = pile.mould;
+    const { holds, isWire, isGround, drape, seed } = pile.mould;
     // A wire has no face to keep clear, so its snow may wrap it.
-    const covered = isWire ? 0.9 : 0.42;
+    const allowed = isWire
+      ? thickness.slice(ledge.start, ledge.end).map((width) => 0.9 * width)
+      : girthsOf(pile.ledges, ledge).map((girth) => Math.min(roomOn(girth), typeof drape === 'number' ? drape : FAR));
     const { start, end, toColumn, ends } = ledge;
     const softened = base.slice(start, end);
     for (let pass = Math.min(2 * holds, 40); pass > 0; pass--) blur(softened);
@@ -76,14 +90,15 @@ export class Contour {
       const summit = (softened[cell - start] - base[cell]) / hemOf(holds);
       scallop[cell] = clamp(scallopAt((cell + toColumn) / (0.7 * holds + 8), seed) + 0.7 * summit, 0.05, 1);
       const toWall = Math.min(ends[0] === 'wall' ? cell - start : FAR, ends[1] === 'wall' ? end - 1 - cell : FAR);
-      const toEnd = pile.mould.isGround ? FAR : Math.min(cell - start, end - 1 - cell);
-      room[cell] = Math.min(Math.max(0, covered * thickness[cell]), 0.7 * toWall, 1.4 + 0.6 * toEnd, hemOf(holds));
+      const toEnd = isGround ? FAR : Math.min(cell - start, end - 1 - cell);
+      room[cell] = Math.min(allowed[cell - start], 0.7 * toWall, 1.4 + 0.6 * toEnd, hemOf(holds));
     }
     // A long hem needs a broad face, or it would bury the top of a letter.
     erode(room.subarray(start, end), 0.4);
     for (let pass = Math.min(1 + 0.5 * holds, 16); pass > 0; pass--) blur(scallop, start, end);
     for (let pass = Math.min(4 + holds, 30); pass > 0; pass--) blur(room, start, end);
     this.layBed(ledge);
+    if (!isWire && !isGround) this.faces.lay(ledge, (cell) => this.bedAt(cell), allowed, pile.mantles.get(ledge));
   }
 
   /** The bed is the outline without its corners, which would show through the snow as creases. */
@@ -113,7 +128,9 @@ export class Contour {
     for (let i = 0; i < bed.length; i++) profile[(first + i) * PROFILE_FLOATS + BED] = bed[i];
   }
 
-  private fill({ start, end }: Ledge): void {
+  private fill(ledge: Ledge): void {
+    const { start, end } = ledge;
+    const mantle = this.mantleNow(ledge);
     const { profile, scallop, room } = this;
     const { depth, ledges, mould } = this.pile;
     for (let cell = start - LIP_CELLS; cell < end + LIP_CELLS; cell++) {
@@ -123,8 +140,10 @@ export class Contour {
       profile[at + DEPTH] = depth[cell] && Math.max(0, depth[cell] * (1 + sunk / this.pile.capacity(cell)));
       // A drift has no underside: its lower half is out of sight.
       const hem = mould.isGround ? depth[cell] : scallop[cell] * Math.min(hemOf(depth[cell]), room[cell]);
-      profile[at + HEM] = 0.4 + hem;
-      profile[at + INSET] = overhang ? OUTREACH * depth[cell] - overhang : depth[cell] > 0 ? FAR : -FAR;
+      const hung = mantle?.[cell - start] ?? 0;
+      profile[at + HEM] = 0.4 + Math.max(hem, hung - sunk);
+      if (hung > FILM) profile[at + DEPTH] = Math.max(profile[at + DEPTH], sunk + FILM / 2);
+      profile[at + INSET] = overhang ? OUTREACH * depth[cell] - overhang : depth[cell] > 0 || hung > FILM ? FAR : -FAR;
       this.deepest = Math.max(this.deepest, profile[at + DEPTH]);
       this.lowest = Math.max(this.lowest, profile[at + HEM]);
     }
@@ -137,6 +156,23 @@ export class Contour {
         profile[cell * PROFILE_FLOATS + INSET] = FUSING * neck + beyond ** 2 / (beyond + FUSING * neck);
       }
     }
+  }
+
+  /** How far a ledge's mantle hangs now. It follows the pile loosely, and runs on in under a roof, where that is thin. */
+  private mantleNow(ledge: Ledge): Float32Array | undefined {
+    const { pile } = this;
+    const full = pile.mantles.get(ledge);
+    if (!full) return;
+    const { start } = ledge;
+    const grown = full.map((_, i) => Math.min(pile.depth[start + i] / (RIPE * pile.capacity(start + i)) || 0, 1));
+    dilate(grown, 1 / LAG);
+    for (const side of SIDES) {
+      for (let i = side > 0 ? 1 : full.length - 2; i >= 0 && i < full.length; i += side) {
+        if (pile.ledges.headroom[start + i] < Infinity) grown[i] = Math.max(grown[i], grown[i - side]);
+      }
+    }
+    for (let pass = 0; pass < 8; pass++) blur(grown);
+    return full.map((length, i) => length * grown[i]);
   }
 
   /** Bends the top and the hem towards those of the pile across a seam. That does the same, so the two are one. */
@@ -154,7 +190,8 @@ export class Contour {
     const top = Math.max((bed - depth + otherBed - otherDepth) / 2, bed - 2 * depth, otherBed - 2 * otherDepth);
     const thinnest = Math.min(pile.ledges.thickness[last], across.pile.ledges.thickness[across.cell]);
     const hang = 0.4 + 0.4 * Math.min(hemOf(Math.min(depth, otherDepth)), 0.45 * thinnest);
-    const hem = Math.min(Math.max(0, otherBed - bed), depth) + hang;
+    const draped = Math.min(pile.mantleAt(last, depth), across.pile.mantleAt(across.cell, otherDepth));
+    const hem = Math.min(Math.max(0, otherBed - bed), depth) + Math.max(hang, draped);
     const lift = bed - top - depth;
     // Beside a pile that is bare, or nearly, it ends in a round shoulder and not in a long ramp.
     const bluntness = smoothstep(0.5 * depth + 0.01, 0, otherDepth);
@@ -174,10 +211,12 @@ export class Contour {
   private overhang(ledge: Ledge, side: Side): void {
     const { profile } = this;
     const { depth, mould } = this.pile;
+    const isDraped = (cell: number) =>
+      profile[cell * PROFILE_FLOATS + HEM] > 1 && profile[cell * PROFILE_FLOATS + INSET] === FAR;
     const last = lastCellOf(ledge, side);
     const runsOn = mould.isGround || endOf(ledge, side) !== 'free';
     for (let cell = lastCellOf(ledge, -side as Side), held = -1; cell !== last + side * (LIP_CELLS + 1); cell += side) {
-      if (depth[cell] > 0) held = cell;
+      if (depth[cell] > 0 || isDraped(cell)) held = cell;
       if (held < 0 || held === cell) continue;
       const [at, from] = [cell * PROFILE_FLOATS, held * PROFILE_FLOATS];
       const tip = Math.min(profile[from + INSET], 0.5 + lipOf(depth[held], side * mould.lean));

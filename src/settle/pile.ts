@@ -1,9 +1,11 @@
 import { blur, clamp, hash } from '../base/numbers.ts';
 import { OUTREACH } from './bridges.ts';
-import { type Mould, mouldLedge } from './capacity.ts';
+import { layFilm, mouldLedge } from './capacity.ts';
 import { Grains } from './grains.ts';
 import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
 import { SIDES } from './links.ts';
+import { mantleOf } from './mantle.ts';
+import type { Mould } from './mould.ts';
 
 /** How fast depth follows its load, per second. Easing keeps a landing from popping into view. */
 const EASING = 3;
@@ -32,6 +34,8 @@ export class Pile {
   readonly depth: Float32Array;
   /** The ledges that snow has reached. A busy picture has thousands that it never does. */
   readonly reached: Ledge[] = [];
+  /** How far a full mantle hangs below each cell, for the reached ledges that have one. */
+  readonly mantles = new Map<Ledge, Float32Array>();
   /** For the last cell before each seam. */
   readonly neighbours = new Map<number, Neighbour>();
   /** Goes up whenever `depth` changes. */
@@ -61,7 +65,7 @@ export class Pile {
 
   lean(lean: number): void {
     this.mould.lean = lean;
-    for (const ledge of this.reached) mouldLedge(this.ledges, ledge, this.mould, this.form, this.limit);
+    for (const ledge of this.reached) this.shape(ledge);
     this.revision++;
     for (let cell = 0; cell < this.load.length; cell++) this.load[cell] = Math.min(this.load[cell], this.limit[cell]);
     this.atRest = false;
@@ -136,7 +140,21 @@ export class Pile {
     for (let cell = 0; cell < depth.length; cell++) {
       if (depth[cell] < earlier[cell] - shrunk || depth[cell] > earlier[cell] + grown) return false;
     }
+    // A mantle moves further than the depth that it follows.
+    for (const [{ start }, mantle] of this.mantles) {
+      for (let i = 0, cell = start; i < mantle.length; i++, cell++) {
+        const moved = mantle[i] && ((depth[cell] - earlier[cell]) * mantle[i]) / this.capacity(cell);
+        if (moved < -2 * shrunk || moved > 2 * grown) return false;
+      }
+    }
     return true;
+  }
+
+  /** How far a cell's mantle would hang if the snow were this deep. */
+  mantleAt(cell: number, depth: number): number {
+    const ledge = this.ledges.ledgeAt(cell);
+    const full = this.mantles.get(ledge)?.[cell - ledge.start] ?? 0;
+    return full && full * Math.min(depth / this.capacity(cell) || 0, 1);
   }
 
   /** Whether a cell of a ledge that has been reached can hold any snow. */
@@ -222,7 +240,7 @@ export class Pile {
       const goal = Math.fround(Math.min(load[cell], limit[cell]) * form[cell]);
       const short = goal - depth[cell];
       if (short === 0) continue;
-      depth[cell] = Math.abs(short) < 0.02 ? goal : depth[cell] + short * easing;
+      depth[cell] = Math.abs(short) < 0.02 * Math.min(form[cell], 1) ? goal : depth[cell] + short * easing;
       this.show(cell);
       this.atRest = false;
     }
@@ -237,7 +255,16 @@ export class Pile {
     if (this.isMoulded[index]) return;
     this.isMoulded[index] = 1;
     this.reached.push(this.ledges.list[index]);
-    mouldLedge(this.ledges, this.ledges.list[index], this.mould, this.form, this.limit);
+    this.shape(this.ledges.list[index]);
+  }
+
+  private shape(ledge: Ledge): void {
+    const { ledges, mould, form, limit } = this;
+    mouldLedge(ledges, ledge, mould, form, limit);
+    const mantle = mantleOf(ledges, ledge, mould, form);
+    if (!mantle) return;
+    this.mantles.set(ledge, mantle);
+    if (mould.drape !== 'auto') layFilm(ledge, mantle, mould, form, limit);
   }
 
   private show(cell: number): void {

@@ -1,6 +1,7 @@
 import type { Point, Rectangle } from '../geometry/shape.ts';
 import { FURTHEST_DRIP } from './icicles.ts';
 import type { Ledges } from './ledges.ts';
+import { longestMantle } from './mantle.ts';
 import type { Surface } from './surface.ts';
 import type { Trim } from './trim.ts';
 
@@ -17,8 +18,9 @@ export function reachOf(
   const [highest, lowest] = heights.get(ledges) ?? measure(ledges);
   const fringe = fringeOf(mould.maxDepth) + heap / 2;
   const tips = icicles && Math.min(lowest + FURTHEST_DRIP, ledges.spans.height) + icicles;
+  const hem = Math.min(lowest + longestMantle(mould), ledges.spans.height);
   const [left, right] = [-fringe, ledges.spans.width + fringe];
-  const [top, bottom] = [highest - mould.maxDepth - fringe, Math.max(lowest + fringe, tips)];
+  const [top, bottom] = [highest - mould.maxDepth - fringe, Math.max(hem + fringe, tips)];
   return [
     e + Math.min(a * left, a * right) + Math.min(c * top, c * bottom),
     f + Math.min(b * left, b * right) + Math.min(d * top, d * bottom),

@@ -7,6 +7,7 @@ import { catchClump } from './catching.ts';
 import { closedCollider } from './closed-collider.ts';
 import { type Clump, Clumps } from './clumps.ts';
 import type { Collider } from './collider.ts';
+import type { Drape } from './mould.ts';
 import { fringeOf } from './reach.ts';
 import { sewTogether } from './seams.ts';
 import { brush, type Sweep } from './shedding.ts';
@@ -34,6 +35,7 @@ export class Scenery implements Surroundings {
   /** Where the ground lies in the world, if not at the view's bottom edge. */
   floor?: number;
   maxDepth = 0;
+  drape: Drape = 'auto';
   lean = 0;
   trim: Trim = { icicles: 0, heap: 0 };
   private readonly seed: number;
@@ -114,8 +116,9 @@ export class Scenery implements Surroundings {
     return this.ground ? [...this.surfaces, this.ground] : [...this.surfaces];
   }
 
-  /** Gives every pile the depth and the lean that it is to grow towards. */
-  mould(maxDepth: number, lean: number): void {
+  /** Gives every pile the depth, the lean and the drape that it is to grow towards. */
+  mould(maxDepth: number, lean: number, drape = this.drape): void {
+    this.drape = drape;
     this.maxDepth = maxDepth;
     this.lean = lean;
     for (const surface of this.all()) {

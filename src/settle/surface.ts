@@ -6,6 +6,7 @@ import type { Collider } from './collider.ts';
 import type { Debris } from './debris.ts';
 import { Hold } from './grip.ts';
 import { Ledges, type Seam } from './ledges.ts';
+import type { Drape } from './mould.ts';
 import { Pile } from './pile.ts';
 import { carryOver, overload, shedAll } from './shedding.ts';
 import { cutIntoSpans } from './spans.ts';
@@ -14,6 +15,7 @@ import { cutIntoSpans } from './spans.ts';
 export interface Surroundings extends Debris {
   readonly view: Readonly<Box>;
   readonly maxDepth: number;
+  readonly drape: Drape;
   readonly lean: number;
   /** Hears that a surface has moved or changed, and gives it a number that none has had before. */
   touch(): number;
@@ -23,6 +25,9 @@ export interface Surroundings extends Debris {
 
 export interface Placement {
   maxDepth?: number;
+  drape?: Drape;
+  /** Whether a `drape` of `'auto'` gives it only a hem, as suits text or a photograph. */
+  keepsFace?: boolean;
   cover?: number;
   /** Whether the cover grows into view, and is not there at once. */
   isGradual?: boolean;
@@ -103,11 +108,11 @@ export class Surface {
     this.refit();
   }
 
-  /** Follows a change in its options, or in the scenery's `maxDepth`. */
+  /** Follows a change in its options, or in the scenery's. */
   refit(): void {
-    const { maxDepth, shelters } = this.pile.mould;
-    if (this.maxDepth !== maxDepth || (this.options.shelter ?? true) !== shelters)
-      this.cut(this.collider, this.matrix, false);
+    const { maxDepth, shelters, drape } = this.pile.mould;
+    const isSame = this.maxDepth === maxDepth && (this.options.shelter ?? true) === shelters && this.drape === drape;
+    if (!isSame) this.cut(this.collider, this.matrix, false);
   }
 
   /** Lays its ledges anew, with these seams. */
@@ -215,6 +220,11 @@ export class Surface {
     return this.options.maxDepth ?? this.surroundings.maxDepth;
   }
 
+  private get drape(): Drape {
+    const { drape = this.surroundings.drape, keepsFace, isGround } = this.options;
+    return isGround || this.collider.radius > 0 || (drape === 'auto' && keepsFace) ? 'hem' : drape;
+  }
+
   /** The step in the shape's own frame. */
   private localise({ x0, y0, x1, y1 }: Step): Step {
     vec2.transformMat2d(point, vec2.set(point, x0, y0), this.toLocal);
@@ -249,6 +259,7 @@ export class Surface {
     const mould = {
       maxDepth,
       holds,
+      drape: this.drape,
       isWire: collider.radius > 0,
       lean: surroundings.lean,
       isGround: !!this.options.isGround,

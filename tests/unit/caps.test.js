@@ -1,10 +1,11 @@
 // The shape of settled snow: bridges, seams, icicles and heaps.
 import { describe, expect, test } from 'vitest';
 import { closedCollider } from '../../src/settle/closed-collider.ts';
-import { Contour, PROFILE_FLOATS } from '../../src/settle/contour.ts';
+import { Contour } from '../../src/settle/contour.ts';
 import { heapOn, spriteSizeOn } from '../../src/settle/heap.ts';
 import { iciclesOn } from '../../src/settle/icicles.ts';
 import { openCollider } from '../../src/settle/open-collider.ts';
+import { PROFILE_FLOATS } from '../../src/settle/profile.ts';
 import { curve } from '../../src/shapes/makers.ts';
 import { path } from '../../src/shapes/path.ts';
 import { areaOn, box, boxes, depthOver, MAX_DEPTH, run, scene } from '../support/scenery.js';
@@ -65,7 +66,7 @@ test.each([4, 8, 14])('a stem %i px wide wears a cap that is nearly as deep at i
 
 test.each([0.6, 1])('at a cover of %f, the top and the hem take a step of 5 px in the outline as a slope', (cover) => {
   const { pile } = scene().add(boxes([0, 5, 100, 60], [45, 0, 52, 60]), { cover });
-  const contour = new Contour(pile, pile.ledges.cells);
+  const contour = new Contour(pile);
   contour.follow();
   const [{ start, end }] = pile.ledges.list;
   const edgesAt = (cell) => {

@@ -55,6 +55,7 @@ export class PilesPass {
       u_reach: [tile.contour.deepest, tile.contour.lowest],
       u_grains: tile.relief.texture,
       u_profile: tile.profile,
+      u_faces: tile.faces,
     });
     tile.band.bind();
   }

@@ -34,7 +34,9 @@ export function bandOf(pile: Pile, contour: Contour): Float32Array {
     .filter((ledge) => holdsAny(pile, ledge))
     .map((ledge) => ({ ledge, foot: footOf(ledge) }));
   // The lowest come first, so that a lip hangs over the pile under it.
-  for (const { ledge } of holding.sort((a, b) => b.foot - a.foot)) {
+  const ledges = holding.sort((a, b) => b.foot - a.foot).map(({ ledge }) => ledge);
+  const collars = contour.collars.map((collar): Ledge => ({ ...collar, ends: ['wall', 'wall'], isCeded: false }));
+  for (const ledge of [...ledges, ...collars]) {
     const knots = knotsOf(pile, ledge, contour);
     for (let i = 0; i + 1 < knots.length; i++) {
       for (const corner of CORNERS) {

@@ -1,6 +1,7 @@
 import { Contour } from '../../settle/contour.ts';
 import { GRAIN_FLOATS } from '../../settle/grains.ts';
 import type { Pile } from '../../settle/pile.ts';
+import { PROFILE_FLOATS } from '../../settle/profile.ts';
 import type { Surface } from '../../settle/surface.ts';
 import { SHARED } from '../constants.ts';
 import { type GL, Vertices } from '../objects.ts';
@@ -25,6 +26,7 @@ export class Tile {
   readonly layout: readonly [width: number, height: number, rowHeight: number, margin: number];
   readonly relief: Framebuffer;
   readonly profile: WebGLTexture;
+  readonly faces: WebGLTexture;
   readonly contour: Contour;
   readonly band: Vertices;
   /** What the band's buffer holds. */
@@ -33,6 +35,7 @@ export class Tile {
   snapshot: Snapshot | null = null;
   /** Goes up with each profile that is sent. */
   revision = 0;
+  private facesSent = -1;
   private lags = false;
   private readonly depthSent: Float32Array;
   private readonly gl: GL;
@@ -50,19 +53,21 @@ export class Tile {
     this.surface = surface;
     this.pile = pile;
     this.depthSent = new Float32Array(pile.depth.length);
-    this.columns = Math.min(pile.ledges.cells, ROW_CELLS);
-    this.rows = Math.min(Math.ceil(pile.ledges.cells / ROW_CELLS), LARGEST_TEXTURE);
+    this.contour = new Contour(pile, (cells) => (cells > ROW_CELLS ? ROW_CELLS * Math.ceil(cells / ROW_CELLS) : cells));
+    const cells = this.contour.profile.length / PROFILE_FLOATS;
+    this.columns = Math.min(cells, ROW_CELLS);
+    this.rows = Math.min(Math.ceil(cells / ROW_CELLS), LARGEST_TEXTURE);
 
     const rowHeight = pile.mould.maxDepth + 2 * ROW_MARGIN;
     const width = this.columns + 2 * ROW_MARGIN;
     const height = this.rows * rowHeight;
     this.layout = [width, height, rowHeight, ROW_MARGIN];
     const reliefHeight = Math.min(Math.ceil(height * DETAIL), LARGEST_TEXTURE);
-    this.relief = createFramebuffer(gl, gl.RG8, Math.ceil(width * DETAIL), reliefHeight);
+    this.relief = createFramebuffer(gl, gl.R8, Math.ceil(width * DETAIL), reliefHeight);
     this.grains = new Vertices(gl, GRAIN_FLOATS, 'instance');
 
-    this.contour = new Contour(pile, Math.max(this.columns * this.rows, pile.ledges.cells));
     this.profile = createTexture(gl, gl.RGBA32F, this.columns, this.rows, gl.NEAREST);
+    this.faces = createTexture(gl, gl.RGBA32F, this.columns, this.rows, gl.NEAREST);
     this.band = new Vertices(gl, BAND_FLOATS, 'vertex');
     this.trimmings = new Trimmings(gl, pile);
   }
@@ -95,8 +100,9 @@ export class Tile {
     if (this.lags || !contour.follow()) return;
     this.revision++;
     this.depthSent.set(pile.depth);
-    gl.bindTexture(gl.TEXTURE_2D, this.profile);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.columns, this.rows, gl.RGBA, gl.FLOAT, contour.profile);
+    this.send(this.profile, contour.profile);
+    if (this.facesSent !== contour.faces.revision) this.send(this.faces, contour.faces.stretches);
+    this.facesSent = contour.faces.revision;
     if (this.banded === pile.reached.length) return;
     this.banded = pile.reached.length;
     this.corners = bandOf(pile, contour);
@@ -116,6 +122,13 @@ export class Tile {
     this.band.dispose();
     deleteFramebuffer(this.gl, this.relief);
     this.gl.deleteTexture(this.profile);
+    this.gl.deleteTexture(this.faces);
+  }
+
+  private send(texture: WebGLTexture, cells: Float32Array): void {
+    const { gl } = this;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, this.columns, this.rows, gl.RGBA, gl.FLOAT, cells);
   }
 
   /** It does so as its snapshot falls due, or else as its pile comes to rest. One with a seam cannot wait: the two must meet. */

@@ -33,6 +33,7 @@ export function cutOut({ layout, scheduler }: Survey, part: Part, cutouts: Cutou
     ...part,
     key: keyOf(part.key, ...cutouts.map(({ stencil }) => stencil.key), ...matrices.flatMap(({ e, f }) => [e, f])),
     alpha: undefined,
+    isDrawing: false,
     async trace() {
       const drawing = await cut(fillOf(await part.trace()));
       return drawing && trace(part.bounds, RASTER_PIXELS, drawing, scheduler.yieldIfDue);

@@ -16,6 +16,8 @@ export interface Part {
   room: number;
   /** Whether the element's own overflow clips it, as it does text and not a background. */
   isContent?: boolean;
+  /** Whether it is a picture that is cut out, as a tree or a logo is, and no box, text or photograph. */
+  isDrawing?: boolean;
   /** The pseudo-element that paints it. */
   pseudo?: '::before' | '::after';
   /** How opaque it is, if that is the same all over its shape. Its `trace` is then immediate. */

@@ -78,7 +78,8 @@ export async function pictureParts(survey: Survey, element: Element): Promise<Pa
   const key = keyOf(width, height, ...insets, ...Object.values(at), style.borderRadius, image.currentSrc);
   // A picture seldom fills its box, so it has less room for snow than the box would.
   const room = (isVideo ? BOX_ROOM : BOX_ROOM / 2) * Math.min(content.width, content.height);
-  return [{ element, key, bounds: content, room, unread, paint, trace: tracePicture }];
+  const isDrawing = !isVideo && !isJpeg(image.currentSrc ?? '') && style.borderRadius === '0px';
+  return [{ element, key, bounds: content, room, isDrawing, unread, paint, trace: tracePicture }];
 }
 
 /** Where `object-fit` and `object-position` put an image or a canvas. */

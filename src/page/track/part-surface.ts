@@ -31,6 +31,7 @@ export interface PlacementContext {
 /** What a target asks for. Its own depth overrules all else, even the room above it. */
 export interface PileOptions {
   depth?: number;
+  drape?: number | 'auto';
   headroom: number;
   shelter: boolean;
   loose: boolean;
@@ -101,7 +102,7 @@ export class PartSurface {
     if (this.isRemoved) return false;
 
     this.wanted = wanted;
-    this.surface?.setOptions({ shelter: wanted.shelter, loose: wanted.loose });
+    this.surface?.setOptions(this.optionsFor(part));
     if (shape) this.fill(layout, part, shape);
     else if (!isSame) this.empty(false);
     // Last, so that a shape which is refused is tried again.
@@ -221,8 +222,7 @@ export class PartSurface {
         throw error;
       }
     } else {
-      const { shelter, loose } = this.wanted;
-      this.surface = this.engine.add(closedCollider(shape), { maxDepth: this.depth, shelter, loose });
+      this.surface = this.engine.add(closedCollider(shape), { ...this.optionsFor(part), maxDepth: this.depth });
       this.layer = new PileLayer();
       this.surface.onPicture(this.layer.paint);
       this.hide();
@@ -234,6 +234,12 @@ export class PartSurface {
     this.surface?.remove(falls);
     this.layer?.remove();
     this.surface = this.layer = undefined;
+  }
+
+  /** Unless it is asked to, snow hangs over the face of a drawing only. */
+  private optionsFor({ isDrawing }: Part) {
+    const { drape, shelter, loose } = this.wanted;
+    return { drape, shelter, loose, keepsFace: !isDrawing };
   }
 
   private depthOf({ room }: Part): number {

@@ -40,6 +40,7 @@ export class Target {
     const shed = this.read('shed', choice(['click', 'move', 'never']));
     const shelter = this.read('shelter', flag) ?? true;
     const depth = this.read('depth', SCHEMA.maxDepth.kind);
+    const drape = this.read('drape', SCHEMA.drape.kind);
     this.isStale = false;
     this.sheds = shed ? shed === 'click' : lineage(element).some((step) => native(step).matches(PRESSABLE));
 
@@ -54,7 +55,7 @@ export class Target {
       if (this.isRemoved) break;
       warnOfDistortion(survey, part.element);
       surfaces[i] ??= new PartSurface(this.engine);
-      if (await surfaces[i].hold(survey, element, part, { depth, headroom, shelter, loose: shed === 'move' }))
+      if (await surfaces[i].hold(survey, element, part, { depth, drape, headroom, shelter, loose: shed === 'move' }))
         hasChanged = true;
     }
     return hasChanged;

@@ -64,7 +64,9 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
     return draw && trace(bounds, RASTER_PIXELS, draw, scheduler.yieldIfDue);
   }
 
-  return [{ element: root, key, bounds, room, paint: async () => (await painting()).draw, trace: traceSvg }];
+  return [
+    { element: root, key, bounds, room, isDrawing: true, paint: async () => (await painting()).draw, trace: traceSvg },
+  ];
 }
 
 /** Where the groups around an element have put it, as a key. */
