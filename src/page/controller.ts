@@ -41,6 +41,7 @@ export class PageController {
   private isStepped = false;
   /** Whether `start` has brought the snow back, and its code has yet to come. */
   private isReturning = false;
+  private readonly early: ((snowfall: Snowfall) => void)[] = [];
   /** The figures of the last snowfall. */
   private past = NO_SNOW;
   private readonly wanted: Wanted;
@@ -116,6 +117,8 @@ export class PageController {
   play(playing: boolean): void {
     this.playing = playing;
     this.isStepped &&= !playing;
+    // A fetch may have failed.
+    if (playing && !this.snowfall && !this.ended) this.follow();
     this.snowfall?.snow[playing ? 'play' : 'pause']();
   }
 
@@ -124,11 +127,12 @@ export class PageController {
     this.isStepped ||= seconds > 0;
     if (this.snowing) this.loader.loadNow();
     if (!this.snowfall) {
-      await this.loader.pending;
+      while (this.loader.pending) await this.loader.pending;
       if (!SNOWFALL.module) return;
       await this.found;
       this.watch?.find();
     }
+    if (this.early.length > 0) await this.snowfall?.ready;
     this.wake();
     const done = outsideZones(() => this.snowfall?.advance(seconds, step));
     // A `play` that came meanwhile takes effect afterwards.
@@ -140,6 +144,7 @@ export class PageController {
     const { snowfall } = this;
     this.snowing = false;
     this.loader.cancel();
+    this.early.length = 0;
     this.toggles?.refresh();
     await snowfall?.snow.stop(seconds);
     if (snowfall === this.snowfall && snowfall?.engine.over) this.release();
@@ -155,6 +160,12 @@ export class PageController {
     this.snowfall?.snow.start();
     this.play(this.playing);
     this.toggles?.refresh();
+  }
+
+  /** Acts on the snow that has settled. While its code is on its way, that is the cover that it will come with. */
+  withPiles(action: (snowfall: Snowfall) => void): void {
+    if (this.snowfall) action(this.snowfall);
+    else if (this.loader.pending) this.early.push(action);
   }
 
   /** For a new owner, who expects snow as from a new call. */
@@ -257,8 +268,15 @@ export class PageController {
       onGiveUp,
     });
     this.snowfall.snow.onFrame((seconds) => this.listeners.call(seconds));
+    if (this.early.length > 0) this.replayOn(this.snowfall);
     // There is no WebGL2, and so no use for a button either.
     if (this.snowfall.engine.failed) this.end();
+  }
+
+  private replayOn(snowfall: Snowfall): void {
+    snowfall.ready = snowfall.ready.then(() => {
+      for (const action of this.early.splice(0)) if (snowfall === this.snowfall) action(snowfall);
+    });
   }
 
   private release(): void {

@@ -38,11 +38,11 @@ export function handleOn(controller: PageController, release: () => void): PageS
     shake(element) {
       if (!held()) return;
       // `shake` may itself be an event listener.
-      if (element === undefined || isEvent(element)) return controller.snowfall?.snow.shake();
+      if (element === undefined || isEvent(element)) return controller.withPiles(({ snow }) => snow.shake());
       if (!isElement(element)) refuse('the argument of shake', 'an element', element);
-      controller.snowfall?.shakeWithin(element);
+      controller.withPiles((snowfall) => snowfall.shakeWithin(element));
     },
-    clear: () => held()?.snowfall?.snow.clear(),
+    clear: () => held()?.withPiles(({ snow }) => snow.clear()),
     settled: () => held()?.snowfall?.settled() ?? new Float32Array(),
     stats: () => (isHeld ? controller.stats() : controller.pastStats()),
     destroy() {

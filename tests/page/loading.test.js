@@ -132,7 +132,7 @@ describe('the loader', () => {
       window.steps = 0;
       snow.onFrame(() => steps++);
       snow.set({ cover: 1, maxDepth: 5 });
-      for (const method of ['shake', 'clear', 'play', 'start', 'pause']) snow[method]();
+      for (const method of ['play', 'start', 'pause']) snow[method]();
       const mistakes = [() => snowOn('auto', { wnd: 1 }), () => snow.set({ gusts: 2 }), () => snow.shake(3)];
       return [mistakes.map(refusal), snow.settings.maxDepth, snow.snowing, snow.settled().length, snow.stats().count];
     });
@@ -156,6 +156,19 @@ describe('the loader', () => {
     expect(await page.evaluate('snow.snowing')).toBe(false);
   });
 
+  test.each(['clear()', 'shake()', 'shake(document.body)'])('an early `%s` takes the first cover', async (call) => {
+    const page = await open();
+    await page.evaluate(`window.snow = snowOn('.box', { count: 0, cover: 1 }); snow.${call}; snow.advance(0.1)`);
+    expect(await page.evaluate('snow.stats().time')).toBeCloseTo(0.1);
+    expect(await grainCount(page)).toBe(0);
+  });
+
+  test('an early `advance` outlasts a stop that is called off', async () => {
+    const page = await open();
+    await page.evaluate(`window.snow = snowOn([]); window.done = snow.advance(1); snow.stop(); snow.start(); done`);
+    expect(await page.evaluate('snow.stats().time')).toBeCloseTo(1);
+  });
+
   test('a `play` after an early `advance` takes effect afterwards', async () => {
     const page = await open();
     await page.evaluate(`window.snow = snowOn([], { count: 9 }); window.done = snow.advance(1); snow.play(); done`);
@@ -175,18 +188,21 @@ describe('the loader', () => {
     expect(page.fetched()).toEqual(expect.arrayContaining(['snowfall', 'icicles', 'svg']));
   });
 
-  test('reports a failed fetch once, and tries again when the snow is next asked for', async () => {
-    const restore = lose('core');
-    const page = await open();
-    await page.evaluate(`window.snow = snowOn('.box', { onError }); snow.ready`);
-    await page.evaluate('snow.advance(1)');
-    expect(await page.evaluate('faults')).toEqual(['snowsettle: the code for the snow could not be loaded']);
-    expect(await page.locator('snowsettle-overlay').count()).toBe(0);
-    restore();
-    await page.evaluate('snow.start(); snow.ready');
-    expect(await grainCount(page)).toBeGreaterThan(0);
-    expect(await page.evaluate('faults.length')).toBe(1);
-  });
+  test.each(['snow.start()', 'snow.play()', `snowOn('.box')`])(
+    'reports a failed fetch once, and tries again for %s',
+    async (call) => {
+      const restore = lose('core');
+      const page = await open();
+      await page.evaluate(`window.snow = snowOn('.box', { onError }); snow.ready`);
+      await page.evaluate('snow.advance(1)');
+      expect(await page.evaluate('faults')).toEqual(['snowsettle: the code for the snow could not be loaded']);
+      expect(await page.locator('snowsettle-overlay').count()).toBe(0);
+      restore();
+      await page.evaluate(`${call}; snow.ready`);
+      expect(await grainCount(page)).toBeGreaterThan(0);
+      expect(await page.evaluate('faults.length')).toBe(1);
+    },
+  );
 });
 
 const FEATURES = {
@@ -355,6 +371,19 @@ describe.each(Object.entries(OUTLINES))('the outlines of %s', (name, [purpose, m
     release();
     await page.evaluate('promise');
     expect(Math.min(...(await counts(page)))).toBeGreaterThan(0);
+  });
+
+  test('do not hold up the other targets of playing snow', async () => {
+    const release = hold(name);
+    const page = await openWithIt();
+    await page.evaluate(
+      `window.snow = snowOn(['.rare', '.box'].map((one) => document.querySelector(one)), { count: 0 }); 0`,
+    );
+    await expect.poll(async () => (await counts(page))[0]).toBeGreaterThan(0);
+    expect(await isPending(page, 'snow.ready')).toBe(true);
+    release();
+    await page.evaluate('promise');
+    expect((await counts(page))[1]).toBeGreaterThan(0);
   });
 
   test.each([

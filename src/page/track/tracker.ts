@@ -79,7 +79,7 @@ export class Tracker {
     });
     const restyleAll = () => this.changed(doc.documentElement);
     const trees = new Trees(scheduler, restyleAll);
-    this.chunks = new Chunks(scheduler, restyleAll);
+    this.chunks = new Chunks({ scheduler, isPatient: () => !engine.playing, onLateArrival: restyleAll });
     const onVisit = (element: Element) => trees.visit(element);
     const layout = new Layout(overlay.page.element, (resolved) => {
       onVisit(resolved.element);
@@ -172,13 +172,12 @@ export class Tracker {
     this.placeAgain(doc.documentElement);
   }
 
-  /** Resolves when the observers have reported the page as it is now, and what is near has its snow. */
-  async catchUp(): Promise<void> {
+  /** Resolves when the observers have reported the page as it is now, and all of that has been measured and placed. */
+  private async lookOver(): Promise<void> {
     const { scheduler } = this;
     await whenParsed(scheduler.signal);
     scheduler.signal.throwIfAborted();
     this.parts.overlay.attach();
-    await this.chunks.retry();
     scheduler.mark('styles');
     await scheduler.run('choice');
     await scheduler.run('outlines');
@@ -192,6 +191,16 @@ export class Tracker {
     if (scheduler.isDirty('outliers')) await scheduler.run('outliers');
     await scheduler.run('occluders');
     await this.placeAll();
+  }
+
+  /** Resolves when what is near has its snow, also where the code for its outline is slow to come. */
+  async catchUp(): Promise<void> {
+    const { chunks } = this;
+    await chunks.retry();
+    for (let revision = -1; revision !== chunks.revision; await chunks.whenLoaded()) {
+      revision = chunks.revision;
+      await this.lookOver();
+    }
   }
 
   private async placeAll(): Promise<void> {
