@@ -6,11 +6,11 @@ precision highp float;
 #include lib/body.glsl
 
 in vec4 v_lobes;
-in vec3 v_frame;
+in vec4 v_frame;
 out vec4 o_color;
 
 void main() {
   float density = streakAt((2.0 * gl_PointCoord - 1.0) * v_frame.z, v_lobes, v_frame.xy);
   // The vertex shader sends the opacity as the depth.
-  o_color = dyed(glowing(snow(flakeLight(density), density * gl_FragCoord.z)));
+  o_color = dyed(glowing(bodySnow(density, v_frame.w) * gl_FragCoord.z));
 }

@@ -8,8 +8,8 @@
 
 layout(location = 0) in vec4 a_state;
 out vec4 v_lobes;
-// The smear, and half the point's width, in radii.
-out vec3 v_frame;
+// The smear and half the point's width, in radii, and how much of a rim it has.
+out vec4 v_frame;
 
 // In device pixels.
 uniform float u_largestPoint;
@@ -23,12 +23,13 @@ void main() {
   float nearness = nearnessOf(gl_VertexID);
   float diameter = diameterAt(nearness);
   float pixels = diameter * u_pixelRatio;
-  float radius = max(0.5 * pixels * FLUFF, FINEST);
+  float rim = rimOf(diameter);
+  float radius = max(0.5 * pixels * (FLUFF + 0.15 * rim), FINEST);
   float room = max(0.0, 0.5 * u_largestPoint - BODY_REACH * radius);
   vec2 smear = smearOf(gl_VertexID, nearness, a_state.xy, room / u_pixelRatio) * u_pixelRatio / radius;
 
-  v_lobes = lobesOf(traitsOf(gl_VertexID), u_time) * smoothstep(0.5, 2.0, radius);
-  v_frame = vec3(smear, BODY_REACH + max(abs(smear.x), abs(smear.y)));
+  v_lobes = lobesOf(traitsOf(gl_VertexID), u_time) * smoothstep(0.5, 2.0, radius) * (1.0 - 0.45 * rim);
+  v_frame = vec4(smear, BODY_REACH + max(abs(smear.x), abs(smear.y)), rim);
   float glow = catchLight(a_state.xy);
   float alpha = opacityOf(a_state, nearness, pixels, glow) * mix(dimming(smear) / FLUFF, 1.0, 0.6 * glow);
   gl_PointSize = 2.0 * radius * v_frame.z;

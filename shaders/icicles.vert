@@ -7,7 +7,8 @@
 
 // Its root in the rest frame, its cell, and its full length.
 layout(location = 0) in vec4 a_icicle;
-layout(location = 1) in float a_chance;
+// A number of its own, and 1 if it hangs from the hem of a mantle.
+layout(location = 1) in vec2 a_kind;
 // The place on it in px, its length now, and a number of its own.
 out vec4 v_ice;
 
@@ -23,8 +24,8 @@ void main() {
   // One that has hardly begun has no quad.
   vec2 corner = quadCorner(gl_VertexID) * step(0.5, grown);
   vec2 place = corner * (vec2(0.11, 0.5) * grown + 1.5) + vec2(0.0, 0.5 * grown);
-  vec2 point = u_toView * vec3(a_icicle.xy + place, 1.0);
-  v_ice = vec4(place, grown, a_chance);
+  vec2 point = u_toView * vec3(a_icicle.xy + place + vec2(0.0, a_kind.y * max(0.0, snow.z - 4.0)), 1.0);
+  v_ice = vec4(place, grown, a_kind.x);
   catchLightAt(point);
   gl_Position = toClip(point);
 }

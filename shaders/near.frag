@@ -10,10 +10,14 @@ in vec4 v_place;
 in vec4 v_traits;
 in vec4 v_lobes;
 in vec4 v_look;
+in float v_rim;
 out vec4 o_color;
 
 // The direction in which ice branches: 60° from the arm.
 const vec2 BRANCH = vec2(0.5, 0.8660254);
+
+// Out of focus, a body's lobes draw together and the whole of it widens by this much.
+const float BLURRED = 1.2;
 
 float toNeedle(vec2 point, vec2 root, vec2 direction, float reach) {
   vec2 offset = point - root;
@@ -35,7 +39,7 @@ vec4 crystalAt(vec2 place, float pixel) {
   float gap = toCrystal(place, v_traits);
   float ice = 1.0 - smoothstep(0.055 - 0.5 * pixel, 0.055 + 0.6 * pixel, gap);
   float halo = 0.42 * max(1.0 - dot(place, place), 0.0) * (1.0 - smoothstep(0.0, 0.2 + pixel, gap));
-  return snow(0.72 * ice, max(ice, halo));
+  return snow(0.55 * ice, max(ice, halo));
 }
 
 // A picture has no formula to smear, so it is taken at several moments.
@@ -55,6 +59,6 @@ void main() {
     o_color = dyed(spriteAt(v_place.xy, v_place.zw, v_look.w) * inGlow(vec4(1.0), v_glow) * alpha);
     return;
   }
-  float density = streakAt(v_place.xy, v_lobes, v_place.zw);
-  o_color = dyed(glowing(mix(snow(flakeLight(density), density), crystalAt(v_place.xy, v_look.y), v_look.z) * alpha));
+  float density = streakAt(v_place.xy / BLURRED, v_lobes, v_place.zw / BLURRED);
+  o_color = dyed(glowing(mix(bodySnow(density, v_rim), crystalAt(v_place.xy, v_look.y), v_look.z) * alpha));
 }

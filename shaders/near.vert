@@ -13,12 +13,13 @@ out vec4 v_traits;
 out vec4 v_lobes;
 // Opacity; width of a pixel on the flake; how much of a crystal it is; sprite number.
 out vec4 v_look;
+out float v_rim;
 
 // The index of the first instance.
 uniform int u_first;
 uniform float u_sprites;
 
-const float CRYSTAL_SHARE = 0.3;
+const float CRYSTAL_SHARE = 0.4;
 const float LONGEST_SMEAR = 250.0;
 
 void main() {
@@ -30,7 +31,9 @@ void main() {
   bool isSprite = u_sprites > 0.0;
   bool isFlat = isSprite || (kind.x < CRYSTAL_SHARE && diameter > 8.5);
   v_traits = random(index, MOST_FALLS + abs(a_state.z));
-  v_lobes = lobesOf(v_traits, u_time);
+  // The larger a body is, the further it is out of focus, and the rounder and the fainter.
+  float blur = smoothstep(6.0, 18.0, diameter);
+  v_lobes = lobesOf(v_traits, u_time) * (0.55 - 0.4 * blur);
 
   // Rates are whole steps of 1 / TIME_TURNS, so the clock wraps without a jump.
   float spin = u_time * floor(100.0 * (kind.y - 0.5)) / float(TIME_TURNS) + TAU * kind.z;
@@ -44,11 +47,12 @@ void main() {
   vec2 offset = (isSprite ? 1.42 : BODY_REACH) * mat2(along, -along.y, along.x) * corner + corner.x * smear;
   v_place = vec4(toFlake * offset, toFlake * smear);
 
-  // A crystal's arms are lost in a streak. The larger a body is, the further it is out of focus, and the fainter.
+  // A crystal's arms are lost in a streak.
   float crystal = isFlat ? 1.0 - smoothstep(0.15, 0.5, length(smear)) : 0.0;
-  float faintness = mix(1.0, 0.5, smoothstep(6.0, 18.0, diameter)) * dimming(smear);
+  float faintness = mix(1.0, 0.62, blur) * dimming(smear);
   float alpha = mix(faintness, 0.6 + 0.4 * facing, isSprite ? 1.0 : crystal);
   alpha = takeDye(index, a_state.xy, mix(alpha, 1.0, 0.4 * catchLight(a_state.xy))) * opacityIn(a_state.z);
+  v_rim = rimOf(diameter);
   int sprite = index % max(int(u_sprites), 1);
   v_look = vec4(alpha, 2.0 / (diameter * u_pixelRatio * facing), crystal, float(sprite));
   gl_Position = toClip(inView(a_state.xy, marginFor(diameter)) + 0.5 * diameter * offset);

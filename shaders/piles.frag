@@ -12,8 +12,8 @@ precision highp int;
 #include lib/snow.glsl
 #include lib/tile.glsl
 
-// The place along the cells, y in the rest frame, and the nearest place that has a profile.
-in vec3 v_place;
+// The place along the cells, y in the rest frame, the nearest place that has a profile, and x.
+in vec4 v_place;
 out vec4 o_color;
 
 uniform float u_alpha;
@@ -115,11 +115,11 @@ void main() {
 
   // Its face leans back towards its top, so the two slopes of a roof take different light. A mantle's hangs straight.
   float leaning = 0.4 / (1.0 + 0.02 * max(sunk, 0.0) * min(sunk, hem - rim));
-  vec2 tilt = leaning * vec2(lean, -0.1) * inversesqrt(1.0 + lean * lean);
+  vec2 tilt = leaning * vec2(lean, -0.1) * inversesqrt(1.0 + lean * lean) - vec2(0.0, 0.4 * (0.4 - leaning));
   vec3 normal = normalOf(mix(tilt, outward, 0.9 * min(spread, 1.0)));
   float rise = (relief - reliefAt(spot + vec2(u_sun.x, -u_sun.y) / u_tile.xy)) * (1.0 - mantled);
-  float mounds = moundsAt(v_place.xy) * clamp(0.06 * body - 0.3, 0.0, 1.0);
-  float light = lightOn(normal, 0.3 * rise + 0.16 * (relief - 0.65) + 0.1 * mounds);
+  float mounds = moundsAt(v_place.wy) * clamp(0.06 * body - 0.3, 0.0, 1.0);
+  float light = lightOn(normal, 0.4 * rise + 0.2 * (relief - 0.65) + 0.1 * mounds);
   // Less of the sky reaches its lower half.
   float exposure = smoothstep(0.0, 0.7, (height + hem) / min(depth + hem, 16.0) + 0.08 * mounds);
   light *= 0.52 + 0.46 * exposure;
@@ -130,12 +130,13 @@ void main() {
 
   // The shape shows through, and takes only a little of the shadow where it is thin.
   vec4 faces = facesAt(cell, along);
-  float under = past(faces.x, v_place.y, pixel);
+  // The snow stops a little short where pixels are coarse: the two share one, and hinting may have raised a glyph into it.
+  float under = past(faces.x - 0.45 / (u_pixelRatio * max(u_pixelRatio, 1.0)), v_place.y, 1.0 / u_pixelRatio);
   float over = past(faces.z, v_place.y, pixel) - past(faces.w, v_place.y, pixel);
   float stoutness = smoothstep(3.0, 14.0, faces.y - faces.x);
   float spared = max(over, (under - past(faces.y, v_place.y, pixel)) * (1.0 - stoutness));
   // A mantle that its shape has cut short has no hem to throw one.
-  float shaded = (1.0 - 0.65 * spared) * (1.0 - under * smoothstep(1.0, 3.0, here.x + hem - faces.y));
+  float shaded = (1.0 - 0.65 * spared) * (1.0 - under * smoothstep(0.0, 1.5, here.x + hem - faces.y) * step(RIM, hem));
   // Close under a roof it lies in that one's shade.
   light *= 1.0 - 0.4 * step(faces.w, v_place.y + 1.0) * (1.0 - smoothstep(0.0, 7.0, v_place.y - faces.w));
   light += SPARKLE * glint(v_place.xy);
@@ -144,7 +145,7 @@ void main() {
 
   vec4 color = snow(min(light, 1.0), alpha);
 #if HAS_LAMPS
-  color = inGlow(color, glowOn(normal) * (0.35 + 0.65 * exposure));
+  color = inGlow(color, glowOn(normal));
 #endif
   color = painted(color, normal) + shadow * vec4(u_tint, 1.0);
   o_color = u_unlit > 0.0 ? vec4(vec3(relief), 1.0) * alpha : color * u_alpha;

@@ -45,9 +45,15 @@ async function piles(panels) {
 async function sheet() {
   const depths = [{ maxDepth: 6 }, { maxDepth: 12, icicles: 18 }, { maxDepth: 20, icicles: 24 }];
   const rows = ['white', 'grey', 'black'].flatMap((page) => depths.map((depth) => ({ page, ...depth })));
-  const page = await open('scripts/pictures/sheet.html', [1200, 112 * rows.length, 3]);
+  const page = await open('scripts/pictures/sheet.html', [1320, 112 * rows.length, 3]);
   for (const row of rows) await page.evaluate((options) => window.addRow(options), row);
   return page.screenshot(JPEG);
+}
+
+async function lettering() {
+  const page = await open('scripts/pictures/lettering.html', [940, 350, 2]);
+  await advance(page, 0);
+  return page.screenshot({ ...JPEG, quality: 92 });
 }
 
 async function shake() {
@@ -78,6 +84,7 @@ const PICTURES = {
   'snow.gif': animation,
   'piles-growth.jpg': () => piles([2, 10, 60].map((seconds) => ({ seconds, caption: `${seconds} s` }))),
   'piles-sheet.jpg': sheet,
+  'lettering.jpg': lettering,
   'shake.jpg': shake,
   'blizzard.jpg': () => scene('scene=blizzard&count=1000000&cover=0.9', [1280, 720, 1.25], 15, BARE),
   'shader.jpg': () => scene('scene=shader', [1280, 720, 1.25], 7, '#header { opacity: 0 }'),

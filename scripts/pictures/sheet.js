@@ -1,8 +1,8 @@
 import { createSnow, path, star, toPath2D } from '../../src/index.ts';
 import { silhouette } from '../../src/page.ts';
 
-const SKY = { x: 0, y: 0, width: 1200, height: 600 };
-const ROW = { x: 0, y: 300, width: 1200, height: 112 };
+const SKY = { x: 0, y: 0, width: 1320, height: 600 };
+const ROW = { x: 0, y: 300, width: 1320, height: 112 };
 /** The breeze gives the piles a lee side. */
 const WEATHER = { seed: 3, cover: 0.7, wind: 35 };
 
@@ -32,6 +32,7 @@ const FIGURES = [
   [star({ x: 882, y: 360, radius: 42 }), '#f2b632'],
   [path('M942 346c30 44 90 44 120 0', { width: 4 }), '#279463'],
   [path('M1076 372l56-42 56 42h-18v30h-76v-30z'), '#c9364a'],
+  [path('M1250 318l26 28h-14l30 28h-16l32 32h-116l32-32h-16l30-28h-14z'), '#1d6b4a'],
 ];
 
 function layer(scale) {

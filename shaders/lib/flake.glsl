@@ -25,6 +25,11 @@ float diameterAt(float nearness) {
   return u_size.x * exp2(u_size.y * nearness);
 }
 
+// From 0 to 1. Only the larger flakes have one, or the largest where all are small.
+float rimOf(float diameter) {
+  return smoothstep(0.68, 1.0, diameter / min(diameterAt(1.0), 6.8));
+}
+
 // The sky reaches far enough past the view for a flake to wrap unseen.
 float marginFor(float diameter) {
   return max(u_margin, 0.5 * diameter + 1.0);

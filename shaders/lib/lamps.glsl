@@ -4,7 +4,7 @@ uniform vec3 u_lamps[MOST_LAMPS];
 uniform vec3 u_lampColors[MOST_LAMPS];
 uniform int u_lampCount;
 
-const float PALLOR = 0.48;
+const float PALLOR = 0.56;
 
 // The light of one lamp at a point. It is faint at the lamp's radius, and ends at twice that.
 vec3 lightOf(int lamp, vec2 point) {

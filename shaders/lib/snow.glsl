@@ -14,7 +14,13 @@ vec4 inGlow(vec4 color, vec4 glow) {
   return color * (1.0 - glow.a) + glow * color.a;
 }
 
-// A flake stops short of pure white, so that it shows on a white page too. `core` is 1 at its centre and 0 at its rim.
-float flakeLight(float core) {
-  return 0.28 + 0.46 * core;
+// A flake has a cool rim, by which it shows on a white page. `core` is 1 at its centre and 0 at its rim.
+// One without a `rim` is white all over: it shows on anything but white, where it would be a grey speck.
+float flakeLight(float core, float rim) {
+  return mix(0.96, 0.14 + 0.63 * core, rim);
+}
+
+// The rim of a soft body is made fuller, or it would fade before it was seen.
+vec4 bodySnow(float density, float rim) {
+  return snow(flakeLight(density, rim), density * (1.0 + 0.9 * rim * (1.0 - density)));
 }

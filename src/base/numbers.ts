@@ -46,6 +46,16 @@ export function blur(values: Float32Array, from = 0, to = values.length): void {
   }
 }
 
+/** The mean of the values within `radius` of each, in place. Towards an end it takes fewer, so a ramp stays a ramp. */
+export function average(values: Float32Array, radius: number): void {
+  const sums = new Float64Array(values.length + 1);
+  for (let i = 0; i < values.length; i++) sums[i + 1] = sums[i] + values[i];
+  for (let i = 0; i < values.length; i++) {
+    const reach = Math.min(Math.round(radius), i, values.length - 1 - i);
+    values[i] = (sums[i + reach + 1] - sums[i - reach]) / (2 * reach + 1);
+  }
+}
+
 /** The stretches in which `values` is above zero. */
 export function* runsOf(values: Float32Array): Generator<[from: number, to: number]> {
   for (let from = 0, to = 0; from < values.length; from = ++to) {

@@ -44,8 +44,7 @@ interface DeviceParts {
   readonly view: View;
   readonly fade: StartStopFade;
   readonly loader: FeatureLoader;
-  /** A feature that is on where the CPU does the drawing. */
-  readonly withoutGpu?: Feature;
+  ownFeatures?(isSoftware: boolean): Feature[];
   conditions(): Conditions;
   onError(error: Error): void;
 }
@@ -169,13 +168,13 @@ export class Device {
 
   /** Those that are switched on and have come, as far as this GPU can give them. Their shaders start to compile. */
   private wantFeatures(): Feature[] {
-    const { context, conditions, loader, withoutGpu } = this.parts;
+    const { context, conditions, loader, ownFeatures } = this.parts;
     const { settings, highlights } = conditions();
     const features = loader.wanted.flatMap((name) => {
       if (name === 'hooks' || (NEED_HALF_FLOATS.includes(name) && !this.checkHalfFloats())) return [];
       return loader.modules[name]?.feature ?? [];
     });
-    if (withoutGpu && this.isSoftware) features.push(withoutGpu);
+    features.push(...(ownFeatures?.(this.isSoftware) ?? []));
     const effects = { lamps: settings.lights.length > 0, blur: settings.motionBlur > 0, hiding: settings.front < 1 };
     const brought = features.map(({ shaders, switches }) => ({ sources: shaders(highlights), switches }));
     context.want(needsOf(effects, brought), settings.shaders, loader.modules.hooks);

@@ -44,8 +44,8 @@ export interface EngineProfile {
   readonly isFrugal: boolean;
   /** Takes the piles, as pictures for the page to place. Without it they are drawn on the canvas. */
   readonly pictures?: PilePictures;
-  /** A feature that is on where the CPU does the drawing. */
-  readonly withoutGpu?: Feature;
+  /** The features that no setting asks for, and that are on now. */
+  ownFeatures?(isSoftware: boolean): Feature[];
   /** The features that need no fetching. */
   readonly bundled?: FeatureModules;
 }
@@ -73,7 +73,7 @@ export class Engine {
   private readonly loop: Loop;
 
   constructor(options: SnowOptions, profile: EngineProfile = { density: 1, isFrugal: false }) {
-    const { density, isFrugal, pictures, withoutGpu, bundled = {} } = profile;
+    const { density, isFrugal, pictures, ownFeatures, bundled = {} } = profile;
     const { canvas, settings, seed, autoplay, report } = checkOptions(options);
     const conditions = () => this.conditions;
     const redraw = () => this.loop.invalidate();
@@ -131,7 +131,7 @@ export class Engine {
       view,
       fade,
       loader,
-      withoutGpu,
+      ownFeatures,
       conditions,
       onError: report,
     });
@@ -294,6 +294,11 @@ export class Engine {
     this.host.measure();
     this.loader.retry();
     return this.loop.advance(seconds, step);
+  }
+
+  /** For a change that only one of the profile's own features knows of. */
+  redraw(): void {
+    this.loop.invalidate();
   }
 
   drawIfChanged(): boolean {

@@ -3,6 +3,7 @@ import type { SnowOptions } from './api.ts';
 import { Engine, type EngineProfile } from './engine.ts';
 import { methodsOf } from './methods.ts';
 
+export { type Clearing, clearingsFeature } from '../gpu/passes/clearings.ts';
 export { canReadPixels, SCRAMBLED_READS, SCRAMBLING } from '../gpu/readback/scrambling.ts';
 export { closedCollider } from '../settle/closed-collider.ts';
 export { fringeOf } from '../settle/reach.ts';
@@ -20,6 +21,7 @@ export type EngineHandle = Pick<
   | 'over'
   | 'recolor'
   | 'ground'
+  | 'redraw'
   | 'drawIfChanged'
   | 'failed'
   | 'hasRoom'

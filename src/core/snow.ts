@@ -19,7 +19,8 @@ import { allowRecording } from './recording-source.ts';
 
 /** `createSnow`, which fetches the features that are not among `bundled`. */
 export function createSnowWith(bundled: FeatureModules, options: SnowOptions): Snow {
-  const engine = new Engine(options, { density: 1, isFrugal: false, withoutGpu: snapshots, bundled });
+  const ownFeatures = (isSoftware: boolean) => (isSoftware ? [snapshots] : []);
+  const engine = new Engine(options, { density: 1, isFrugal: false, ownFeatures, bundled });
   const { canvas } = options;
   const isElement = 'style' in canvas;
   let offscreenSize = [canvas.width, canvas.height] as const;

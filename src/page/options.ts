@@ -44,7 +44,7 @@ export const PAGE_KINDS = { zIndex: whole(-TOP_Z, TOP_Z), debug: flag, container
 
 /** For a page that people read: a light, slow fall, mostly behind what they read, with piles there on arrival. */
 export const PAGE_DEFAULTS: Partial<Settings> = {
-  size: [1.5, 26],
+  size: [1.5, 48],
   speed: [24, 100],
   opacity: 0.9,
   front: 0.2,

@@ -1,8 +1,9 @@
 // A collar is the stretch of a mantle that crosses a neck. It is only drawn: its cells come after the pile's own.
+import { clamp, hash } from '../base/numbers.ts';
 import { FILM } from './capacity.ts';
 import type { Faces } from './faces.ts';
 import { LIP_CELLS } from './ledges.ts';
-import { lobeAt, longestMantle } from './mantle.ts';
+import { lobeWidthOf, longestMantle } from './mantle.ts';
 import { type Neck, necksOf } from './necks.ts';
 import type { Pile } from './pile.ts';
 import { BED, FAR, HEM, PROFILE_FLOATS } from './profile.ts';
@@ -19,7 +20,7 @@ export interface Collar {
 }
 
 /** In px: its bed rounds off over this much, out of sight behind the tier above. */
-export const ARCH = 5;
+const ARCH = 5;
 
 export function collarsOf({ ledges, mould }: Pile): Collar[] {
   let next = ledges.cells;
@@ -42,15 +43,15 @@ export function layCollar({ ledges, mould }: Pile, collar: Collar, profile: Floa
   const beds = neck.map((cell) => profile[cell * PROFILE_FLOATS + BED] || ledges.base[cell]);
   const run = end - start - 1;
   const longest = Math.max(...hems);
-  const lobes = Math.max(1, Math.round(run / (10 + 0.9 * longest)));
+  const lobes = Math.max(1, Math.round(run / lobeWidthOf(longest)));
   let lowest = 0;
   for (let cell = start - LIP_CELLS; cell < end + LIP_CELLS; cell++) {
-    const t = Math.min(Math.max((cell - start) / run, 0), 1);
+    const t = clamp((cell - start) / run, 0, 1);
     const across = ([left, right]: number[]) => left + t * (right - left);
     const inside = run * Math.min(t, 1 - t);
     const lift = ARCH * (1 - Math.exp(-inside / ARCH));
     const lobe =
-      Math.abs(Math.sin(Math.PI * t * lobes)) ** 0.7 * (0.5 + lobeAt(start + Math.floor(t * lobes), mould.seed));
+      Math.abs(Math.sin(Math.PI * t * lobes)) ** 0.7 * (0.5 + hash(mould.seed, start + Math.floor(t * lobes)));
     const hem = across(hems) * (1 + 0.4 * lobe) + lift;
     profile.set([across(beds) - lift, longest > 1 + FILM ? FILM : 0, hem, FAR], cell * PROFILE_FLOATS);
     lowest = Math.max(lowest, hem);

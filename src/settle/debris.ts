@@ -31,6 +31,8 @@ interface Loss {
   cell: number;
   depth: number;
   lost: number;
+  /** The same of its mantle. */
+  hung: number;
 }
 
 /** A clump in the rest frame. */
@@ -38,6 +40,8 @@ type Fragment = Pick<Clump, 'kind' | 'x' | 'y' | 'length' | 'thickness' | 'angle
 
 /** Less snow than this, in px², makes no clump. */
 const LEAST_AREA = 1.5;
+/** The width of a piece of mantle, in px. */
+const SHEET = 16;
 
 /** Takes `lossAt(cell)` px from the top of each of some cells of one ledge, and lets that fall. */
 export function letGo(
@@ -54,13 +58,14 @@ export function letGo(
     const loss = lossAt(cell);
     if (loss <= 0) continue;
     const depth = pile.depthAt(cell);
-    if (depth > 0) losses.push({ cell, depth, lost: Math.min(loss, depth) });
+    const lost = Math.min(loss, depth);
+    if (depth > 0) losses.push({ cell, depth, lost, hung: pile.mantleAt(cell, lost) });
     pile.place(cell, pile.depth[cell] - loss);
   }
   if (losses.length === 0) return;
   const fragments = trim.heap
     ? spritesOf(pile, losses, spriteSizeOn(pile, trim))
-    : [...slabsOf(pile, losses, clumps), ...iciclesOf(pile, losses, trim.icicles)];
+    : [...slabsOf(pile, losses, clumps), ...sheetsOf(pile, losses, clumps), ...iciclesOf(pile, losses, trim.icicles)];
   for (const fragment of fragments) {
     const [x, y] = vec2.transformMat2d([0, 0], [fragment.x, fragment.y], toWorld);
     const angle = fragment.angle + Math.atan2(toWorld[1], toWorld[0]);
@@ -88,6 +93,18 @@ function* slabsOf({ ledges }: Pile, losses: Loss[], clumps: Clumps): Generator<F
     const x = ledges.xOf(slab[0].cell) + (slab.length - 1) / 2;
     const y = slab.reduce((sum, loss) => sum + middleOf(loss), 0) / slab.length;
     yield { kind: 'slab', x, y, length, thickness: 0.6 + area / (4 * length), angle, area };
+  }
+}
+
+/** A mantle comes off in rows of slabs. It is thin, so they bring little snow to where they land. */
+function* sheetsOf({ ledges }: Pile, losses: Loss[], clumps: Clumps): Generator<Fragment> {
+  for (let i = SHEET >> 1; i < losses.length; i += SHEET) {
+    const { cell, hung } = losses[i];
+    for (let down = SHEET / 3; down < hung; down += 0.75 * SHEET) {
+      const [x, y] = [ledges.xOf(cell) + (clumps.random() - 0.5) * 0.4 * SHEET, ledges.base[cell] + down];
+      const length = SHEET * (0.5 + 0.25 * clumps.random());
+      yield { kind: 'slab', x, y, length, thickness: 0.45 * SHEET, angle: clumps.random() - 0.5, area: 2 * SHEET };
+    }
   }
 }
 

@@ -6,7 +6,7 @@ import { spanReaching } from './spans.ts';
 export const FACE_FLOATS = 4;
 /** The y of a solid that is not there. */
 const NOWHERE = 1e6;
-/** A hem reaches at least this far into its stroke, or a gap would show between the two. */
+/** A hem reaches at least this far into a stroke that has the room, or a gap would show between the two. */
 const OVERLAP = 0.25;
 /** A solid whose top is further above the bed than this stands in the snow's way, and does not carry it. */
 const PROUD = 1.5;
@@ -41,8 +41,11 @@ export class Faces {
       if (under > first) this.setOver(cell, spans.top[under - 1], spans.bottom[under - 1]);
       if (under === past) continue;
       const [top, bottom] = [spans.top[under], spans.bottom[under]];
-      const hidden = Math.max(OVERLAP, Math.min(allowed[i], roomOn(bottom - top)), mantle?.[i] ? mantle[i] + 2 : 0);
-      this.setUnder(cell, Math.min(top + hidden, bottom), bottom);
+      const hidden = Math.max(
+        Math.min(Math.max(allowed[i], OVERLAP), roomOn(bottom - top)),
+        mantle?.[i] ? mantle[i] + 2 : 0,
+      );
+      this.setUnder(cell, Math.min(top + hidden, bottom + OVERLAP), bottom);
     }
   }
 

@@ -11,6 +11,8 @@ export interface Icicle {
   x: number;
   y: number;
   length: number;
+  /** Whether it hangs from a mantle, and so that much lower. */
+  isOnHem: boolean;
   /** From 0 to 1. It makes each one different. */
   chance: number;
 }
@@ -19,6 +21,7 @@ export interface Icicle {
 interface Drip {
   y: number;
   room: number;
+  isOnHem?: boolean;
 }
 
 /** Meltwater runs down this much solid to its underside. On anything taller it freezes at the snow's hem. */
@@ -45,7 +48,7 @@ export function iciclesOn(pile: Pile, ledge: Ledge, longest: number): Icicle[] {
   const strength = lowness.map((low, i) => lot(i, 0) + 0.6 * low);
   const spacing = Math.ceil(2 + 0.12 * longest);
 
-  return drips.flatMap(({ y, room }, i) => {
+  return drips.flatMap(({ y, room, isOnHem = false }, i) => {
     const cell = ledge.start + i;
     // Each takes the water of the cells beside it.
     const from = Math.max(0, i - spacing);
@@ -59,11 +62,12 @@ export function iciclesOn(pile: Pile, ledge: Ledge, longest: number): Icicle[] {
     const length = Math.min(Math.min(share, 1) * longest, 0.65 * room);
     // Stubs would look like teeth.
     const isStub = share <= 0.32 || length <= Math.min(0.32 * longest, 7);
-    return isStub ? [] : { cell, x: pile.ledges.xOf(cell), y, length, chance: lot(i, 3) };
+    return isStub ? [] : { cell, x: pile.ledges.xOf(cell), y, length, isOnHem, chance: lot(i, 3) };
   });
 }
 
-function dripsOf({ ledges, mould }: Pile, { start, end, toColumn }: Ledge, stations: Station[]): Drip[] {
+function dripsOf(pile: Pile, { start, end, toColumn }: Ledge, stations: Station[]): Drip[] {
+  const { ledges, mould } = pile;
   const { base, thickness, overhang, headroom, spans, cellOfSpan } = ledges;
   const pieces = piecesOf(spans);
   const isWall = (cell: number) => SIDES.every((side) => Math.abs(base[cell + side] - base[cell]) > 2 * STEEP);
@@ -81,7 +85,8 @@ function dripsOf({ ledges, mould }: Pile, { start, end, toColumn }: Ledge, stati
     const y = base[cell];
     const own = ledges.spanUnder(cell + toColumn, y);
     if (overhang[cell]) return { y, room: own < 0 ? Infinity : spans.top[own] - y };
-    if (tallest[i] > TALLEST) return { y: y + 0.1 * mould.holds, room: thickness[cell] };
+    const mantle = pile.mantleAt(cell, Infinity);
+    if (tallest[i] > TALLEST) return { y: y + 0.1 * mould.holds, room: thickness[cell] - mantle, isOnHem: mantle > 0 };
     const last = spans.first[cell + toColumn + 1] - 1;
     const runsRound = headroom[cell] === Infinity && noise(seed + 4, along / 9) > 0.25;
     let lowest = own;

@@ -1,21 +1,19 @@
 // A mantle is snow that lies over a shape's face, below its pile.
-import { blur, erode, hash, noise, smoothstep } from '../base/numbers.ts';
+import { average, blur, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
 import { girthsOf } from './girth.ts';
 import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
-import { SIDES, STEEP } from './links.ts';
+import { SIDES, type Side, STEEP } from './links.ts';
 import type { Mould } from './mould.ts';
 import { necksOf } from './necks.ts';
 
 /** The share of a stout slope's girth that `'auto'` covers, and the most, in depths of a full pile. */
 const BLANKET = 0.42;
-const MOST_DEPTHS = 3;
+const MOST_DEPTHS = 2.5;
 /** A top that is steeper than this counts as a slope. */
 const LEVEL = 0.07;
-/** Towards an end a mantle draws up by this much to a cell. */
-const TAPER = 3;
 /** In px. */
-const DEEPEST_LOBE = 20;
-const WIDEST_LOBE = 44;
+const DEEPEST_LOBE = 18;
+const WIDEST_LOBE = 42;
 
 /** The furthest that any mantle of this mould hangs. */
 export function longestMantle({ drape, holds }: Mould): number {
@@ -37,24 +35,44 @@ export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float
   if (fullest < 1) return;
 
   const slid = slidOn(base);
-  const width = Math.min(10 + 0.9 * fullest, WIDEST_LOBE);
-  for (let i = 0; i < base.length; i++) {
-    const cleft = 1 - lobeAt((start + i + toColumn) / width, mould.seed);
-    lengths[i] = Math.max(0, lengths[i] - cleft * Math.min(0.55 * lengths[i], DEEPEST_LOBE) - slid[i]);
+  const hang = lengths.map((length, i) => Math.max(0, length - slid[i]));
+  for (const [from, to] of runsOf(hang)) straighten(base.subarray(from, to), hang.subarray(from, to), 0.5 * fullest);
+
+  const width = Math.min(lobeWidthOf(fullest), 14 + base.length / 4);
+  for (let i = 0, along = start + toColumn; i < base.length; i++) {
+    // Lobes go by the length of the slope, or they would be drawn out along it.
+    along += Math.hypot(1, slid[i] > 0 ? 0 : Math.min(Math.abs(base[i] - base[Math.max(i - 1, 0)]), 0.9));
+    const cleft = 1 - lobeAt(along / width, mould.seed);
+    hang[i] = Math.max(0, hang[i] - cleft * Math.min(0.6 * lengths[i], DEEPEST_LOBE, 0.5 * width));
   }
   for (const side of SIDES) {
     const last = lastCellOf(ledge, side);
     const runsOn = typeof endOf(ledge, side) === 'object' || necksOf(ledges).some((neck) => neck.includes(last));
-    if (!runsOn) lengths[last - start] = 0;
+    if (!runsOn) roundOff(hang, side, 0.45 * width);
   }
-  erode(lengths, TAPER);
-  for (let pass = 0; pass < 3; pass++) blur(lengths);
-  return lengths;
+  for (let pass = 0; pass < 3; pass++) blur(hang);
+  return hang;
+}
+
+export const lobeWidthOf = (length: number) => Math.min(10 + 0.8 * length, WIDEST_LOBE);
+
+/** A hem is straighter than the outline over it: it fills the angle under a peak. */
+function straighten(base: Float32Array, hang: Float32Array, radius: number): void {
+  const line = hang.map((length, i) => base[i] - base[0] + length);
+  average(line, radius);
+  average(line, radius);
+  for (let i = 0; i < hang.length; i++) hang[i] = Math.max(0, line[i] - (base[i] - base[0]));
+}
+
+function roundOff(hang: Float32Array, side: Side, radius: number): void {
+  for (let i = 0; i < Math.min(radius, hang.length); i++) {
+    hang[side > 0 ? hang.length - 1 - i : i] *= Math.sqrt(1 - (1 - i / radius) ** 2);
+  }
 }
 
 /** A row of round lobes of uneven width, one or so to a unit of `x`: 0 in the clefts, and up to 1. */
-export function lobeAt(x: number, seed: number): number {
-  const along = x + 0.8 * noise(seed + 5, 0.7 * x);
+function lobeAt(x: number, seed: number): number {
+  const along = x + 0.6 * noise(seed + 5, 0.6 * x);
   return Math.abs(Math.sin(Math.PI * along)) ** 0.7 * (0.55 + 0.45 * hash(seed + 6, Math.floor(along)));
 }
 
@@ -62,7 +80,7 @@ export function lobeAt(x: number, seed: number): number {
 function blanketOn(base: Float32Array, girths: Float32Array, longest: number): Float32Array {
   const sloping = base.reduce((count, y, i) => count + +(Math.abs(y - base[Math.max(i - 1, 0)]) > LEVEL), 0);
   const stoutest = girths.reduce((most, girth) => Math.max(most, girth));
-  const share = BLANKET * smoothstep(0.45, 0.75, sloping / base.length) * smoothstep(22, 44, stoutest);
+  const share = BLANKET * smoothstep(0.32, 0.55, sloping / base.length) * smoothstep(22, 44, stoutest);
   if (share === 0) return girths.fill(0);
   const lengths = girths.map((girth) => Math.min(share * girth, longest));
   erode(lengths, 0.6);

@@ -9,6 +9,8 @@ export type Neck = readonly [left: number, right: number];
 /** A shoulder climbs at least this steeply, over these last cells. */
 const LEAST_SLOPE = 0.3;
 const RUN = 10;
+/** The tier above comes down to meet it. A tower's eaves are far higher. */
+const LOW_ROOF = 14;
 /** A tracing can have thousands of ledges, and no tree has so many tiers. */
 const MOST_SHOULDERS = 200;
 
@@ -29,12 +31,12 @@ function findNecks(ledges: Ledges): Neck[] {
   });
 }
 
-/** The top cells of the ledges that climb to a wall on this side, under a roof. */
+/** The top cells of the ledges that climb to a wall on this side, under a low roof. */
 function shouldersOf({ list, base, headroom }: Ledges, side: Side): number[] {
   const isShoulder = (ledge: Ledge) => {
     const top = lastCellOf(ledge, side);
     const climbs = ledge.end - ledge.start > RUN && base[top - side * RUN] - base[top] > LEAST_SLOPE * RUN;
-    return climbs && endOf(ledge, side) === 'wall' && headroom[top] < Infinity;
+    return climbs && endOf(ledge, side) === 'wall' && headroom[top] < LOW_ROOF;
   };
   return list
     .filter(isShoulder)

@@ -17,7 +17,8 @@ export function reachOf(
 ): Rectangle {
   const [highest, lowest] = heights.get(ledges) ?? measure(ledges);
   const fringe = fringeOf(mould.maxDepth) + heap / 2;
-  const tips = icicles && Math.min(lowest + FURTHEST_DRIP, ledges.spans.height) + icicles;
+  const tips =
+    icicles && Math.min(lowest + Math.max(FURTHEST_DRIP, longestMantle(mould)), ledges.spans.height) + icicles;
   const hem = Math.min(lowest + longestMantle(mould), ledges.spans.height);
   const [left, right] = [-fringe, ledges.spans.width + fringe];
   const [top, bottom] = [highest - mould.maxDepth - fringe, Math.max(hem + fringe, tips)];

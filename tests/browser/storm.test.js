@@ -151,9 +151,11 @@ describe('light', () => {
       return [warmth(drawn, 110, 100, 180, 200), warmth(drawn, 220, 100, 290, 200)];
     };
     // It is as far from one slope as from the other, near enough.
-    const lamp = { x: -1800, y: 0, radius: 2500, color: 'red', intensity: 0.5 };
-    const [facing, away] = await slopes({ lights: [lamp] });
-    expect(facing).toBeGreaterThan(away + 20);
+    const lamp = { x: -1800, y: 0, radius: 2500, color: 'red', intensity: 1 };
+    const unlit = await slopes({});
+    const [facing, away] = (await slopes({ lights: [lamp] })).map((lit, i) => lit - unlit[i]);
+    expect(facing).toBeGreaterThan(2 * away);
+    expect(facing).toBeGreaterThan(10);
 
     const [left, right] = await slopes({ lights: [], sun: { angle: 80, color: 'red' }, shade: 'blue' });
     expect(right).toBeGreaterThan(left + 50);
@@ -169,7 +171,8 @@ describe('light', () => {
     snow.set({ lights: Array(16).fill({ ...LAMP, intensity: 10 }) });
     const [red, green, blue] = (await picture()).rgba(100, 100);
     expect(red).toBeGreaterThan(green + 20);
-    expect(green).toBeGreaterThan(blue + 20);
+    expect(green).toBeGreaterThan(blue + 12);
+    expect(blue / red).toBeGreaterThan(0.65);
   });
 });
 

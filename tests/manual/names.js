@@ -12,7 +12,7 @@ export const TYPES = words('Snow Surface');
 
 export const SETTINGS =
   words(`count adaptive size speed sway wind gusts turbulence motionBlur front mist lights sun shade
-  color opacity sprites piles icicles maxDepth growth melt scatter cover ground pointer shaders uniforms pixelRatio maxFps
+  color opacity sprites piles icicles maxDepth drape growth melt scatter cover ground pointer shaders uniforms pixelRatio maxFps
   reducedMotion`);
 
 export const OPTIONS = {
@@ -22,7 +22,7 @@ export const OPTIONS = {
   star: words('x y radius innerRadius points'),
   curve: words('width segments'),
   path: words('fillRule width'),
-  add: words('maxDepth shelter loose'),
+  add: words('maxDepth drape shelter loose'),
   advance: words('step'),
   record: words('seconds fps loop format paint onProgress signal'),
 };
@@ -37,7 +37,9 @@ export const MEMBERS = {
 
 const kebab = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 export const ELEMENT_ATTRIBUTES = ['on', 'seed', 'autoplay', ...SETTINGS, ...OPTIONS.snowOn].map(kebab);
-export const TARGET_ATTRIBUTES = words('data-snow-depth data-snow-outline data-snow-shed data-snow-shelter');
+export const TARGET_ATTRIBUTES = words(
+  'data-snow-depth data-snow-drape data-snow-outline data-snow-shed data-snow-shelter',
+);
 
 export const DIST = words(
   'esm/ cjs/ types/ index.js page.js element.js video.js snowsettle.min.js THIRD-PARTY-LICENSES.md',

@@ -186,11 +186,11 @@ describe('with any selector', () => {
 
   test('small or thin text has none and says so, and the large words beside it have theirs', async () => {
     const page =
-      '<p style="margin:50px 9px">Small words <b style="font-size:40px">BIG</b></p><h2 style="font:24px sans-serif">Thin</h2>';
-    const pixels = await pixelsWith(page, 'p, h2');
+      '<p style="margin:50px 9px">Small words <b style="font-size:40px">BIG</b></p><h3 style="font:24px sans-serif">Thin</h3>';
+    const pixels = await pixelsWith(page, 'p, h3');
     expect(countPixels(pixels, [110, 40, 220, 100])).toBeGreaterThan(40);
     expect(countPixels(pixels, ALL)).toBe(countPixels(pixels, [110, 40, 220, 100]));
-    expect(pixels.messages).toEqual([expect.stringMatching(/<h2> gets no snow, as its text is too small or thin/)]);
+    expect(pixels.messages).toEqual([expect.stringMatching(/<h3> gets no snow, as its text is too small or thin/)]);
   });
 
   test.each(['border:1px solid red', 'border:5px solid red;border-radius:12px', 'border-radius:20px;overflow:hidden'])(

@@ -15,8 +15,8 @@ const moduleOf = (entry) => `<script type="module">import * as all from '/dist/$
 const nameOf = (path) => /([\w-]+?)(-[\w-]{8})?\.js$/.exec(path)?.[1];
 const pathOf = (name) => `/dist/${readdirSync(inject('builds').library).find((file) => nameOf(file) === name)}`;
 
-async function open(body = BOX, { entry = 'page', headers } = {}) {
-  const page = await site.open('<!doctype html>');
+async function open(body = BOX, { entry = 'page', headers, ...options } = {}) {
+  const page = await site.open('<!doctype html>', options);
   const fetched = [];
   page.on('request', (request) => request.url().includes('/dist/') && fetched.push(nameOf(request.url())));
   site.files.set('/page.html', { body: HEAD + body + (headers ? '' : moduleOf(entry)), headers });
@@ -109,7 +109,8 @@ describe('the loader', () => {
 
   test('gives up waiting for a page that never loads', async () => {
     replace('/slow.png', 'held');
-    const page = await open(`${BOX}<img src="/slow.png">`);
+    // In a context of its own, whose other pages would keep the false clock.
+    const page = await open(`${BOX}<img src="/slow.png">`, { timezoneId: 'UTC' });
     await page.clock.install();
     await page.evaluate(`window.snow = snowOn('.box'); 0`);
     await page.clock.fastForward(10_000);

@@ -227,15 +227,14 @@ describe('the season', () => {
     const [, footer] = /CMS footer[\s\S]*?```html\n([\s\S]*?)```/.exec(
       readFileSync(join(ROOT, 'docs/page.md'), 'utf8'),
     );
-    site.files.set('/snowsettle.min.js', site.files.get('/snow.js'));
+    for (const [path, file] of [...site.files]) site.files.set(path.replace('/dist/', '/snowsettle/'), file);
     const style = '<style>body{margin:0}.box{background:red}</style>';
     const page = await site.open(
       `<!doctype html><script>localStorage.clear();${clockAt(day)}</script>${style}${BOX}${footer}`,
       STILL,
     );
     await page.evaluate(() => document.querySelector('snow-settle').snow.ready);
-    await page.evaluate(settleScript({ isReal: true }));
-    expect(await hasPile(page)).toBe(count > 0);
+    await expect.poll(() => showsPile(page)).toBe(count > 0);
     expect([await buttonOf(page).count(), page.messages]).toEqual([count, []]);
   });
 });

@@ -52,6 +52,7 @@ export const blizzard: Scene = {
     shade: '#6c8cd0',
     growth: 3,
     maxDepth: 13,
+    drape: 13,
     icicles: 14,
     cover: 0.5,
     pointer: true,
@@ -61,12 +62,12 @@ export const blizzard: Scene = {
 
   start({ snow, tools, props, set, light }) {
     const surfaces = HOUSES.flatMap((house) => [
-      snow.add(polygon([house.walls, ...house.roof])),
-      snow.add(polygon(sillsOf(house)), { maxDepth: 3 }),
+      snow.add(polygon([house.walls, ...house.roof]), { drape: house.drape }),
+      snow.add(polygon(sillsOf(house)), { maxDepth: 3, drape: 'auto' }),
     ]);
     surfaces.push(
       snow.add(polygon(STREET), { maxDepth: 0 }),
-      snow.add(polygon([...LANTERNS.map(hoodOf), ...LANTERNS.map(glassOf)]), { maxDepth: 6 }),
+      snow.add(polygon([...LANTERNS.map(hoodOf), ...LANTERNS.map(glassOf)]), { maxDepth: 6, drape: 'auto' }),
     );
 
     let lamps: Light[] = [];

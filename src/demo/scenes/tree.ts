@@ -20,11 +20,10 @@ export const tree: Scene = {
 
   start(stage) {
     const { snow } = stage;
-    const surfaces = [
-      star(plan.STAR),
-      ...plan.GARLANDS.map((wire) => curve(wire, { width: plan.GARLAND_WIDTH })),
-      ...plan.BOUGH_TIPS.map((data) => path(data, { width: plan.BOUGH_WIDTH })),
-    ].map((shape) => snow.add(shape));
+    const surfaces = [star(plan.STAR), ...plan.GARLANDS.map((wire) => curve(wire, { width: plan.GARLAND_WIDTH }))].map(
+      (shape) => snow.add(shape),
+    );
+    for (const data of plan.BOUGH_TIPS) surfaces.push(snow.add(path(data), { maxDepth: 9, drape: 15 }));
     for (const rings of [...FENCES, plan.PRESENTS.map(plan.lidOf)])
       surfaces.push(snow.add(polygon(rings), { maxDepth: 9 }));
     const bulbs = plan.BULBS.map((bulb) => new Bulb(stage, bulb));

@@ -7,7 +7,6 @@ export const FRAME = { x: -385, y: 0, width: 770, height: 1000 };
 export const STAR = { x: 0, y: 112, radius: 86, innerRadius: 37 };
 export const FOOT = 945;
 export const GARLAND_WIDTH = 13;
-export const BOUGH_WIDTH = 4;
 
 /** How far below a bough's wire its snow starts, so that needles stand around it. */
 const SINK = 3;
@@ -113,11 +112,13 @@ function tipOf({ wire }: Bough): string {
   const line = sampled(wire);
   const [tipX, tipY] = wire[3];
   const free = line.slice(line.findLastIndex(([x, y]) => !isClear([x, y + SINK])) + 1);
-  const [x, y] = free.find(([x]) => Math.abs(tipX - x) < Math.min(72, Math.abs(tipX) * 0.55)) ?? wire[3];
+  const [x, y] = free.find(([x]) => Math.abs(tipX - x) < Math.min(96, Math.abs(tipX) * 0.6)) ?? wire[3];
   const span = tipX - x;
   // An arch that droops at the tip, as a load of snow would.
   const arch = [x + span * 0.35, y - 2, x + span * 0.75, tipY - 7, tipX, tipY + SINK + Math.abs(span) * 0.06];
-  return Math.abs(span) > 18 ? `M${x},${y + SINK}C${arch}` : '';
+  // The needles under it, which its snow drapes.
+  const belly = [x + span * 0.5, Math.max(y, tipY) + 58, x, y + SINK + 16];
+  return Math.abs(span) > 18 ? `M${x},${y + SINK}C${arch}Q${belly}z` : '';
 }
 
 /** As path data. Two surfaces draw faster than one a bough, and tiers that far apart do not shelter each other. */

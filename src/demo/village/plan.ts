@@ -12,6 +12,8 @@ export interface House {
   walls: Point[];
   /** The roof and the chimney. Like the walls they run clockwise, so that together they fill as one shape. */
   roof: Point[][];
+  /** Where its roof shows a broad face, how far the snow hangs down that. */
+  drape?: number;
   windows: (Box & { isLit: boolean })[];
   door: Box;
 }
@@ -70,6 +72,7 @@ function planHouse(left: number, bays: number, index: number, random: Random): H
       [right, 0],
     ],
     roof: [isGabled ? gable(middle, width / 2, eaves, rise) : hip, chimney],
+    drape: isGabled ? undefined : 28,
     windows,
     door: { x: left + 16 + 40 * doorBay, y: -44, width: 24, height: 44 },
   };
@@ -86,6 +89,7 @@ const AISLE_ROOF: Point[] = [
 
 const CHURCH: House = {
   color: '#59608f',
+  drape: 24,
   walls: [
     [-88, 0],
     [-88, -96],

@@ -36,5 +36,12 @@ export class IciclesPass implements FeaturePasses {
 }
 
 function iciclesOf(pile: Pile, ledge: Ledge, longest: number): Trimming[] {
-  return iciclesOn(pile, ledge, longest).map(({ x, y, cell, length, chance }) => [x, y, cell, length, chance, 0]);
+  return iciclesOn(pile, ledge, longest).map(({ x, y, cell, length, chance, isOnHem }) => [
+    x,
+    y,
+    cell,
+    length,
+    chance,
+    +isOnHem,
+  ]);
 }

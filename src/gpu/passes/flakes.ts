@@ -1,3 +1,4 @@
+import { smoothstep } from '../../base/numbers.ts';
 import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { FlakeState } from '../flake-state.ts';
 import type { GL } from '../objects.ts';
@@ -31,9 +32,11 @@ export class FlakesPass {
   private drawAs(pass: 'flakes' | 'bodies', params: DrawParams, flakes: FlakeState, first: number, end: number): void {
     if (first >= end) return;
     const marked = params.highlights.sample ? params.sky.sampled : 0;
-    this.programs
-      .use(pass, params.given)
-      .set(...drawUniforms(this.gl, params), { u_marked: marked, u_largestPoint: this.largestPoint });
+    this.programs.use(pass, params.given).set(...drawUniforms(this.gl, params), {
+      u_marked: marked,
+      u_dotRim: smoothstep(6, 3, params.sky.size[1]),
+      u_largestPoint: this.largestPoint,
+    });
     flakes.points.bind();
     this.drawPoints(Math.max(first, marked), end, params.flakeTint);
     this.drawPoints(first, Math.min(end, marked), SAMPLE_COLOR);

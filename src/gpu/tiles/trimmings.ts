@@ -2,8 +2,8 @@ import type { Ledge } from '../../settle/ledges.ts';
 import type { Pile } from '../../settle/pile.ts';
 import { type GL, Vertices } from '../objects.ts';
 
-/** `x, y` is in the rest frame. `measure` is an icicle's length, or a sprite's height in its stack. */
-export type Trimming = [x: number, y: number, cell: number, measure: number, chance: number, angle: number];
+/** `x, y` is in the rest frame. An icicle has its length, and 1 if it hangs from a hem; a sprite, its height and its angle. */
+export type Trimming = [x: number, y: number, cell: number, measure: number, chance: number, pose: number];
 
 /** All the icicles or heaped sprites that a full pile would have. Their shaders show each as far as the profile allows. */
 export class Trimmings {

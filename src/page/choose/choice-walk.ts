@@ -7,15 +7,11 @@ import { isElement, isText } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import { isPicture } from '../outline/picture.ts';
 import { type Appearance, appearanceOf, backdropOf } from './appearance.ts';
+import { type Choice, CLEARANCE } from './choice.ts';
 import { Undersides } from './headroom.ts';
-import { mayBeLogo, pickLogo } from './logo.ts';
+import { Kinship, withKin } from './kin.ts';
+import { leadsHome, mayBeLogo, pickLogo } from './logo.ts';
 import { type Role, roleOf, type SnowyRole } from './roles.ts';
-
-export interface Choice {
-  role: SnowyRole;
-  /** The deepest pile that stays clear of what is above. */
-  headroom: number;
-}
 
 export interface ChoiceWalkParts {
   survey: Survey;
@@ -46,9 +42,6 @@ interface Context {
 }
 
 const MOST_VISITED = 4000;
-/** A pile leaves this much clear above it, and one that could not be this deep would be a mere line. */
-const CLEARANCE = 2;
-const SHALLOWEST = 3;
 /** A card's own pile hangs this far down into it. */
 const HEM = 5;
 
@@ -64,7 +57,11 @@ export class ChoiceWalk {
   /** The elements that were judged, and those among them that have a `data-snow-depth`. */
   readonly seen = new Set<Element>();
   readonly marked: Element[] = [];
+  /** Those that are menus or fields, and the SVGs that are left bare as backdrops. */
+  readonly keptClear: Element[] = [];
+  readonly backdrops: Element[] = [];
   private readonly parts: ChoiceWalkParts;
+  private readonly kinship = new Kinship();
   private readonly finds: { element: Element; role: SnowyRole; headroom(): number }[] = [];
   private readonly logos: Appearance[] = [];
   private readonly range = doc.createRange();
@@ -80,13 +77,22 @@ export class ChoiceWalk {
     const behind = backdropOf(getComputedStyle(root), canvas);
     await this.visitChildren(root, { group, behind, roof: page[1], admits: 'anything' });
 
-    const choices = new Map<Element, Choice>();
-    const logo = pickLogo(this.logos);
-    if (logo) choices.set(logo.element, { role: 'logo', headroom: Infinity });
-    for (const { element, role, headroom: measure } of this.finds) {
+    const candidates = new Map<Element, Choice>();
+    for (const { element, role, headroom } of this.finds) {
       await survey.scheduler.yieldIfDue();
-      const headroom = role === 'headline' ? Infinity : Math.floor(measure()) - CLEARANCE;
-      if (headroom >= SHALLOWEST && !choices.has(element)) choices.set(element, { role, headroom });
+      const isFree = role === 'headline' || role === 'scene';
+      candidates.set(element, { role, headroom: isFree ? Infinity : Math.floor(headroom()) - CLEARANCE });
+    }
+    const choices = new Map<Element, Choice>();
+    // One of a row of like pictures is an avatar or an icon.
+    const logo = pickLogo(
+      this.logos.filter(({ element }) => leadsHome(element) || this.kinship.of(element).length < 2),
+    );
+    if (logo) choices.set(logo.element, { role: 'logo', headroom: Infinity });
+    for (const element of candidates.keys()) {
+      await survey.scheduler.yieldIfDue();
+      for (const [one, own] of withKin(element, this.kinship.of(element), candidates))
+        if (!choices.has(one)) choices.set(one, own);
     }
     return choices;
   }
@@ -121,6 +127,11 @@ export class ChoiceWalk {
     const context = this.contextOf(appearance, outer);
     const { group, admits, card } = context;
     const role = admits === 'anything' ? roleOf(appearance, { page: this.parts.page, card }) : undefined;
+    // In a menu only a picture can have snow, as the logo.
+    if (admits === 'anything' ? role !== 'field' : admits === 'logo' && isPicture(element))
+      this.kinship.add(appearance);
+    if (role === 'menu' || role === 'field') this.keptClear.push(element);
+    if (role === 'backdrop') this.backdrops.push(element);
     const top = this.note(appearance, role, context);
     if (isPicture(element)) return;
 
@@ -156,8 +167,9 @@ export class ChoiceWalk {
     } = appearance;
     const shift = group.shift();
     const place: Rectangle = [left, top - shift, right, bottom - shift];
-    if (isPicture(element) || (isBox && role !== 'panel')) group.undersides.add(element, place);
-    if (role === 'headline' || role === 'card' || role === 'button' || role === 'picture') {
+    if ((isPicture(element) && role !== 'backdrop') || (isBox && role !== 'panel'))
+      group.undersides.add(element, place);
+    if (role === 'headline' || role === 'card' || role === 'button' || role === 'picture' || role === 'scene') {
       const headroom = () => Math.min(place[1] - roof, group.undersides.headroomOf(element, place));
       this.finds.push({ element, role, headroom });
     }

@@ -4,15 +4,21 @@ import type { Rectangle } from '../../geometry/shape.ts';
 import { flatContains, isInPage, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Selection } from '../track/selection.ts';
-import { type Choice, ChoiceWalk } from './choice-walk.ts';
+import type { Choice } from './choice.ts';
+import { ChoiceWalk } from './choice-walk.ts';
 
 /** The choice reaches this far past the view, and is made again in each new square of this size that a scroll enters. */
 const LOOKAHEAD = 800;
 const SCROLL_STEP = 300;
 
+const BACKDROP =
+  'is taken for a backdrop, and gets no snow. Give it or its shapes a data-snow-depth such as "14", or "0" to leave it bare';
+
 /** The targets of `snowOn('auto')`. It judges only what is near the view, and what it chose elsewhere stands. */
 export class Chooser implements Selection {
   readonly choices = new Map<Element, Choice>();
+  /** The menus and fields near the view, by their looks too. */
+  keptClear: Element[] = [];
   private marked = new Set<Element>();
   private readonly seen = new WeakSet<Element>();
   /** The squares that each scroller has been in since the page last changed. */
@@ -66,6 +72,9 @@ export class Chooser implements Selection {
     const near = [...this.choices.keys()].filter((element) => overlap(area, survey.layout.rectangle(element)));
     const walk = new ChoiceWalk({ survey, root, page: this.page(), area, holders: new Set(near.flatMap(lineage)) });
     const choices = await walk.run();
+    this.keptClear = walk.keptClear;
+    for (const svg of walk.backdrops)
+      if (!native(svg).querySelector('[data-snow-depth]') && !walk.marked.includes(svg)) survey.warn(svg, BACKDROP);
 
     const marked = new Set([...native(root).querySelectorAll('[data-snow-depth]'), ...walk.marked]);
     const changed = [...marked, ...this.marked].filter((element) => marked.has(element) !== this.marked.has(element));

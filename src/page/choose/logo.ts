@@ -28,7 +28,7 @@ export function mayBeLogo(
   const isPicture = tagOf(element) === 'img' || tagOf(element) === 'svg';
   const looksRight = isPicture
     ? (isHigh && height >= SMALLEST_PICTURE && height <= MASTHEAD) || (isInMenu && height >= EMBLEM)
-    : isHigh && carriesSnow(style) && hasOwnWords(element) && !!native(element).closest('a[href]');
+    : isHigh && carriesSnow(element, style) && hasOwnWords(element) && !!native(element).closest('a[href]');
   return looksRight && !native(element).closest('button,[role=button]');
 }
 
@@ -40,7 +40,7 @@ export function pickLogo(candidates: Appearance[]): Appearance | undefined {
 const hasOwnWords = (element: Element) =>
   [...native(element).childNodes].some((node) => isText(node) && node.data.trim());
 
-function leadsHome(element: Element): boolean {
+export function leadsHome(element: Element): boolean {
   const link = native(element).closest('a');
   return !!link && (link.rel === 'home' || /^\/(index\.\w+)?$/.test(link.pathname));
 }

@@ -1,15 +1,17 @@
 // What an element is to the eye. Only its paint, its size and what HTML says of it count, and never a class name.
 import { doc, native } from '../../base/native.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
+import { FIELDS, MENUS } from '../dom/kinds.ts';
 import { PRESSABLE, tagOf } from '../dom/tree.ts';
+import { isFullBleedSvg } from '../outline/full-bleed.ts';
 import { isPicture } from '../outline/picture.ts';
-import { carriesSnow } from '../outline/text/legibility.ts';
+import { carriesSnow, shrinkageOf } from '../outline/text/legibility.ts';
 import { type Appearance, standsOut } from './appearance.ts';
 
 /** What gets snow. */
-export type SnowyRole = 'logo' | 'headline' | 'card' | 'button' | 'picture';
+export type SnowyRole = 'logo' | 'headline' | 'card' | 'button' | 'picture' | 'scene';
 /** A panel is part of the page's frame. Nothing in a field or a menu gets snow, but for a logo. */
-export type Role = SnowyRole | 'field' | 'menu' | 'panel';
+export type Role = SnowyRole | 'field' | 'menu' | 'panel' | 'backdrop';
 
 export interface Surroundings {
   /** The page or the container, in the world. */
@@ -31,21 +33,19 @@ const INNER_HEADLINE_FONT = 40;
 /** Past this, large type is running text. */
 const LONGEST_HEADLINE = 160;
 const TALLEST_CONTROL = 80;
+const TALLEST_LINK = 48;
 const WIDEST_SIDEBAR = 400;
 /** This many text nodes tell whether a box is a menu. */
 const MOST_TEXTS = 200;
 /** Closer than this to a side of the page is touching it. */
 const EDGE = 2;
 
-const FIELDS =
-  'input:not([type=button],[type=submit],[type=reset],[type=image],[type=hidden]),select,textarea,progress,meter,' +
-  '[contenteditable]:not([contenteditable=false]),[role=textbox],[role=searchbox],[role=combobox],[role=slider]';
-const MENUS = 'nav,menu,[role=navigation],[role^=menu],[role=listbox],[role=tablist],[role=tree],[role=tooltip]';
-
 export function roleOf(appearance: Appearance, around: Surroundings): Role | undefined {
   const { element, isBox } = appearance;
   if (native(element).matches(FIELDS)) return 'field';
   if (native(element).matches(MENUS)) return 'menu';
+  if (isFullBleedSvg(element))
+    return /absolute|fixed/.test(appearance.style.position) || isChart(element) ? 'backdrop' : 'scene';
   if (isPicture(element)) return isShowpiece(appearance, around) ? 'picture' : undefined;
   if (isBox) return roleOfBox(appearance, around);
   return isHeadline(appearance, around) ? 'headline' : undefined;
@@ -87,7 +87,7 @@ function isPanel({ rectangle, height }: Appearance, page: Rectangle): boolean {
 }
 
 /** Nearly all of a menu's words are links. So are a teaser's, but that has a picture, and those of a card of buttons. */
-function isMostlyLinks({ element, style }: Appearance): boolean {
+function isMostlyLinks({ element, style, height }: Appearance): boolean {
   const links = new Set<Element>();
   let [letters, linked] = [0, 0];
   const texts = doc.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -101,23 +101,28 @@ function isMostlyLinks({ element, style }: Appearance): boolean {
     if (link) links.add(link);
   }
   const floats = /absolute|fixed/.test(style.position);
-  if (links.size < (floats ? 2 : 4) || linked < 0.8 * letters) return false;
+  // A list that is set off inside another, or in a sidebar, is a submenu however short it is.
+  const isSubmenu = !!native(element).closest('li,details,aside') && height < TALLEST_LINK * (links.size + 1);
+  if (links.size < (floats || isSubmenu ? 2 : 4) || linked < 0.8 * letters) return false;
   if (!floats && [...links].every((link) => standsOut(getComputedStyle(link), style.backgroundColor))) return false;
   return ![...native(element).querySelectorAll('img')].some(({ height }) => height >= INNER_PICTURE[1]);
 }
+
+const isChart = (svg: Element) => native(svg).querySelectorAll('text').length > 3;
 
 /** A picture to be looked at: not an icon, a chart, an embedded page or a backdrop. */
 function isShowpiece(appearance: Appearance, { page, card }: Surroundings): boolean {
   const { element, style } = appearance;
   if (!native(element).matches('img,video,svg') || !fits(appearance, card ? INNER_PICTURE : PICTURE)) return false;
-  if (tagOf(element) === 'svg' && (card || native(element).querySelectorAll('text').length > 3)) return false;
+  if (tagOf(element) === 'svg' && (card || isChart(element))) return false;
   const isBackdrop = /absolute|fixed/.test(style.position) && isPanel(appearance, page);
   return !isBackdrop && !/blur/.test(style.filter);
 }
 
 function isHeadline({ element, style, width, height }: Appearance, { card }: Surroundings): boolean {
   const size = parseFloat(style.fontSize);
-  if (size < (card ? INNER_HEADLINE_FONT : HEADLINE_FONT) || !carriesSnow(style)) return false;
+  const least = card ? INNER_HEADLINE_FONT : HEADLINE_FONT;
+  if (!carriesSnow(element, style) || size < least * shrinkageOf(element)) return false;
   if (!/^horizontal/.test(style.writingMode)) return false;
   // Words for screen readers alone have a box of a pixel or so.
   if (Math.min(width, height) < size / 2 || native(element).querySelector('p,div>div,h1,h2,h3,ul,img,button'))

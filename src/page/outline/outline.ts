@@ -164,7 +164,7 @@ class Walk {
 
   private isSmall(element: Element, style: CSSStyleDeclaration): boolean {
     const { a, b } = this.survey.layout.resolved(element).linear;
-    const isSmall = this.sparesSmallText && !carriesSnow(style, Math.hypot(a, b));
+    const isSmall = this.sparesSmallText && !carriesSnow(element, style, Math.hypot(a, b));
     // An element that has left the page meanwhile has no font at all.
     this.hasSmallText ||= isSmall && isInPage(element);
     return isSmall;

@@ -42,6 +42,8 @@ const FLUSH = 3;
 /** An element that is fainter than this hides no flakes. */
 const SEE_THROUGH = 0.5;
 
+const TALLEST_LOGO = 100;
+
 interface Held {
   /** The part as its element paints it, and what the clips that hug it leave of that. */
   whole: Part;
@@ -236,10 +238,10 @@ export class PartSurface {
     this.surface = this.layer = undefined;
   }
 
-  /** Unless it is asked to, snow hangs over the face of a drawing only. */
-  private optionsFor({ isDrawing }: Part) {
+  /** Unless it is asked to, snow hangs over the face of a drawing only, and not of one as small as a logo. */
+  private optionsFor({ isDrawing, bounds }: Part) {
     const { drape, shelter, loose } = this.wanted;
-    return { drape, shelter, loose, keepsFace: !isDrawing };
+    return { drape, shelter, loose, keepsFace: !isDrawing || bounds.height < TALLEST_LOGO };
   }
 
   private depthOf({ room }: Part): number {

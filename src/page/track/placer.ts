@@ -9,6 +9,7 @@ import { isJpeg } from '../outline/decoration.ts';
 import type { Part, Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay/overlay.ts';
 import { PileLayer } from '../overlay/pile-layer.ts';
+import type { Clearings } from './clearings.ts';
 import { confinesOf, containerSnow } from './container.ts';
 import { isText, type Occluders, type Showing } from './occluders.ts';
 import { zBeside } from './order.ts';
@@ -25,6 +26,7 @@ export interface PlacerParts {
   overlay: Overlay;
   targets: Targets;
   occluders: Occluders;
+  clearings: Clearings;
   container?: Element;
   zIndex?: number;
   warn: Survey['warn'];
@@ -62,7 +64,7 @@ export class Placer {
 
   /** One frame. A scroll of the page moves only what is pinned. Says whether there was anything to do. */
   place({ mayAllHaveMoved = false, sliceMs = SLICE_MS } = {}): boolean {
-    const { layout, overlay, container } = this.parts;
+    const { engine, layout, overlay, clearings, container } = this.parts;
     const deadline = clock.now() + sliceMs;
     overlay.attach();
 
@@ -81,6 +83,7 @@ export class Placer {
     const hasWork = isRestyled || (this.isBehind && (!isTransition || moved.length > 0));
 
     // Work out.
+    if ((isRestyled || moved.length > 0) && clearings.follow(layout, engine.settings.front < 1)) engine.redraw();
     const confines = container && (isRestyled || moved.length > 0) && this.confines(container);
     const writes = this.isBehind ? this.plan(this.context(isTransition), deadline) : [];
 

@@ -9,10 +9,12 @@ import { Layout } from '../dom/layout.ts';
 import { whenParsed } from '../dom/root.ts';
 import { Scheduler } from '../dom/scheduler.ts';
 import { flatParent } from '../dom/tree.ts';
+import { isFullBleedSvg } from '../outline/full-bleed.ts';
 import type { Survey } from '../outline/part.ts';
 import type { Overlay } from '../overlay/overlay.ts';
 import { AUTO, type Wanted } from '../wanted.ts';
 import type { Warnings } from '../warnings.ts';
+import { Clearings } from './clearings.ts';
 import { containerSnow } from './container.ts';
 import type { Dirty } from './dirty.ts';
 import { OccluderSearch } from './occluder-search.ts';
@@ -52,6 +54,7 @@ export class Tracker {
   readonly chooser?: Chooser;
   readonly targets: Targets;
   readonly search: OccluderSearch;
+  readonly clearings: Clearings;
   readonly placer: Placer;
   readonly trees: Trees;
   private readonly chunks: Chunks;
@@ -91,8 +94,9 @@ export class Tracker {
       fonts: new Fonts(scheduler, restyleAll),
       chunks: this.chunks,
       isTarget: (element) => targets.nearby.has(element),
-      // What the page's author did not ask for is no cause for a warning.
-      warn: (element, message) => (wanted !== AUTO || debug || isMarked(element)) && warnings.about(element, message),
+      // What the page's author did not ask for is no cause for a warning, unless nobody could miss it.
+      warn: (element, message) =>
+        (wanted !== AUTO || debug || isMarked(element) || isFullBleedSvg(element)) && warnings.about(element, message),
     };
     const chooser = wanted === AUTO ? new Chooser(survey, container) : undefined;
     const selection = chooser ?? selectionOf(wanted, container);
@@ -118,8 +122,21 @@ export class Tracker {
     this.targets = targets;
     this.occluders = occluders;
     this.search = new OccluderSearch({ survey, occluders, snowy, onVisit });
+    const clearings = new Clearings({ signal, container, onNearChange: (element) => this.placeAgain(element) });
+    this.clearings = clearings;
     const { warn } = survey;
-    this.placer = new Placer({ engine, layout, overlay, targets, occluders, container, zIndex, warn, onOutdated });
+    this.placer = new Placer({
+      engine,
+      layout,
+      overlay,
+      targets,
+      occluders,
+      clearings,
+      container,
+      zIndex,
+      warn,
+      onOutdated,
+    });
     Downloads.of(scheduler).onArrival = restyleAll;
     scheduler.poll(POLL_MS, () => this.poll());
     scheduler.mark('selection', 'outliers');
@@ -185,6 +202,7 @@ export class Tracker {
     if (!doc.hidden) await scheduler.nextFrame();
     await scheduler.sleep(0);
     this.targets.nearby.flush();
+    this.clearings.nearby.flush();
     await this.placeAll();
     await scheduler.run('outlines');
     await this.placeAll();
@@ -267,6 +285,7 @@ export class Tracker {
 
   private async choose(): Promise<number> {
     const { changed = [], seen = 0 } = (await this.chooser?.choose()) ?? {};
+    this.clearings.select(this.trees.all, this.chooser?.keptClear ?? []);
     for (const element of changed) this.targets.touch(element);
     if (changed.length) {
       this.scheduler.mark('selection');

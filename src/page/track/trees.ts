@@ -24,6 +24,10 @@ export class Trees {
     this.onUpgrade = onUpgrade;
   }
 
+  get all(): Tree[] {
+    return [...this.watched.keys()];
+  }
+
   /** Calls `watch` for the document, and from now on for each shadow root. */
   start(watch: Trees['watch']): void {
     this.watch = watch;

@@ -40,6 +40,9 @@ const STRICT = {
   script: `addEventListener('securitypolicyviolation', (event) => warnings.push(event.violatedDirective));`,
 };
 
+/** A mantle lies deep in its shape, where the verdict allows no snow. */
+const WITHOUT_MANTLES = `for (const svg of document.querySelectorAll('svg')) svg.dataset.snowDrape = 3`;
+
 export default {
   'gradient-underline': {
     isBasic: true,
@@ -63,6 +66,7 @@ export default {
       '/sprite.svg': `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="hut" viewBox="0 0 20 20"><path d="M0 8 10 4l10 4v12H0z"/></symbol></svg>`,
     },
     css: `svg{margin:80px 40px;fill:#600}`,
+    script: WITHOUT_MANTLES,
     body: `<svg class="snowy" width="200" height="200"><use href="sprite.svg#hut"/></svg>
       <svg class="snowy" width="200" height="200" viewBox="0 0 20 20"><path d="M0 8 10 4l10 4v12H0z"/></svg>`,
   },
@@ -173,6 +177,7 @@ export default {
       )}`,
     },
     css: `@font-face{font-family:Face;src:url(face.ttf)}${GRID}svg{fill:#600;width:100px;height:100px}`,
+    script: WITHOUT_MANTLES,
     body: `<svg class="snowy"><use href="icons.svg#a"/><path id="b" d="M0 95h100v5H0z"/></svg>
       <svg class="snowy"><use xlink:href="/icons.svg#c"/></svg>
       <svg class="snowy" viewBox="0 0 10 10" style="overflow:visible"><path d="M-1-1 5-2l6 1v9H-1z"/></svg>

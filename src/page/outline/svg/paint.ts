@@ -23,6 +23,7 @@ export async function paintSvg(
   source: Element,
   content: Box,
   bounds: Box,
+  leftOut: Element[] = [],
 ): Promise<Painting> {
   const texts = webFontTexts(source);
   const lettering = texts.map(drawText);
@@ -33,7 +34,7 @@ export async function paintSvg(
   const layers: Drawing[] = [];
   for (const siblings of batchesOf(source)) {
     const standalone = new Standalone(survey);
-    const markup = await standalone.picture(root, siblings, place, new Set(texts));
+    const markup = await standalone.picture(root, siblings, place, new Set([...texts, ...leftOut]));
     const layer = await renderSvg(bounds, markup + (await standalone.definitions()));
     if (!layer) return { draw: null, faults: [NEEDS_BLOB] };
     layers.push(layer);

@@ -1,19 +1,24 @@
 import { clamp } from '../../../base/numbers.ts';
-import type { Box } from '../../../geometry/shape.ts';
+import type { Box, ClosedShape } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
 import { Downloads } from '../../dom/downloads.ts';
 import type { Scheduler } from '../../dom/scheduler.ts';
 import { isSvg } from '../../dom/tree.ts';
 import { trace } from '../../picture/trace.ts';
 import { BOX_ROOM } from '../box.ts';
+import { isFullBleedSvg } from '../full-bleed.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
 import { looksOf } from './looks.ts';
 import { type Painting, paintSvg } from './paint.ts';
+import { skyOf } from './sky.ts';
 
 const paintings = new WeakMap<Element, { key: string; scheduler: Scheduler; painting: Promise<Painting> }>();
 
 /** What overflows an SVG is followed this far. */
 const REACH = 1000;
+
+const NO_SKYLINE =
+  'has no skyline for snow to lie on: give each shape that is to have some a data-snow-depth such as "14"';
 
 /** An inline SVG, or an element inside one, by its alpha. */
 export function svgParts(survey: Survey, source: SVGElement): Part[] {
@@ -34,7 +39,10 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   const ink = (source as SVGGraphicsElement).getBBox?.();
   const view = ['viewBox', 'preserveAspectRatio'].map((name) => root.getAttribute(name));
   const place = source === root ? '' : placementOf(source);
+  const isScene = isFullBleedSvg(source);
+  const sky = isScene ? skyOf(root) : [];
   const key = keyOf(
+    sky.length,
     ...Object.values(content),
     ...Object.values(bounds),
     view,
@@ -58,15 +66,25 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   }
 
   async function traceSvg() {
-    const { draw, faults } = await painting();
+    const { draw, faults } = await (sky.length ? paintSvg(survey, root, source, content, bounds, sky) : painting());
     for (const fault of faults) survey.warn(root, fault);
     await scheduler.yieldIfDue();
-    return draw && trace(bounds, RASTER_PIXELS, draw, scheduler.yieldIfDue);
+    const shape = draw && (await trace(bounds, RASTER_PIXELS, draw, scheduler.yieldIfDue));
+    if (isScene && draw && (!shape || isBoxed(shape, content))) survey.warn(root, NO_SKYLINE);
+    return shape;
   }
 
   return [
     { element: root, key, bounds, room, isDrawing: true, paint: async () => (await painting()).draw, trace: traceSvg },
   ];
+}
+
+/** Whether it runs along the whole top of its box. */
+function isBoxed({ lines }: ClosedShape, { y, width }: Box): boolean {
+  return lines.some((line) => {
+    const xs = line.filter((_, i) => i % 2 === 0 && line[i + 1] < y + 3);
+    return Math.max(...xs) - Math.min(...xs) > 0.9 * width;
+  });
 }
 
 /** Where the groups around an element have put it, as a key. */

@@ -1,4 +1,7 @@
-/** The least font size that carries snow, by the least weight. On thinner strokes a pile eats the letter, like rust. */
+import { native } from '../../../base/native.ts';
+import { clamp } from '../../../base/numbers.ts';
+
+/** The least font size that carries snow, by the least weight. On smaller type a pile is a mere smudge. */
 const SMALLEST = [
   { weight: 600, size: 20 },
   { weight: 400, size: 30 },
@@ -8,7 +11,21 @@ const SMALLEST = [
 const smallestFor = ({ fontWeight }: CSSStyleDeclaration) =>
   SMALLEST.find(({ weight }) => +fontWeight >= weight)?.size ?? 0;
 
+/** Headlines are at their full size in a view this wide, and at their smallest in one this narrow. */
+const [DESKTOP, PHONE] = [900, 430];
+/** Whatever its rank, smaller text is running text. */
+const SMALLEST_FONT = 18;
+
+/** What a narrow view does to a headline's size, and so to the least that counts. A page's title shrinks the most. */
+export function shrinkageOf(element: Element): number {
+  const narrowness = clamp((DESKTOP - innerWidth) / (DESKTOP - PHONE), 0, 1);
+  if (narrowness === 0) return 1;
+  const heading = native(element).closest('h1,h2,[role=heading]');
+  return 1 - narrowness * (heading ? (native(heading).matches('h2') ? 0.35 : 0.55) : 0.15);
+}
+
 /** `scale` is what transforms do to it. Text that is shrunk is most often on its way in, so only growth counts. */
-export function carriesSnow(style: CSSStyleDeclaration, scale = 1): boolean {
-  return parseFloat(style.fontSize) * Math.max(1, scale) >= smallestFor(style);
+export function carriesSnow(element: Element, style: CSSStyleDeclaration, scale = 1): boolean {
+  const size = parseFloat(style.fontSize) * Math.max(1, scale);
+  return size >= SMALLEST_FONT && size >= smallestFor(style) * shrinkageOf(element);
 }

@@ -1,0 +1,17 @@
+import { native } from '../../../base/native.ts';
+import { TEMPLATES } from './standalone.ts';
+
+/** A sky is painted first. */
+const MOST_LOOKED_AT = 40;
+/** In px. */
+const SLACK = 2;
+
+/** The shapes that fill the top of a scene from side to side. With them its outline would be its box. */
+export function skyOf(root: Element): Element[] {
+  const frame = native(root).getBoundingClientRect();
+  const shapes = [...native(root).querySelectorAll('rect,path,polygon,image,use')].slice(0, MOST_LOOKED_AT);
+  return shapes.filter((shape) => {
+    const { top, width } = native(shape).getBoundingClientRect();
+    return top < frame.top + SLACK && width > 0.9 * frame.width && !native(shape).closest(TEMPLATES);
+  });
+}

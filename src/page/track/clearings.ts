@@ -1,0 +1,74 @@
+import { native } from '../../base/native.ts';
+import type { Clearing } from '../../core/index.ts';
+import { hasArea, intersect } from '../../geometry/rectangles.ts';
+import { backgroundAlpha } from '../dom/css.ts';
+import { DIALOGS, FIELDS, MENUS } from '../dom/kinds.ts';
+import type { Layout } from '../dom/layout.ts';
+import { flatContains } from '../dom/tree.ts';
+import { Nearby } from './nearby.ts';
+import { openingOf } from './windows.ts';
+
+export interface ClearingsParts {
+  signal: AbortSignal;
+  container?: Element;
+  /** One has come near the view, or has left it. */
+  onNearChange(element: Element): void;
+}
+
+const KEPT_CLEAR = [FIELDS, MENUS, DIALOGS].join();
+const MOST_FOLLOWED = 100;
+/** Flakes pass behind a box. Around bare links they fade over this many px, since nothing is there to hide them. */
+const FEATHER = 18;
+/** What covers more than this share of the view is a backdrop or a wrapper. The dialog or the menu is inside it. */
+const WRAPPER = 0.8;
+const DEEPEST = 3;
+
+/** The menus, form fields and open dialogs near the view, which flakes keep off. */
+export class Clearings {
+  list: Clearing[] = [];
+  readonly nearby: Nearby;
+  private readonly container?: Element;
+
+  constructor({ signal, container, onNearChange }: ClearingsParts) {
+    this.container = container;
+    this.nearby = new Nearby(signal, onNearChange);
+  }
+
+  /** Those that are followed. */
+  get elements(): Element[] {
+    return [...this.nearby.near].slice(0, MOST_FOLLOWED);
+  }
+
+  /** Looks in these trees. `others` are menus and fields by their looks alone. */
+  select(trees: ParentNode[], others: Iterable<Element>): void {
+    const { nearby, container } = this;
+    const found = [...trees.flatMap((tree) => [...native(tree).querySelectorAll(KEPT_CLEAR)]), ...others];
+    // Snow that was asked for inside one of them falls there.
+    const wanted = new Set(found.filter((element) => !container || !flatContains(element, container)));
+    for (const element of nearby.all) if (!wanted.has(element)) nearby.delete(element);
+    for (const element of wanted) if (!nearby.has(element)) nearby.add(element);
+  }
+
+  /** Reads where they are, and says whether that has changed. */
+  follow(layout: Layout, isOn: boolean): boolean {
+    const before = JSON.stringify(this.list);
+    this.list = isOn ? this.elements.flatMap((element) => clearingsOf(layout, element, 0)) : [];
+    return JSON.stringify(this.list) !== before;
+  }
+}
+
+function clearingsOf(layout: Layout, element: Element, depth: number): Clearing[] {
+  const { style, isShown, opacity } = layout.resolved(element);
+  if (!isShown || !opacity) return [];
+  const rectangle = intersect(layout.rectangle(element), openingOf(layout, { element }));
+  const [width, height] = [rectangle[2] - rectangle[0], rectangle[3] - rectangle[1]];
+  if (!hasArea(rectangle) || Math.min(width, height) <= 1) return [];
+  const ground = backgroundAlpha(style);
+  const isWrapper = width > WRAPPER * innerWidth && height > WRAPPER * innerHeight && ground < 0.9;
+  if (isWrapper) {
+    const children = depth < DEEPEST ? [...native(element).children].slice(0, 20) : [];
+    return children.flatMap((child) => clearingsOf(layout, child, depth + 1));
+  }
+  const radius = Math.min(parseFloat(style.borderTopLeftRadius) || 0, width / 2, height / 2);
+  return [{ rectangle, radius, feather: ground > 0.5 ? 1 : FEATHER }];
+}

@@ -1,0 +1,206 @@
+// What a designer looks for on a page: legible lettering, flakes off the controls, and an even choice.
+import { PNG } from 'pngjs';
+import { describe, expect, test } from 'vitest';
+import { change, countPixels, grains, pngOf, settle, snowPixels, start, useSite } from '../support/site.js';
+
+const site = useSite();
+site.files.set('/face.png', { body: pngOf(20, 20, () => true) });
+const DESKTOP = { viewport: { width: 1000, height: 600 } };
+const PHONE = { viewport: { width: 390, height: 700 } };
+
+describe.each([1, 2])('at %ix, the ink that snow hides', (deviceScaleFactor) => {
+  test.each([
+    ['bold 24px "Liberation Sans"', 'We have what you need', 0.04],
+    ['36px "Liberation Sans"', 'We have what you need', 0.04],
+    ['56px "Liberation Serif"', 'what you need', 0.04],
+    ['bold 100px "Liberation Sans"', 'Winter sale', 0.065],
+    ['bold 40px NanumGothic', '겨울 세일 눈사람', 0.04],
+    ['48px "DejaVu Sans"', 'تخفيضات الشتاء', 0.04],
+    ['44px NanumMyeongjo', 'Hairline serif', 0.06],
+    ['bold 40px "Liberation Sans"', '¨ ˙ ´ ˆ . . . ˜ ¨ ˙', 0.2],
+  ])('of %s', async (font, text, most) => {
+    const html = `<body style="background:#fff"><p style='margin:40px 10px;color:#000;font:${font}'>${text}</p>`;
+    const page = await site.open(html, { viewport: { width: 600, height: 200 }, deviceScaleFactor });
+    const inkOf = async () =>
+      PNG.sync
+        .read(await page.screenshot())
+        .data.filter((_, i) => i % 4 === 1)
+        .map((green) => +(green < 128));
+    const bare = await inkOf();
+    await start(page, 'p', { count: 0 });
+    await settle(page);
+    const snowy = await inkOf();
+    const sum = (values) => values.reduce((total, value) => total + value, 0);
+    expect((await grains(page)).length).toBeGreaterThan(40);
+    expect(sum(bare.map((isInk, i) => +(isInk && !snowy[i]))) / sum(bare)).toBeLessThan(most);
+  });
+});
+
+describe('flakes keep off', () => {
+  const PLACE =
+    'position:absolute;left:100px;top:100px;width:200px;height:120px;margin:0;padding:0;border:0;background:#000;color:#000';
+  const THICK = { count: 9000, opacity: 1, size: 4 };
+  const flakesIn = async (page, box = [108, 108, 292, 212]) => countPixels(await snowPixels(page), box);
+
+  test.each([
+    ['a menu', `<nav style="${PLACE};background:none"></nav>`],
+    ['a field', `<textarea style="${PLACE};resize:none"></textarea>`],
+    [
+      'a field in a shadow root',
+      `<div id="host"></div><script>host.attachShadow({ mode: 'open' }).innerHTML = '<input style="${PLACE}">'</script>`,
+    ],
+    [
+      'a modal dialog that has a pile',
+      `<dialog data-snow-depth="8" style="${PLACE}"></dialog><script>document.querySelector('dialog').showModal()</script>`,
+    ],
+    ['a dialog in a wrapper', `<div role="dialog" style="position:fixed;inset:0"><div style="${PLACE}"></div></div>`],
+  ])('%s, unless all are to pass in front', async (_, html) => {
+    const page = await site.open(html);
+    await start(page, 'auto', THICK);
+    await settle(page);
+    expect(await flakesIn(page)).toBe(0);
+    expect(await flakesIn(page, [340, 100, 460, 220])).toBeGreaterThan(200);
+    await change(page, 'snow.set({ front: 1 })');
+    expect(await flakesIn(page)).toBeGreaterThan(200);
+  });
+
+  test('a menu as it comes, stays fixed in a scroll, and goes', async () => {
+    const page = await site.open('<div style="height:3000px"></div>');
+    await start(page, [], THICK);
+    await change(
+      page,
+      `document.body.insertAdjacentHTML('beforeend', '<nav style="${PLACE};background:none;position:fixed"></nav>')`,
+    );
+    expect(await flakesIn(page)).toBe(0);
+    await change(page, 'scrollTo(0, 700)');
+    expect(await flakesIn(page)).toBe(0);
+    await change(page, `document.querySelector('nav').hidden = true`);
+    expect(await flakesIn(page)).toBeGreaterThan(200);
+  });
+});
+
+/** Whether each match has a grain on it. */
+async function snowy(html, selector, options = DESKTOP) {
+  const page = await site.open(
+    `<style>a,img{display:block}.row{display:flex;gap:24px;margin:60px 40px}</style>${html}`,
+    options,
+  );
+  await page.waitForLoadState();
+  await start(page, 'auto', { count: 0, pixelRatio: 0.25 });
+  await settle(page);
+  const list = await grains(page);
+  const boxes = await page
+    .locator(selector)
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const isOn = ({ left, top, right, bottom }) =>
+    list.some(({ x, y }) => x > left && x < right && y > top - 15 && y < bottom);
+  return Object.assign(boxes.map(isOn), { page, list });
+}
+
+describe("'auto' treats alike", () => {
+  const avatar = (size) =>
+    `<div><img src="/face.png" width="${size}" height="${size}" style="border-radius:50%"></div>`;
+  const card = (inside = '') => `<div class="box card" style="width:160px;height:110px">${inside}</div>`;
+  const column = (above = '') => `<div style="width:160px"><p style="margin:0;height:19px">${above}</p>${card()}</div>`;
+  const LINKS = '<a href="/a">One</a><a href="/b">Two</a>';
+
+  test.each([
+    ['small avatars near the top', `<div class="row">${avatar(40).repeat(4)}</div>`, 'img', false],
+    ['large avatars', `<div class="row">${avatar(80).repeat(4)}</div>`, 'img', true],
+    [
+      'cards of which one has words close above',
+      `<div class="row">${column('Words')}${column()}${column()}</div>`,
+      '.card',
+      true,
+    ],
+    [
+      'cards of which most have',
+      `<div class="row">${column('Words')}${column('Words')}${column()}</div>`,
+      '.card',
+      false,
+    ],
+    [
+      'cards of which one is all links',
+      `<div class="row">${card('Words')}${card(LINKS + LINKS)}${card('Words')}</div>`,
+      '.card',
+      true,
+    ],
+    [
+      'tabs of which one is current',
+      `<div class="row">${['', 'box', ''].map((name) => `<a href="/a" class="${name}" style="padding:12px">Tab</a>`).join('')}</div>`,
+      'a',
+      false,
+    ],
+    [
+      'the items and the submenu of a sidebar',
+      `<ul style="margin:60px;width:200px"><li>${LINKS}</li><li><a href="/c">Three</a><div class="box" style="margin-top:12px;padding:12px">${LINKS}</div></li></ul>`,
+      '.box',
+      false,
+    ],
+  ])('%s', async (_, html, selector, expected) => {
+    expect(new Set(await snowy(html, selector))).toEqual(new Set([expected]));
+  });
+});
+
+test.each([
+  ['h1', '400 clamp(22px, 4vw, 48px)'],
+  ['h1', '300 clamp(24px, 5vw, 56px)'],
+  ['h2', '700 clamp(20px, 3vw, 32px)'],
+  ['div', '700 clamp(24px, 4vw, 48px)'],
+])('a <%s> in %s has snow on a desktop and on a phone, and the text below has none', async (tag, font) => {
+  const html = `<${tag} id="title" style="margin:180px 20px 40px;font:${font} Inter">Winter sale</${tag}><p style="font:bold 17px Inter">Coats</p>`;
+  for (const view of [DESKTOP, PHONE]) expect([...(await snowy(html, '#title, p', view))]).toEqual([true, false]);
+});
+
+describe('a full-bleed inline SVG', () => {
+  const HILLS = '<path d="M0 30Q25 10 50 25T100 20V40H0z" fill="red"/>';
+  const sceneOf = (content, style = '') =>
+    `<svg viewBox="0 0 100 40" style="display:block;width:100%;${style}">${content}</svg>`;
+  const SKY = '<rect width="100" height="40" fill="#200"/>';
+
+  test.each([
+    ['under a sky', sceneOf(SKY + HILLS)],
+    ['under a sky in a group', sceneOf(`<g>${SKY}${HILLS}</g>`)],
+    [
+      'that is a backdrop, and is marked',
+      sceneOf(SKY + HILLS, 'position:absolute').replace('<svg', '<svg data-snow-depth="14"'),
+    ],
+  ])('gets snow on its scene, %s', async (_, html) => {
+    const { page, list } = await snowy(html, 'svg');
+    expect(list.length).toBeGreaterThan(1000);
+    expect(Math.min(...list.map(({ y }) => y))).toBeGreaterThan(150);
+    expect(page.messages).toEqual([]);
+  });
+
+  test.each([
+    ['as a backdrop', sceneOf(SKY + HILLS, 'position:absolute')],
+    ['with nothing but a sky', sceneOf(SKY)],
+    [
+      'with a sky in two halves',
+      sceneOf(`<rect width="50" height="40"/><rect x="50" width="50" height="40"/>${HILLS}`),
+    ],
+  ])('says how to have snow, %s', async (_, html) => {
+    const { page } = await snowy(html, 'svg');
+    expect(page.messages).toEqual([expect.stringMatching(/<svg> .*data-snow-depth/)]);
+  });
+});
+
+test('a drawing has a mantle, and a box or a round photograph only with data-snow-drape', async () => {
+  const ROUND = 'width:140px;height:140px;border-radius:50%;position:absolute;top:80px';
+  const page =
+    await site.open(`<svg style="${ROUND};border-radius:0;left:10px"><circle cx="70" cy="70" r="70" fill="red"/></svg>
+    <img src="/face.png" style="${ROUND};left:170px"><div class="box" style="${ROUND};left:330px"></div>`);
+  await page.waitForLoadState();
+  await start(page, 'svg, img, .box', { count: 0 });
+  const draped = async () => {
+    await settle(page);
+    const pixels = await snowPixels(page);
+    return [80, 240, 400].map((x) => countPixels(pixels, [x - 20, 93, x + 20, 99]) > 120);
+  };
+  expect(await draped()).toEqual([true, false, false]);
+  await change(
+    page,
+    `document.querySelector('.box').dataset.snowDrape = '40px'; document.querySelector('svg').dataset.snowDrape = 0`,
+  );
+  expect(await draped()).toEqual([false, false, true]);
+});
