@@ -1,10 +1,11 @@
 import { indexed } from '../base/lists.ts';
-import { blur, clamp, dilate, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
+import { blur, clamp, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
 import { OUTREACH } from './bridges.ts';
 import { FILM } from './capacity.ts';
 import { type Collar, collarsOf, layCollar } from './collars.ts';
 import { Faces } from './faces.ts';
 import { girthsOf, roomOn } from './girth.ts';
+import { hangOf } from './hang.ts';
 import { endOf, type Ledge, LIP_CELLS, lastCellOf } from './ledges.ts';
 import { SIDES, type Side } from './links.ts';
 import type { Pile } from './pile.ts';
@@ -12,9 +13,6 @@ import { BED, DEPTH, FAR, HEM, INSET, PROFILE_FLOATS } from './profile.ts';
 
 /** Once the two halves of a bridge touch, their neck thickens this much faster than they reach out. */
 const FUSING = 8;
-/** A mantle is full under this share of a full pile, and runs out over this many cells where there is none. */
-const RIPE = 0.8;
-const LAG = 30;
 
 /** How far snow of this depth hangs over a free end. `lee` runs from -1, facing the wind, to 1. */
 export const lipOf = (depth: number, lee: number) =>
@@ -130,7 +128,7 @@ export class Contour {
 
   private fill(ledge: Ledge): void {
     const { start, end } = ledge;
-    const mantle = this.mantleNow(ledge);
+    const mantle = hangOf(this.pile, ledge);
     const { profile, scallop, room } = this;
     const { depth, ledges, mould } = this.pile;
     for (let cell = start - LIP_CELLS; cell < end + LIP_CELLS; cell++) {
@@ -156,23 +154,6 @@ export class Contour {
         profile[cell * PROFILE_FLOATS + INSET] = FUSING * neck + beyond ** 2 / (beyond + FUSING * neck);
       }
     }
-  }
-
-  /** How far a ledge's mantle hangs now. It follows the pile loosely, and runs on in under a roof, where that is thin. */
-  private mantleNow(ledge: Ledge): Float32Array | undefined {
-    const { pile } = this;
-    const full = pile.mantles.get(ledge);
-    if (!full) return;
-    const { start } = ledge;
-    const grown = full.map((_, i) => Math.min(pile.depth[start + i] / (RIPE * pile.capacity(start + i)) || 0, 1));
-    dilate(grown, 1 / LAG);
-    for (const side of SIDES) {
-      for (let i = side > 0 ? 1 : full.length - 2; i >= 0 && i < full.length; i += side) {
-        if (pile.ledges.headroom[start + i] < Infinity) grown[i] = Math.max(grown[i], grown[i - side]);
-      }
-    }
-    for (let pass = 0; pass < 8; pass++) blur(grown);
-    return full.map((length, i) => length * grown[i]);
   }
 
   /** Bends the top and the hem towards those of the pile across a seam. That does the same, so the two are one. */

@@ -2,8 +2,11 @@
 import { vec2 } from 'gl-matrix';
 import { TAU } from '../base/numbers.ts';
 import type { Clump, Clumps } from './clumps.ts';
+import { hangOf } from './hang.ts';
 import { areaOfSprite, heapOn, spriteSizeOn } from './heap.ts';
 import { iciclesOn, RIPE } from './icicles.ts';
+import type { Ledge, Ledges } from './ledges.ts';
+import { necksOf } from './necks.ts';
 import type { Pile } from './pile.ts';
 import type { Trim } from './trim.ts';
 
@@ -31,8 +34,6 @@ interface Loss {
   cell: number;
   depth: number;
   lost: number;
-  /** The same of its mantle. */
-  hung: number;
 }
 
 /** A clump in the rest frame. */
@@ -53,19 +54,25 @@ export function letGo(
   { velocityX, velocityY, isShaken }: Toss,
 ): void {
   const { pile, toWorld } = from;
+  const ledge = pile.ledges.ledgeAt(start);
   const losses: Loss[] = [];
+  let hung: Float32Array | undefined;
   for (let cell = start; cell < end; cell++) {
     const loss = lossAt(cell);
     if (loss <= 0) continue;
+    hung ??= hangOf(pile, ledge);
     const depth = pile.depthAt(cell);
-    const lost = Math.min(loss, depth);
-    if (depth > 0) losses.push({ cell, depth, lost, hung: pile.mantleAt(cell, lost) });
+    if (depth > 0) losses.push({ cell, depth, lost: Math.min(loss, depth) });
     pile.place(cell, pile.depth[cell] - loss);
   }
   if (losses.length === 0) return;
   const fragments = trim.heap
     ? spritesOf(pile, losses, spriteSizeOn(pile, trim))
-    : [...slabsOf(pile, losses, clumps), ...sheetsOf(pile, losses, clumps), ...iciclesOf(pile, losses, trim.icicles)];
+    : [
+        ...slabsOf(pile, losses, clumps),
+        ...sheetsOf(pile, ledge, hung, clumps),
+        ...iciclesOf(pile, losses, trim.icicles),
+      ];
   for (const fragment of fragments) {
     const [x, y] = vec2.transformMat2d([0, 0], [fragment.x, fragment.y], toWorld);
     const angle = fragment.angle + Math.atan2(toWorld[1], toWorld[0]);
@@ -97,13 +104,28 @@ function* slabsOf({ ledges }: Pile, losses: Loss[], clumps: Clumps): Generator<F
 }
 
 /** A mantle comes off in rows of slabs. It is thin, so they bring little snow to where they land. */
-function* sheetsOf({ ledges }: Pile, losses: Loss[], clumps: Clumps): Generator<Fragment> {
-  for (let i = SHEET >> 1; i < losses.length; i += SHEET) {
-    const { cell, hung } = losses[i];
-    for (let down = SHEET / 3; down < hung; down += 0.75 * SHEET) {
-      const [x, y] = [ledges.xOf(cell) + (clumps.random() - 0.5) * 0.4 * SHEET, ledges.base[cell] + down];
+function* sheetsOf(pile: Pile, ledge: Ledge, hung: Float32Array | undefined, clumps: Clumps): Generator<Fragment> {
+  const hangs = hung && hangOf(pile, ledge);
+  if (!hangs) return;
+  const { ledges } = pile;
+  for (const { x, cell } of columnsOf(ledges, ledge)) {
+    const i = cell - ledge.start;
+    const hem = Math.min(hung[i], ledges.thickness[cell]);
+    for (let down = hangs[i] + SHEET / 3; down < hem; down += 0.75 * SHEET) {
+      const place = { x: x + (clumps.random() - 0.5) * 0.4 * SHEET, y: ledges.base[cell] + down };
       const length = SHEET * (0.5 + 0.25 * clumps.random());
-      yield { kind: 'slab', x, y, length, thickness: 0.45 * SHEET, angle: clumps.random() - 0.5, area: 2 * SHEET };
+      yield { kind: 'slab', ...place, length, thickness: 0.45 * SHEET, angle: clumps.random() - 0.5, area: 2 * SHEET };
+    }
+  }
+}
+
+/** Places along a ledge's mantle, and on to the middle of each neck that it crosses, with the cell that each hangs by. */
+function* columnsOf(ledges: Ledges, { start, end }: Ledge): Generator<{ x: number; cell: number }> {
+  for (let cell = start + SHEET / 2; cell < end; cell += SHEET) yield { x: ledges.xOf(cell), cell };
+  for (const [left, right] of necksOf(ledges)) {
+    for (let along = SHEET / 2; along < (ledges.xOf(right) - ledges.xOf(left)) / 2; along += SHEET) {
+      if (left === end - 1) yield { x: ledges.xOf(left) + along, cell: left };
+      if (right === start) yield { x: ledges.xOf(right) - along, cell: right };
     }
   }
 }

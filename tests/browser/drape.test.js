@@ -150,6 +150,15 @@ test.each([
   expect(await shareAfter(6)).toBe(0);
 });
 
+test('a shaken mantle falls from where it lay, across the middle of a tier too', async () => {
+  const { snow, surface, piles } = await snowOver(PINE, { drape: 40 });
+  surface.shake();
+  await snow.advance(0.02);
+  const pixels = solid(await piles());
+  expect(inkIn(pixels, 180, 184, 220, 204)).toBeGreaterThan(400);
+  expect(inkIn(pixels, 0, 275, 400, 300)).toBe(0);
+});
+
 test.each([1, 10])(
   'under a gold lamp of intensity %i snow is warm in the light, blue in the shade, and never yellow',
   async (intensity) => {
