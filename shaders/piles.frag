@@ -77,6 +77,24 @@ vec4 shadowAt(float outside, vec2 outward, float depth) {
   return shadow * nearness * nearness * clamp(0.5 * depth - 0.3, 0.0, 1.0);
 }
 
+// Close under a roof, snow lies in that one's shade.
+float underRoof(Faces faces) {
+  float gap = v_place.y - faces.overBottom;
+  return 1.0 - 0.4 * step(-1.0, gap) * (1.0 - smoothstep(0.0, 7.0, gap));
+}
+
+// The shares of the snow and of its shadow that the shape leaves. A stroke too thin for a hem takes little shadow.
+vec2 shownOver(Faces faces, float bed, float hem, float pixel) {
+  float y = v_place.y;
+  // The snow stops half a pixel short: the two share that one, and hinting may have raised a glyph into it.
+  float under = past(faces.underTop - 0.5 / u_pixelRatio, y, 1.0 / u_pixelRatio);
+  float over = past(faces.overTop, y, pixel) - past(faces.overBottom, y, pixel);
+  float spared = max(over, (under - past(faces.underBottom, y, pixel)) * (1.0 - smoothstep(0.6, 2.2, hem)));
+  // A mantle that its shape has cut short has no hem to throw one.
+  float cut = under * smoothstep(0.0, 1.5, bed + hem - faces.underBottom) * step(RIM, hem);
+  return vec2((1.0 - under) * (1.0 - over), (1.0 - 0.65 * spared) * (1.0 - cut));
+}
+
 void main() {
   int cell = int(v_place.z - 0.5);
   float along = v_place.x - 0.5 - float(cell);
@@ -128,20 +146,11 @@ void main() {
   // Thin snow has no underside to speak of, and is too thin to be as white as a page.
   light = mix(0.62, light, min(0.3 + 0.14 * body, 1.0));
 
-  // The shape shows through, and takes only a little of the shadow where it is thin.
-  vec4 faces = facesAt(cell, along);
-  // The snow stops a little short where pixels are coarse: the two share one, and hinting may have raised a glyph into it.
-  float under = past(faces.x - 0.45 / (u_pixelRatio * max(u_pixelRatio, 1.0)), v_place.y, 1.0 / u_pixelRatio);
-  float over = past(faces.z, v_place.y, pixel) - past(faces.w, v_place.y, pixel);
-  float stoutness = smoothstep(3.0, 14.0, faces.y - faces.x);
-  float spared = max(over, (under - past(faces.y, v_place.y, pixel)) * (1.0 - stoutness));
-  // A mantle that its shape has cut short has no hem to throw one.
-  float shaded = (1.0 - 0.65 * spared) * (1.0 - under * smoothstep(0.0, 1.5, here.x + hem - faces.y) * step(RIM, hem));
-  // Close under a roof it lies in that one's shade.
-  light *= 1.0 - 0.4 * step(faces.w, v_place.y + 1.0) * (1.0 - smoothstep(0.0, 7.0, v_place.y - faces.w));
-  light += SPARKLE * glint(v_place.xy);
-  vec4 shadow = shadowAt(outside, outward, sunk > 0.0 ? body : depth) * shaded * (1.0 - alpha);
-  alpha *= (1.0 - under) * (1.0 - over);
+  Faces faces = facesAt(cell, along);
+  light = light * underRoof(faces) + SPARKLE * glint(v_place.xy);
+  vec2 shown = shownOver(faces, here.x, hem, pixel);
+  vec4 shadow = shadowAt(outside, outward, sunk > 0.0 ? body : depth) * shown.y * (1.0 - alpha);
+  alpha *= shown.x;
 
   vec4 color = snow(min(light, 1.0), alpha);
 #if HAS_LAMPS

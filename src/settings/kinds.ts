@@ -51,7 +51,7 @@ export function whole(min: number, max: number): NumberKind {
 export function orAuto(kind: NumberKind, usual: number[] = []): Kind<number | 'auto'> {
   return {
     check: (name, given) => (given === 'auto' ? given : kind.check(`${name}, unless "auto",`, given)),
-    read: (name, text) => (text.toLowerCase() === 'auto' ? 'auto' : kind.read(name, text)),
+    read: (name, text) => (text.toLowerCase() === 'auto' ? 'auto' : kind.read(`${name}, unless "auto",`, text)),
     control: { type: 'menu', choices: ['auto', ...usual] },
   };
 }

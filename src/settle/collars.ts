@@ -56,6 +56,7 @@ export function layCollar({ ledges, mould }: Pile, collar: Collar, profile: Floa
     profile.set([across(beds) - lift, longest > 1 + FILM ? FILM : 0, hem, FAR], cell * PROFILE_FLOATS);
     lowest = Math.max(lowest, hem);
     const bottom = ledges.spans.bottom[spanReaching(ledges.spans, cell + toColumn, across(tops) + 2)] ?? across(tops);
+    // It covers the face from the tier above down to the shape's underside, and nothing else.
     faces.setUnder(cell, bottom, bottom);
     faces.setOver(cell, across(tops) - FAR, across(tops));
   }

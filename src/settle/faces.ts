@@ -1,15 +1,19 @@
 import { clamp } from '../base/numbers.ts';
 import { roomOn } from './girth.ts';
 import { type Ledge, type Ledges, LIP_CELLS } from './ledges.ts';
-import { spanReaching } from './spans.ts';
+import { type Spans, spanReaching } from './spans.ts';
 
 export const FACE_FLOATS = 4;
 /** The y of a solid that is not there. */
 const NOWHERE = 1e6;
 /** A hem reaches at least this far into a stroke that has the room, or a gap would show between the two. */
+const LEAST_HEM = 0.8;
+/** A mantle goes this far past an underside, to cover its soft edge. */
 const OVERLAP = 0.25;
 /** A solid whose top is further above the bed than this stands in the snow's way, and does not carry it. */
 const PROUD = 1.5;
+/** In px below its bed. */
+const LOWEST_LIP = 8;
 
 /**
  * The parts of a shape that its own snow leaves in sight, however that bulges: so a cap sits on a stroke, and goes behind
@@ -31,21 +35,21 @@ export class Faces {
     const { spans, base, overhang } = this.ledges;
     const { start, end, toColumn } = ledge;
     for (let cell = start - LIP_CELLS; cell < end + LIP_CELLS; cell++) {
-      const [column, i] = [cell + toColumn, clamp(cell, start, end - 1) - start];
-      const y = cell === start + i && !overhang[cell] ? base[cell] : bedAt(cell);
-      const [first, past] = [spans.first[column] ?? 0, spans.first[column + 1] ?? 0];
-      if (column < 0 || first >= past) continue;
-      let under = spanReaching(spans, column, y);
-      if (under < 0) under = past;
-      else if (spans.top[under] < y - PROUD) under++;
-      if (under > first) this.setOver(cell, spans.top[under - 1], spans.bottom[under - 1]);
-      if (under === past) continue;
-      const [top, bottom] = [spans.top[under], spans.bottom[under]];
-      const hidden = Math.max(
-        Math.min(Math.max(allowed[i], OVERLAP), roomOn(bottom - top)),
-        mantle?.[i] ? mantle[i] + 2 : 0,
-      );
-      this.setUnder(cell, Math.min(top + hidden, bottom + OVERLAP), bottom);
+      const isFooting = cell >= start && cell < end && !overhang[cell];
+      const y = isFooting ? base[cell] : bedAt(cell);
+      const { over, under } = solidsAround(spans, cell + toColumn, y);
+      if (over >= 0) this.setOver(cell, spans.top[over], spans.bottom[over]);
+      // A lip takes after the cell beside it.
+      const i = clamp(cell, start, end - 1) - start;
+      // A lip or a bridge has no face for a mantle to hang on.
+      if (mantle && !isFooting && !(spans.top[under] < y + LOWEST_LIP))
+        this.setUnder(cell, y + LOWEST_LIP, y + LOWEST_LIP);
+      else if (under >= 0) {
+        const [top, bottom] = [spans.top[under], spans.bottom[under]];
+        const hem = Math.min(Math.max(allowed[i], LEAST_HEM), roomOn(bottom - top));
+        const hidden = Math.max(hem, mantle?.[i] ? mantle[i] + 2 : 0);
+        this.setUnder(cell, Math.min(top + hidden, bottom + OVERLAP), bottom);
+      }
     }
   }
 
@@ -58,4 +62,13 @@ export class Faces {
     this.stretches.set([from, to], cell * FACE_FLOATS + 2);
     this.revision++;
   }
+}
+
+/** The spans of a column that are over and under snow whose bed is at `y`, or -1. */
+function solidsAround(spans: Spans, column: number, y: number): { over: number; under: number } {
+  const [first, past] = [spans.first[column], spans.first[column + 1]];
+  if (!(first < past)) return { over: -1, under: -1 };
+  const reaching = spanReaching(spans, column, y);
+  const under = reaching < 0 ? past : reaching + +(spans.top[reaching] < y - PROUD);
+  return { over: under > first ? under - 1 : -1, under: under < past ? under : -1 };
 }

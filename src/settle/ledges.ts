@@ -1,11 +1,14 @@
 import { bridgeGaps } from './bridges.ts';
 import { Links, SIDES, type Side } from './links.ts';
+import { clings, type Mould } from './mould.ts';
 import { ceilingOf, isSolidAt, type Spans, spanNear, spanReaching } from './spans.ts';
 
 /** Spare cells at each end of a ledge, for the lip that hangs over it. */
 export const LIP_CELLS = 2;
 /** A bridge hangs below its chord by this share of its length. */
 const SAG = 0.12;
+/** The greatest drop from one column to the next that a mantle follows, as down a spire. */
+const STEEPEST_CLUNG = 10;
 
 /** The last span that holds snow on one side of a ledge. */
 export interface Brink {
@@ -55,11 +58,13 @@ export class Ledges {
   readonly ledgeOfCell: Uint32Array;
   readonly cellOfSpan: Uint32Array;
 
-  /** `holds` is the depth of a full pile, which decides what steps are buried and what gaps are bridged. */
-  constructor(spans: Spans, holds: number, seams: readonly Seam[] = []) {
-    const links = new Links(spans, buriedBy(holds));
+  /** The depth of a full pile decides what steps are buried and what gaps are bridged. */
+  constructor(spans: Spans, mould: Mould, seams: readonly Seam[] = []) {
+    const { holds } = mould;
+    // Snow that clings to steep slopes runs over a sharp peak in one piece.
+    const links = new Links(spans, Math.max(buriedBy(holds), clings(mould) ? STEEPEST_CLUNG : 0));
     bridgeGaps(links, holds);
-    links.partAtCliffs(buriedBy(holds));
+    if (!clings(mould)) links.partAtCliffs(buriedBy(holds));
     this.spans = spans;
     this.seams = seams;
     this.brinks = outerBrinks(links);

@@ -5,6 +5,7 @@ import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
 import { SIDES, type Side, STEEP } from './links.ts';
 import type { Mould } from './mould.ts';
 import { necksOf } from './necks.ts';
+import { spanReaching } from './spans.ts';
 
 /** The share of a stout slope's girth that `'auto'` covers, and the most, in depths of a full pile. */
 const BLANKET = 0.42;
@@ -14,6 +15,10 @@ const LEVEL = 0.07;
 /** In px. */
 const DEEPEST_LOBE = 18;
 const WIDEST_LOBE = 42;
+const SPARE = 16;
+/** A stroke of display type is at most this thick, and the counter under it at most this many strokes high. */
+const STOUTEST_STROKE = 90;
+const HIGHEST_COUNTER = 3;
 
 /** The furthest that any mantle of this mould hangs. */
 export function longestMantle({ drape, holds }: Mould): number {
@@ -26,7 +31,7 @@ export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float
   const { start, end, toColumn } = ledge;
   const base = ledges.base.subarray(start, end);
   const longest = longestMantle(mould);
-  if (longest === 0 || ledge.isCeded) return;
+  if (longest === 0 || ledge.isCeded || (mould.drape === 'auto' && isStroke(ledges, ledge))) return;
   const lengths =
     mould.drape === 'auto'
       ? blanketOn(base, girthsOf(ledges, ledge), longest).map((length, i) => (form[start + i] > 0 ? length : 0))
@@ -51,7 +56,10 @@ export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float
     if (!runsOn) roundOff(hang, side, 0.45 * width);
   }
   for (let pass = 0; pass < 3; pass++) blur(hang);
-  return hang;
+  // The shape's underside cuts it off. It is a little longer than that, or its rounded hem would show there.
+  return hang.map((length, i) =>
+    ledges.overhang[start + i] ? 0 : Math.min(length, ledges.thickness[start + i] + SPARE),
+  );
 }
 
 export const lobeWidthOf = (length: number) => Math.min(10 + 0.8 * length, WIDEST_LOBE);
@@ -70,10 +78,22 @@ function roundOff(hang: Float32Array, side: Side, radius: number): void {
   }
 }
 
-/** A row of round lobes of uneven width, one or so to a unit of `x`: 0 in the clefts, and up to 1. */
+/** A row of round lobes of uneven width, one or so to a unit of `x`: 0 in the clefts, and 1 at the longest. */
 function lobeAt(x: number, seed: number): number {
   const along = x + 0.6 * noise(seed + 5, 0.6 * x);
   return Math.abs(Math.sin(Math.PI * along)) ** 0.7 * (0.55 + 0.45 * hash(seed + 6, Math.floor(along)));
+}
+
+/** Whether a ledge is the arch of a letter or lies in its counter, and is no tier of a tree. */
+function isStroke(ledges: Ledges, { start, end, toColumn }: Ledge): boolean {
+  const { base, thickness, headroom, spans } = ledges;
+  if (necksOf(ledges).some((neck) => neck.includes(start) || neck.includes(end - 1))) return false;
+  let summit = start;
+  for (let cell = start; cell < end; cell++) if (base[cell] < base[summit]) summit = cell;
+  const stroke = thickness[summit];
+  const underside = base[summit] + stroke;
+  const counter = spans.top[spanReaching(spans, summit + toColumn, underside + 1)] - underside;
+  return stroke < STOUTEST_STROKE && Math.min(headroom[summit], counter || Infinity) < HIGHEST_COUNTER * stroke;
 }
 
 /** A bough or a hill has a blanket. A card, whose top is mostly level, and a stroke of a letter have only their hem. */

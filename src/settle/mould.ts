@@ -16,3 +16,6 @@ export interface Mould {
   shelters: boolean;
   seed: number;
 }
+
+/** Whether it has a mantle on slopes that are too steep for a pile. */
+export const clings = ({ drape }: Mould) => typeof drape === 'number' && drape > 0;

@@ -17,7 +17,8 @@ const MOST_SHOULDERS = 200;
 const known = new WeakMap<Ledges, Neck[]>();
 
 export function necksOf(ledges: Ledges): Neck[] {
-  const necks = known.get(ledges) ?? findNecks(ledges);
+  // From the top down, so that each collar is drawn over the hem of the one above.
+  const necks = known.get(ledges) ?? findNecks(ledges).sort(([a], [b]) => ledges.base[a] - ledges.base[b]);
   known.set(ledges, necks);
   return necks;
 }

@@ -5,7 +5,7 @@ import { Grains } from './grains.ts';
 import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
 import { SIDES } from './links.ts';
 import { mantleOf } from './mantle.ts';
-import type { Mould } from './mould.ts';
+import { clings, type Mould } from './mould.ts';
 
 /** How fast depth follows its load, per second. Easing keeps a landing from popping into view. */
 const EASING = 3;
@@ -264,7 +264,7 @@ export class Pile {
     const mantle = mantleOf(ledges, ledge, mould, form);
     if (!mantle) return;
     this.mantles.set(ledge, mantle);
-    if (mould.drape !== 'auto') layFilm(ledge, mantle, mould, form, limit);
+    if (clings(mould)) layFilm(ledge, mantle, mould, form, limit);
   }
 
   private show(cell: number): void {

@@ -118,7 +118,7 @@ export class Surface {
   /** Lays its ledges anew, with these seams. */
   sew(seams: Seam[]): void {
     const { ledges, mould } = this.pile;
-    const pile = new Pile(new Ledges(ledges.spans, mould.holds, seams), mould);
+    const pile = new Pile(new Ledges(ledges.spans, mould, seams), mould);
     if (this.isNew) pile.cover(this.options.cover ?? 0, this.options.isGradual);
     else carryOver(this, pile, Float64Array.of(1, 0, 0, 1, 0, 0), null);
     this.pile = pile;
@@ -266,7 +266,7 @@ export class Surface {
       shelters: this.options.shelter ?? true,
       seed: this.seed,
     };
-    const pile = new Pile(new Ledges(spans, holds), mould);
+    const pile = new Pile(new Ledges(spans, mould), mould);
 
     // Snow that slides off drops from the old ledges, where the new matrix has put them.
     mat2d.multiply(this.toWorld, matrix, this.fromRest);

@@ -1,6 +1,6 @@
 // How far snow hangs down a face, and its colour under a lamp and on white.
 import { describe, expect, test } from 'vitest';
-import { curve, path, polygon } from '../../src/index.ts';
+import { curve, path, polygon, star } from '../../src/index.ts';
 import { bar, blobsIn, countChanged, HURRIED, inkIn, maskOfShape, mean, solid } from '../support/measure.js';
 import { stage } from '../support/stage.js';
 
@@ -148,6 +148,27 @@ test.each([
   surface.shake();
   expect(await shareAfter(0.1)).toBeGreaterThan(0.03);
   expect(await shareAfter(6)).toBe(0);
+});
+
+test.each([
+  ['a range of peaks', path('M20 280l60-120 30 40 60-90 50 90 30-30 60 110z'), [170, 110]],
+  ['a star', star({ x: 200, y: 150, radius: 80 }), [200, 70]],
+  ['a spire', path('M200 50l20 150h-40z'), [200, 50]],
+])('a number caps the tip of %s in one piece', async (_, shape, [x, y]) => {
+  const { pixels } = await snowOver(shape, { drape: 60 });
+  for (const column of across(x - 1, x + 1)) expect(runDown(pixels, column, y + 12)).toBeGreaterThan(20);
+});
+
+test.each([90, 1000])('a drape of %i hangs nowhere under a pine, or between two posts', async (drape) => {
+  expect(inkIn((await snowOver(PINE, { drape })).pixels, 0, 268, 400, 300)).toBe(0);
+  const { pixels } = await snowOver(path('M100 50h60v200h-60zM166 50h60v200h-60z'), { drape });
+  expect(inkIn(solid(pixels), 161, 66, 165, 300)).toBe(0);
+});
+
+test("'auto' leaves a heavy letter its hem, and no mantle", async () => {
+  const ring = path('M100 150a100 100 0 0 1 200 0a100 100 0 0 1-200 0zM150 150a50 50 0 0 0 100 0a50 50 0 0 0-100 0z');
+  const { pixels } = await snowOver(ring);
+  expect(Math.max(...across(190, 210).map((x) => runDown(pixels, x, 51)))).toBeLessThan(8);
 });
 
 test('a shaken mantle falls from where it lay, across the middle of a tier too', async () => {

@@ -56,7 +56,7 @@ describe('the controls', () => {
 
     await page.getByRole('button', { name: 'Controls' }).focus();
     const reached = [];
-    while (reached.length < 100 && reached.at(-1) !== 'Unlit snow') {
+    while (reached.length < 150 && reached.at(-1) !== 'Unlit snow') {
       await page.keyboard.press('Tab');
       reached.push(await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent));
     }
@@ -67,6 +67,17 @@ describe('the controls', () => {
     expect(await settings(page)).toMatchObject({ wind: 7, ground: true });
     await page.keyboard.press('Escape');
     expect(await page.locator('#controls').isVisible()).toBe(false);
+  });
+
+  test('a menu shows a number from a link that is not among its usual ones', async () => {
+    const page = await demo.visit('scene=draw&drape=37');
+    await openControls(page, ...FOLDERS);
+    const menu = page.getByRole('combobox', { name: 'Drape' });
+    expect(await menu.inputValue()).toBe('37');
+    for (const label of ['10', '37']) {
+      await menu.selectOption({ label });
+      expect((await settings(page)).drape).toBe(+label);
+    }
   });
 
   test('every setting can be changed, and a copied link brings all of them back', async () => {
@@ -105,6 +116,7 @@ describe('the controls', () => {
     for (const [name, label] of Object.entries({
       Sprites: 'hearts',
       Piles: 'sprites',
+      Drape: '40',
       'Pixel ratio': '0.5',
       'Reduced motion': 'ignore',
     })) {

@@ -84,6 +84,7 @@ test('one press stops the snows of two copies of the library, also where storage
   const block = `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })`;
   const page = await openHost(site, `${BOX}<script>${block}; window.snows = [${snowOnBox('toggle: true')}]</script>`);
   await page.evaluate(`import('/dist/page.js').then(({ snowOn }) => snows.push(snowOn([], { toggle: true })))`);
+  await page.evaluate(() => snows[1].ready);
   expect([await snowing(page), await guestsOf(page)]).toEqual([
     [true, true],
     [2, 1],

@@ -8,7 +8,11 @@ site.files.set('/face.png', { body: pngOf(20, 20, () => true) });
 const DESKTOP = { viewport: { width: 1000, height: 600 } };
 const PHONE = { viewport: { width: 390, height: 700 } };
 
-describe.each([1, 2])('at %ix, the ink that snow hides', (deviceScaleFactor) => {
+describe.each([
+  [1, 40],
+  [1, 40.45],
+  [2, 40],
+])('at %ix and %f px down, the ink that snow hides', (deviceScaleFactor, top) => {
   test.each([
     ['bold 24px "Liberation Sans"', 'We have what you need', 0.04],
     ['36px "Liberation Sans"', 'We have what you need', 0.04],
@@ -19,7 +23,7 @@ describe.each([1, 2])('at %ix, the ink that snow hides', (deviceScaleFactor) => 
     ['44px NanumMyeongjo', 'Hairline serif', 0.06],
     ['bold 40px "Liberation Sans"', '¨ ˙ ´ ˆ . . . ˜ ¨ ˙', 0.2],
   ])('of %s', async (font, text, most) => {
-    const html = `<body style="background:#fff"><p style='margin:40px 10px;color:#000;font:${font}'>${text}</p>`;
+    const html = `<body style="background:#fff"><p style='margin:${top}px 10px;color:#000;font:${font}'>${text}</p>`;
     const page = await site.open(html, { viewport: { width: 600, height: 200 }, deviceScaleFactor });
     const inkOf = async () =>
       PNG.sync
@@ -61,6 +65,16 @@ describe('flakes keep off', () => {
     expect(await flakesIn(page)).toBe(0);
     expect(await flakesIn(page, [340, 100, 460, 220])).toBeGreaterThan(200);
     await change(page, 'snow.set({ front: 1 })');
+    expect(await flakesIn(page)).toBeGreaterThan(200);
+  });
+
+  test.each([
+    ['that is shut', `${PLACE};clip-path:inset(0 0 100% 0)`],
+    ['that is a clear wrapper', 'position:fixed;left:0;top:0;width:70%;height:100%'],
+  ])('no menu %s', async (_, style) => {
+    const page = await site.open(`<nav style="${style}"></nav>`);
+    await start(page, [], THICK);
+    await settle(page);
     expect(await flakesIn(page)).toBeGreaterThan(200);
   });
 
@@ -106,6 +120,36 @@ describe("'auto' treats alike", () => {
 
   test.each([
     ['small avatars near the top', `<div class="row">${avatar(40).repeat(4)}</div>`, 'img', false],
+    [
+      'avatars that link to nothing',
+      `<div class="row">${`<a href="#">${avatar(40)}</a>`.repeat(3)}</div>`,
+      'img',
+      false,
+    ],
+    [
+      'avatars of which one is linked',
+      `<div class="row"><a href="/u">${avatar(40)}</a>${avatar(44)}</div>`,
+      'img',
+      false,
+    ],
+    [
+      'cards of unequal height, of which one has words close above',
+      `<div class="row">${column('Words')}${[170, 230].map((height) => column().replace('110px', `${height}px`)).join('')}</div>`,
+      '.card',
+      true,
+    ],
+    [
+      'the cards of a list, with two links each',
+      `<ul class="row">${`<li class="box" style="width:160px;height:110px">${LINKS}</li>`.repeat(3)}</ul>`,
+      'li',
+      true,
+    ],
+    [
+      'a submenu with a heading',
+      `<ul style="margin:60px;width:200px"><li><a href="/c">Three</a><div><div class="box" style="margin-top:12px;padding:12px">More pages:${LINKS}</div></div></li></ul>`,
+      '.box',
+      false,
+    ],
     ['large avatars', `<div class="row">${avatar(80).repeat(4)}</div>`, 'img', true],
     [
       'cards of which one has words close above',
@@ -143,6 +187,22 @@ describe("'auto' treats alike", () => {
 });
 
 test.each([
+  [
+    'a call to action beside plain links',
+    `<a href="/a" class="box" id="it">Buy</a><a href="/b">More</a><a href="/c">Film</a>`,
+  ],
+  [
+    'a logo across from an avatar',
+    '<a href="/shop/"><img id="it" src="/face.png" width="48"></a><a href="/me" style="margin-left:auto"><img src="/face.png" width="44"></a>',
+  ],
+])('%s keeps its snow', async (_, html) => {
+  expect([...(await snowy(`<style>a{padding:12px}</style><div class="row">${html}</div>`, '#it'))]).toEqual([true]);
+});
+
+test.each([
+  ['h3', '700 clamp(22px, 4vw, 36px)'],
+  ['h2', '300 clamp(24px, 5vw, 44px)'],
+  ['div', '400 clamp(24px, 6vw, 56px)'],
   ['h1', '400 clamp(22px, 4vw, 48px)'],
   ['h1', '300 clamp(24px, 5vw, 56px)'],
   ['h2', '700 clamp(20px, 3vw, 32px)'],
@@ -160,6 +220,8 @@ describe('a full-bleed inline SVG', () => {
 
   test.each([
     ['under a sky', sceneOf(SKY + HILLS)],
+    ['under a CSS background', sceneOf(HILLS, 'background:#200')],
+    ['under a sky in bands', sceneOf(`<rect width="100" height="9"/><rect y="9" width="100" height="31"/>${HILLS}`)],
     ['under a sky in a group', sceneOf(`<g>${SKY}${HILLS}</g>`)],
     [
       'that is a backdrop, and is marked',
@@ -170,6 +232,11 @@ describe('a full-bleed inline SVG', () => {
     expect(list.length).toBeGreaterThan(1000);
     expect(Math.min(...list.map(({ y }) => y))).toBeGreaterThan(150);
     expect(page.messages).toEqual([]);
+  });
+
+  test('keeps its snow on a phone, where it is low', async () => {
+    const { list } = await snowy(sceneOf(SKY + HILLS).replace('0 0 100 40', '0 12 100 28'), 'svg', PHONE);
+    expect(list.length).toBeGreaterThan(300);
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { type ButtonApi, type FolderApi, type ListBladeApi, Pane } from 'tweakpane';
+import { type ButtonApi, type FolderApi, type ListBladeApi, ListInputBindingApi, Pane } from 'tweakpane';
 import { GROUPS } from '../../settings/schema.ts';
 import { causeOf } from '../cause.ts';
 import { say } from '../notice.ts';
@@ -112,6 +112,7 @@ export class Controls {
     if (min !== undefined) Object.assign(binding.element.dataset, { min, max });
     this.refreshers.push(() => {
       model.value = field.read(show.settings, flakes());
+      if (binding instanceof ListInputBindingApi) offer(binding, `${model.value}`);
       binding.refresh();
     });
   }
@@ -188,4 +189,9 @@ export class Controls {
       );
     }
   }
+}
+
+/** A scene or a link may set a number that is not among a menu's usual ones. */
+function offer(menu: ListInputBindingApi<unknown>, text: string): void {
+  if (!menu.options.some(({ value }) => value === text)) menu.options = [...menu.options, { text, value: text }];
 }

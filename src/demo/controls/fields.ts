@@ -86,7 +86,7 @@ function menu(name: SettingName, label: string, choices: readonly (string | numb
     label,
     params: { options: choices.map((choice) => ({ text: `${choice}`, value: `${choice}` })) },
     read: (settings) => `${settings[name]}`,
-    write: (text) => ({ [name]: choices.find((choice) => `${choice}` === text) }),
+    write: (text) => ({ [name]: choices.find((choice) => `${choice}` === text) ?? Number(text) }),
   };
 }
 

@@ -10,7 +10,7 @@ import { type Appearance, appearanceOf, backdropOf } from './appearance.ts';
 import { type Choice, CLEARANCE } from './choice.ts';
 import { Undersides } from './headroom.ts';
 import { Kinship, withKin } from './kin.ts';
-import { leadsHome, mayBeLogo, pickLogo } from './logo.ts';
+import { mayBeLogo, pickLogo } from './logo.ts';
 import { type Role, roleOf, type SnowyRole } from './roles.ts';
 
 export interface ChoiceWalkParts {
@@ -84,10 +84,7 @@ export class ChoiceWalk {
       candidates.set(element, { role, headroom: isFree ? Infinity : Math.floor(headroom()) - CLEARANCE });
     }
     const choices = new Map<Element, Choice>();
-    // One of a row of like pictures is an avatar or an icon.
-    const logo = pickLogo(
-      this.logos.filter(({ element }) => leadsHome(element) || this.kinship.of(element).length < 2),
-    );
+    const logo = pickLogo(this.logos);
     if (logo) choices.set(logo.element, { role: 'logo', headroom: Infinity });
     for (const element of candidates.keys()) {
       await survey.scheduler.yieldIfDue();
@@ -127,9 +124,7 @@ export class ChoiceWalk {
     const context = this.contextOf(appearance, outer);
     const { group, admits, card } = context;
     const role = admits === 'anything' ? roleOf(appearance, { page: this.parts.page, card }) : undefined;
-    // In a menu only a picture can have snow, as the logo.
-    if (admits === 'anything' ? role !== 'field' : admits === 'logo' && isPicture(element))
-      this.kinship.add(appearance);
+    if (admits === 'anything' && role !== 'field') this.kinship.add(appearance);
     if (role === 'menu' || role === 'field') this.keptClear.push(element);
     if (role === 'backdrop') this.backdrops.push(element);
     const top = this.note(appearance, role, context);

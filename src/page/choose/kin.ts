@@ -12,6 +12,7 @@ const GENERATIONS = 3;
 const LIKENESS = 0.2;
 /** A longer run of one kind is judged by its nearest members. */
 const MOST_COMPARED = 60;
+const CURRENT = '[aria-current]:not([aria-current=false]),[aria-selected=true]';
 
 export class Kinship {
   private readonly families = new Map<Element, Map<string, Appearance[]>>();
@@ -40,13 +41,15 @@ export class Kinship {
 const isNear = (a: number, b: number) => Math.abs(a - b) <= LIKENESS * Math.max(a, b);
 const isPlaced = ({ style }: Appearance) => /absolute|fixed/.test(style.position);
 
-/** A link is as wide as its words. */
+/** A link is as wide as its words, and the cards of a row are as tall as theirs. */
 function areAlike(one: Appearance, other: Appearance): boolean {
   if (isPlaced(one) !== isPlaced(other)) return false;
-  return isNear(one.height, other.height) && (isNear(one.width, other.width) || native(one.element).matches(PRESSABLE));
+  const isAsWide = isNear(one.width, other.width);
+  if (isNear(one.height, other.height)) return isAsWide || native(one.element).matches(PRESSABLE);
+  return isAsWide && Math.abs(one.rectangle[1] - other.rectangle[1]) < 1;
 }
 
-/** What gets snow on this candidate's account. If most of its kin have a claim, all that can show any do, and otherwise none. */
+/** What gets snow on this candidate's account. If half of its kin have a claim, all that can show any do, and otherwise none. */
 export function withKin(element: Element, family: Appearance[], candidates: Map<Element, Choice>): [Element, Choice][] {
   const choice = candidates.get(element) as Choice;
   const hasClaim = (one: { element: Element }) => (candidates.get(one.element)?.headroom ?? 0) >= SHALLOWEST;
@@ -54,10 +57,9 @@ export function withKin(element: Element, family: Appearance[], candidates: Map<
   const solid = family.filter((one) => one.isBox || isPicture(one.element));
   // Of a stack only the top has a claim, and the rest do not count against it.
   const peers = solid.filter((one) => hasClaim(one) || !solid.some((upper) => restsOn(upper, one)));
-  // The current one of several plain links is no button. Beside just one, it is.
-  const isTab = choice.role === 'button' && family.length - solid.length >= 2 && solid.length === 1;
+  const isTab = choice.role === 'button' && solid.length === 1 && isCurrentOf(family, element);
   const claims = peers.filter(hasClaim).length;
-  if (isTab || (peers.length > 1 && 2 * claims <= peers.length)) return [];
+  if (isTab || 2 * claims < peers.length) return [];
   // What has no role of its own joins only its neighbours. Further off, a box of links is a menu.
   const self = family.find((one) => one.element === element);
   const joiners = peers
@@ -67,6 +69,12 @@ export function withKin(element: Element, family: Appearance[], candidates: Map<
       return [one, { ...choice, headroom }];
     });
   return [[element, choice], ...joiners];
+}
+
+/** The one filled link of several is a call to action if it stands at an end of their row, unless it says otherwise. */
+function isCurrentOf(links: Appearance[], element: Element): boolean {
+  const index = links.findIndex((link) => link.element === element);
+  return (index > 0 && index < links.length - 1) || (links.length > 1 && native(element).matches(CURRENT));
 }
 
 function areNeighbours(one: Appearance, other: Appearance): boolean {

@@ -1,4 +1,5 @@
 import { native } from '../../base/native.ts';
+import { inflate, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { isText, tagOf } from '../dom/tree.ts';
 import { carriesSnow } from '../outline/text/legibility.ts';
@@ -16,6 +17,8 @@ const MASTHEAD = 140;
 const SMALLEST_PICTURE = 24;
 /** A picture this tall in a sidebar's menu is its emblem, at any height. */
 const EMBLEM = 96;
+/** Pictures of one shape differ by less than this share in their aspect. */
+const LIKENESS = 0.2;
 
 /** Whether it is a picture or a linked name that is high on the page, on the side where reading starts or in the middle. */
 export function mayBeLogo(
@@ -32,15 +35,24 @@ export function mayBeLogo(
   return looksRight && !native(element).closest('button,[role=button]');
 }
 
-/** The one that leads to the site's front page, or else the first. */
+/** The one that leads to the site's front page, or else the first that is not one of a row of avatars or icons. */
 export function pickLogo(candidates: Appearance[]): Appearance | undefined {
-  return candidates.find(({ element }) => leadsHome(element)) ?? candidates[0];
+  const isInRow = (one: Appearance) => candidates.some((other) => other !== one && areOfARow(one, other));
+  return candidates.find(({ element }) => leadsHome(element)) ?? candidates.find((one) => !isInRow(one));
+}
+
+/** Of one shape, side by side, and with no room for another between them. */
+function areOfARow(one: Appearance, other: Appearance): boolean {
+  const isAlike = Math.abs(Math.log(((one.width / one.height) * other.height) / other.width)) < LIKENESS;
+  const reach = inflate(one.rectangle, Math.max(one.width, other.width));
+  const isLevel = one.rectangle[1] < other.rectangle[3] && other.rectangle[1] < one.rectangle[3];
+  return isAlike && isLevel && overlap(reach, other.rectangle) && one.rectangle[0] !== other.rectangle[0];
 }
 
 const hasOwnWords = (element: Element) =>
   [...native(element).childNodes].some((node) => isText(node) && node.data.trim());
 
-export function leadsHome(element: Element): boolean {
-  const link = native(element).closest('a');
+function leadsHome(element: Element): boolean {
+  const link = native(element).closest<HTMLAnchorElement>('a[href]:not([href^="#"])');
   return !!link && (link.rel === 'home' || /^\/(index\.\w+)?$/.test(link.pathname));
 }

@@ -101,11 +101,19 @@ function isMostlyLinks({ element, style, height }: Appearance): boolean {
     if (link) links.add(link);
   }
   const floats = /absolute|fixed/.test(style.position);
-  // A list that is set off inside another, or in a sidebar, is a submenu however short it is.
-  const isSubmenu = !!native(element).closest('li,details,aside') && height < TALLEST_LINK * (links.size + 1);
-  if (links.size < (floats || isSubmenu ? 2 : 4) || linked < 0.8 * letters) return false;
+  // A submenu may be short, and may have headings among its links.
+  const isSubmenu = followsItem(element) && height < TALLEST_LINK * (links.size + 1);
+  if (links.size < (floats || isSubmenu ? 2 : 4) || linked < (isSubmenu ? 0.25 : 0.8) * letters) return false;
   if (!floats && [...links].every((link) => standsOut(getComputedStyle(link), style.backgroundColor))) return false;
   return ![...native(element).querySelectorAll('img')].some(({ height }) => height >= INNER_PICTURE[1]);
+}
+
+/** Whether it, or its wrapper, comes right after a link or a button in an item of a list or in a sidebar. */
+function followsItem(element: Element): boolean {
+  const { previousElementSibling, parentElement } = native(element);
+  const before = native(previousElementSibling ?? native(parentElement)?.previousElementSibling);
+  const isItem = before?.matches(`summary,${PRESSABLE}`) && before.getBoundingClientRect().height < TALLEST_CONTROL;
+  return !!isItem && !!before?.closest('li,details,aside');
 }
 
 const isChart = (svg: Element) => native(svg).querySelectorAll('text').length > 3;

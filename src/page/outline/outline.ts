@@ -3,6 +3,7 @@ import { flatChildren, flatParent, isElement, isInPage, isText, tagOf } from '..
 import { withBacking } from './backing.ts';
 import { borderBoxParts, boxParts } from './box.ts';
 import { isErased } from './decoration.ts';
+import { isFullBleedSvg } from './full-bleed.ts';
 import { mergeTouching, overPhotographs, worldBounds } from './merge.ts';
 import type { Part, Survey } from './part.ts';
 import { isPicture, pictureParts } from './picture.ts';
@@ -81,7 +82,8 @@ class Walk {
     const { style } = survey.layout.resolved(element);
     if (style.display === 'none') return;
 
-    const painted = outline || isErased(style) ? [] : boxParts(survey, element);
+    // The background of a scene is its sky.
+    const painted = outline || isErased(style) || isFullBleedSvg(element) ? [] : boxParts(survey, element);
     const boxes = await Promise.all(painted.map((box) => withBacking(survey, box)));
     const isBacked = boxes.length > 0 && boxes.every(({ isWhole }) => isWhole);
     (isBacked ? this.parts : this.marks).push(...this.above(outer.roof, boxes));

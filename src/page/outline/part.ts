@@ -18,6 +18,8 @@ export interface Part {
   isContent?: boolean;
   /** Whether it is a picture that is cut out, as a tree or a logo is, and no box, text or photograph. */
   isDrawing?: boolean;
+  /** The y of a line of text. */
+  baseline?: number;
   /** The pseudo-element that paints it. */
   pseudo?: '::before' | '::after';
   /** How opaque it is, if that is the same all over its shape. Its `trace` is then immediate. */

@@ -114,7 +114,7 @@ function blank(canvas: HTMLCanvasElement, width: number, height: number, ratio: 
 }
 
 /** Between two device pixels a picture would be blurred. */
-const onPixel = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+export const onPixel = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
 export function pathOf(rectangles: Rectangle[], matrix: DOMMatrix): string {
   const rings = rectangles.map(([left, top, right, bottom]) => {

@@ -1,7 +1,7 @@
 import { native } from '../../base/native.ts';
 import type { Clearing } from '../../core/index.ts';
 import { hasArea, intersect } from '../../geometry/rectangles.ts';
-import { backgroundAlpha } from '../dom/css.ts';
+import { backgroundAlpha, resolvePair } from '../dom/css.ts';
 import { DIALOGS, FIELDS, MENUS } from '../dom/kinds.ts';
 import type { Layout } from '../dom/layout.ts';
 import { flatContains } from '../dom/tree.ts';
@@ -19,9 +19,11 @@ const KEPT_CLEAR = [FIELDS, MENUS, DIALOGS].join();
 const MOST_FOLLOWED = 100;
 /** Flakes pass behind a box. Around bare links they fade over this many px, since nothing is there to hide them. */
 const FEATHER = 18;
-/** What covers more than this share of the view is a backdrop or a wrapper. The dialog or the menu is inside it. */
-const WRAPPER = 0.8;
+/** What is see-through and spans this share of the view both ways is a wrapper. The dialog or the menu is inside it. */
+const WRAPPER = 0.5;
 const DEEPEST = 3;
+/** A `clip-path` that has closed a menu. */
+const SHUT = /inset\([^)]*100%|circle\(0(px|%)/;
 
 /** The menus, form fields and open dialogs near the view, which flakes keep off. */
 export class Clearings {
@@ -58,8 +60,8 @@ export class Clearings {
 }
 
 function clearingsOf(layout: Layout, element: Element, depth: number): Clearing[] {
-  const { style, isShown, opacity } = layout.resolved(element);
-  if (!isShown || !opacity) return [];
+  const { style, isShown, opacity, stencils } = layout.resolved(element);
+  if (!isShown || !opacity || SHUT.test(stencils)) return [];
   const rectangle = intersect(layout.rectangle(element), openingOf(layout, { element }));
   const [width, height] = [rectangle[2] - rectangle[0], rectangle[3] - rectangle[1]];
   if (!hasArea(rectangle) || Math.min(width, height) <= 1) return [];
@@ -69,6 +71,6 @@ function clearingsOf(layout: Layout, element: Element, depth: number): Clearing[
     const children = depth < DEEPEST ? [...native(element).children].slice(0, 20) : [];
     return children.flatMap((child) => clearingsOf(layout, child, depth + 1));
   }
-  const radius = Math.min(parseFloat(style.borderTopLeftRadius) || 0, width / 2, height / 2);
+  const radius = Math.min(...resolvePair(style.borderTopLeftRadius, width, height), width / 2, height / 2);
   return [{ rectangle, radius, feather: ground > 0.5 ? 1 : FEATHER }];
 }

@@ -8,7 +8,7 @@ import { isSolid } from '../outline/backing.ts';
 import { cutOut } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
 import type { Anchor } from '../overlay/anchor.ts';
-import { PileLayer, type Placement } from '../overlay/pile-layer.ts';
+import { onPixel, PileLayer, type Placement } from '../overlay/pile-layer.ts';
 import { type BuiltClip, ClipBuilder, showsAt } from './clip.ts';
 import { FOOTING_SPACING, isMostly, withFooting } from './footing.ts';
 import { outside, type Showing, type Snowy } from './occluders.ts';
@@ -196,12 +196,14 @@ export class PartSurface {
   }
 
   /** False if the surface cannot be put where its element is. */
-  private move(layout: Layout, { element }: Part, surface: SurfaceHandle): boolean {
+  private move(layout: Layout, { element, baseline }: Part, surface: SurfaceHandle): boolean {
     const { matrix, isWarped } = layout.borderBox(element);
     const { a, b, c, d, e, f } = matrix;
     if (isWarped || !(Math.abs(a * d - b * c) > 1e-4)) return false;
+    // Upright text is painted with its baseline on a pixel. Half a pixel off, snow would float over a stroke or bury it.
+    const y = baseline !== undefined && b === 0 && d === 1 ? onPixel(f + baseline) - baseline : f;
     // Rounding drops the noise of subtracting one scrolled position from another.
-    const rounded = [a, b, c, d, +e.toFixed(2), +f.toFixed(2)];
+    const rounded = [a, b, c, d, +e.toFixed(2), +y.toFixed(2)];
     try {
       surface.setTransform(rounded);
       this.matrix = new DOMMatrix(rounded);

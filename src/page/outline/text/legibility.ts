@@ -21,7 +21,7 @@ export function shrinkageOf(element: Element): number {
   const narrowness = clamp((DESKTOP - innerWidth) / (DESKTOP - PHONE), 0, 1);
   if (narrowness === 0) return 1;
   const heading = native(element).closest('h1,h2,[role=heading]');
-  return 1 - narrowness * (heading ? (native(heading).matches('h2') ? 0.35 : 0.55) : 0.15);
+  return 1 - narrowness * (heading ? (native(heading).matches('h2') ? 0.4 : 0.55) : 0.22);
 }
 
 /** `scale` is what transforms do to it. Text that is shrunk is most often on its way in, so only growth counts. */

@@ -56,6 +56,7 @@ function partOf({ scheduler }: Survey, element: Element, runs: Run[]): Part {
     bounds: { x, y, width, height },
     room: TEXT_ROOM * Math.min(...pens.map(({ size }) => size)),
     isContent: true,
+    baseline: runs[0].y,
     trace: async () =>
       trace(
         { x: x - 2, y: y - 2, width: width + 4, height: height + 4 },
