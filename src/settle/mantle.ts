@@ -93,7 +93,8 @@ function isStroke(ledges: Ledges, { start, end, toColumn }: Ledge): boolean {
   const stroke = thickness[summit];
   const underside = base[summit] + stroke;
   const counter = spans.top[spanReaching(spans, summit + toColumn, underside + 1)] - underside;
-  return stroke < STOUTEST_STROKE && Math.min(headroom[summit], counter || Infinity) < HIGHEST_COUNTER * stroke;
+  const air = Math.min(headroom[(start + end) >> 1], counter || Infinity);
+  return stroke < STOUTEST_STROKE && air < HIGHEST_COUNTER * stroke;
 }
 
 /** A bough or a hill has a blanket. A card, whose top is mostly level, and a stroke of a letter have only their hem. */
