@@ -84,7 +84,7 @@ describe.each([
     ['max-depth', '2em', /max-?depth must be a number, in px/i],
     ['opacity', '50', /opacity must be a number from 0 to 1, not 50/],
     ['count', '1.5', /count.* must be a whole number/],
-    ['count', 'many', /count must be a whole number, not "many"/],
+    ['count', 'many', /count, unless "auto", must be a whole number, not "many"/],
     ['count', '1e9', /count.*4000000/],
     ['size', '6 2', /size must be .*smaller first/],
     ['size', '1 2 3', /size must be two numbers/],

@@ -104,7 +104,8 @@ describe('the package', () => {
     expect(found).toEqual(Object.fromEntries(Object.entries(listed).map(([name, names]) => [name, sorted(names)])));
     expect(ELEMENT_ATTRIBUTES.filter((name) => !attributes.includes(name))).toEqual([]);
     await page.evaluate(() => snowsettle.snowOn('h1', { autoplay: false, count: 0 }).ready);
-    const named = () => sorted(page.messages.map((message) => /data-snow-\w+(?= must be)/.exec(message)?.[0]));
+    const named = () =>
+      sorted(page.messages.map((message) => /data-snow-\w+(?=(, unless "auto",)? must be)/.exec(message)?.[0]));
     await expect.poll(named).toEqual(sorted(TARGET_ATTRIBUTES));
   });
 });
