@@ -118,8 +118,9 @@ export class PilePictures {
       const [revision, depth, look] = [revisionOf(pile, scenery), pile.depth.slice(), lookOf(surface)];
       const wholeAt = contains(rectangleOf(box), reachOf(surface, scenery.trim)) ? surface.revision : undefined;
       this.drawn.set(surface, { pile, revision, depth, look, box, matrix, batch, wholeAt });
+      const air = { ...params.air, time: glintTimeOf(pile) };
       const pieces = gpu.atlas.add(box, ratio, (part) =>
-        drawPiles({ ...params, view: part, viewOffset: [part.x - view.x, part.y - view.y] }, [tiles[i]]),
+        drawPiles({ ...params, air, view: part, viewOffset: [part.x - view.x, part.y - view.y] }, [tiles[i]]),
       );
       return { surface, box, matrix, ratio, pieces };
     });
@@ -179,6 +180,9 @@ export class PilePictures {
 /** A pile bends to meet its neighbours, and its icicles grow with the frost. */
 const revisionOf = ({ revision, neighbours, frost }: Pile, { trim }: Scenery) =>
   `${[revision, trim.icicles && frost, ...[...neighbours.values()].map(({ pile }) => pile.revision)]}`;
+
+/** Glints move on as a pile grows. By the clock, its picture would depend on when it happened to be drawn. */
+const glintTimeOf = ({ depth }: Pile) => depth.reduce((sum, one) => sum + one) / depth.length;
 
 const reachWithin = (surface: Surface, { view, trim }: Scenery, margin: number): Rectangle =>
   intersect(reachOf(surface, trim), inflate(rectangleOf(view), margin));

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { measureFetched } from '../../scripts/fetched.js';
-import { clockAt, countPixels, frames, snowPixels, useSite } from '../support/site.js';
+import { clockAt, countPixels, frames, pixelsOf, snowPixels, useSite } from '../support/site.js';
 
 const site = useSite();
 const LOADER = ['loader', 'page', 'settings'];
@@ -313,6 +313,22 @@ describe('a feature that is slow', () => {
     release();
     await page.evaluate('promise');
     await expect.poll(underHem).toBeGreaterThan(20);
+  });
+
+  test('changes no pile on a page, though each is first drawn at another time', async () => {
+    const release = hold('icicles');
+    const RUN = `(window.snow = snowOn('.box', { autoplay: false, count: 0, cover: 1, seed: 1, icicles: 20 })).advance(1)`;
+    const redOf = async (page) => pixelsOf(page, (data, at) => (data[at] * data[at + 3]) / 255);
+    const slow = await open();
+    expect(await isPending(slow, RUN)).toBe(true);
+    release();
+    await slow.evaluate('promise');
+    const fast = await open();
+    await fast.evaluate(RUN);
+    const [one, other] = [await redOf(slow), await redOf(fast)];
+    expect(countPixels(await snowPixels(fast), [80, 60, 280, 80])).toBeGreaterThan(500);
+    // Where a pile lies in its batch changes the rounding.
+    expect(countPixels({ at: (x, y) => Math.abs(one.at(x, y) - other.at(x, y)) / 16 }, [70, 50, 290, 160])).toBe(0);
   });
 
   test('holds up `record`, which can be aborted meanwhile, and is refused if it fails', async () => {
