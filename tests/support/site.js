@@ -53,14 +53,14 @@ export function useServer() {
   return site;
 }
 
-/** The same, with Chromium to open its pages in. */
-export function useSite() {
+/** The same, with Chromium to open its pages in. `args` are its flags. */
+export function useSite({ args } = {}) {
   const site = Object.assign(useServer(), { open });
   const contexts = new Map();
   let browser;
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium({ args });
   });
   afterAll(() => browser?.close());
   const uncaught = [];

@@ -1,7 +1,7 @@
 import { indexed } from '../../../base/lists.ts';
 import { hasArea } from '../../../geometry/rectangles.ts';
-import type { Rectangle } from '../../../geometry/shape.ts';
-import { type Drawing, trace } from '../../picture/trace.ts';
+import type { Box, Rectangle } from '../../../geometry/shape.ts';
+import { type Drawing, drawRaster, trace } from '../../picture/trace.ts';
 import { keyOf, type Part, RASTER_PIXELS, type Survey } from '../part.ts';
 import { eraserOf } from './fill.ts';
 import { rulesOf } from './rules.ts';
@@ -11,6 +11,8 @@ import type { Run } from './run.ts';
 const TEXT_ROOM = 0.2;
 /** A line is traced in pieces of this many ems, so that a very long one keeps its detail. */
 const LONGEST = 120;
+/** On a line that is taller than this many device pixels, one of them does not show. */
+const MOST_ROWS = 400;
 
 export function linesOf(runs: Run[]): Run[][] {
   const lines: Run[][] = [];
@@ -35,12 +37,13 @@ export function lineParts(survey: Survey, element: Element, line: Run[]): Part[]
   return pieces.map((runs) => partOf(survey, element, runs));
 }
 
-function partOf({ scheduler }: Survey, element: Element, runs: Run[]): Part {
+function partOf(survey: Survey, element: Element, runs: Run[]): Part {
   const rules = rulesOf(runs);
   const inks = [...runs.map(({ ink }) => ink), ...rules];
   const sides = (side: number) => inks.map((ink) => ink[side]);
   const [x, y] = [Math.min(...sides(0)), Math.min(...sides(1))];
-  const [width, height] = [Math.max(...sides(2)) - x, Math.max(...sides(3)) - y];
+  const bounds = { x, y, width: Math.max(...sides(2)) - x, height: Math.max(...sides(3)) - y };
+  const baseline = runs[0].y;
   const pens = [...new Set(runs.map(({ pen }) => pen))];
   const fills = [...new Set(runs.flatMap(({ fill }) => fill ?? []))];
   async function paint(): Promise<Drawing> {
@@ -53,19 +56,26 @@ function partOf({ scheduler }: Survey, element: Element, runs: Run[]): Part {
       ...[...pens, ...fills].map(({ key }) => key),
       ...runs.flatMap(({ text, pen, ink }) => [text, pens.indexOf(pen), ...ink]),
     ),
-    bounds: { x, y, width, height },
+    bounds,
     room: TEXT_ROOM * Math.min(...pens.map(({ size }) => size)),
     isContent: true,
-    baseline: runs[0].y,
-    trace: async () =>
-      trace(
-        { x: x - 2, y: y - 2, width: width + 4, height: height + 4 },
-        RASTER_PIXELS,
-        await paint(),
-        scheduler.yieldIfDue,
-      ),
+    baseline,
+    trace: async () => traceLine(survey, element, bounds, baseline, await paint()),
     paint,
   };
+}
+
+/** Hinting moves a glyph's top by up to a pixel. So the line is first drawn as the page has it: on the screen's own rows. */
+function traceLine({ layout, scheduler }: Survey, element: Element, ink: Box, baseline: number, draw: Drawing) {
+  const { c, d } = layout.borderBox(element).matrix;
+  const ratio = Math.min(devicePixelRatio * Math.max(1, Math.hypot(c, d)), MOST_ROWS / ink.height);
+  const [above, below] = [baseline - ink.y, ink.y + ink.height - baseline].map((part) => Math.ceil((part + 2) * ratio));
+  const box = { x: ink.x - 2, y: baseline - above / ratio, width: ink.width + 4, height: (above + below) / ratio };
+  const drawHinted: Drawing = (context) => {
+    const { canvas } = drawRaster(box, context.canvas.width, above + below, draw);
+    context.drawImage(canvas, box.x, box.y, box.width, box.height);
+  };
+  return trace(box, RASTER_PIXELS, drawHinted, scheduler.yieldIfDue);
 }
 
 function drawLine(

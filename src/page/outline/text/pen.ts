@@ -64,11 +64,10 @@ export class Pen {
   /** How far the baseline is below the middle of a text's box of this height. Undefined if no such box is in this font. */
   riseIn(height: number, text: string): number | undefined {
     const { ascent, descent, size, rises } = this;
-    const excess = Math.abs(height - ascent - descent);
-    if (excess < 2 + 0.02 * size) return (ascent - descent) / 2;
     const key = Math.round(height);
     if (!rises.has(key)) rises.set(key, this.measureRise(height, text));
-    return rises.get(key) ?? (excess < 0.3 * size ? (ascent - descent) / 2 : undefined);
+    const isLikely = Math.abs(height - ascent - descent) < Math.max(0.3 * size, 2.5);
+    return rises.get(key) ?? (isLikely ? (ascent - descent) / 2 : undefined);
   }
 
   /** Lends `draw` a context with this pen's font and the target's transform, and copies what it draws to the target. */
@@ -92,7 +91,7 @@ export class Pen {
     return (parseFloat(spacing) || 0) * (spacing.endsWith('%') ? this.size / 100 : 1);
   }
 
-  /** Firefox makes a text's box tall enough for its fallback fonts, which a canvas says nothing of. */
+  /** A canvas rounds a font's ascent in its own way, and says nothing of the fallback fonts that Firefox makes room for. */
   private measureRise(height: number, text: string): number | undefined {
     const sample = new Text(text);
     const baseline = styled('span', 'display:inline-block;width:1px');
