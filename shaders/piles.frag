@@ -84,14 +84,14 @@ float underRoof(Faces faces) {
 }
 
 // The shares of the snow and of its shadow that the shape leaves. A stroke too thin for a hem takes little shadow.
-vec2 shownOver(Faces faces, float bed, float hem, float pixel) {
+vec2 shownOver(Faces faces, float hem, float pixel) {
   float y = v_place.y;
-  // The snow stops half a pixel short: the two share that one, and hinting may have raised a glyph into it.
+  // The snow stops half a pixel short, so that the ink keeps the one that they share.
   float under = past(faces.underTop - 0.5 / u_pixelRatio, y, 1.0 / u_pixelRatio);
   float over = past(faces.overTop, y, pixel) - past(faces.overBottom, y, pixel);
   float spared = max(over, (under - past(faces.underBottom, y, pixel)) * (1.0 - smoothstep(0.6, 2.2, hem)));
-  // A mantle that its shape has cut short has no hem to throw one.
-  float cut = under * smoothstep(0.0, 1.5, bed + hem - faces.underBottom) * step(RIM, hem);
+  // A long hem throws none on the air under its shape.
+  float cut = past(faces.underBottom, y, pixel) * smoothstep(1.2, 2.4, hem);
   return vec2((1.0 - under) * (1.0 - over), (1.0 - 0.65 * spared) * (1.0 - cut));
 }
 
@@ -148,7 +148,7 @@ void main() {
 
   Faces faces = facesAt(cell, along);
   light = light * underRoof(faces) + SPARKLE * glint(v_place.xy);
-  vec2 shown = shownOver(faces, here.x, hem, pixel);
+  vec2 shown = shownOver(faces, hem, pixel);
   vec4 shadow = shadowAt(outside, outward, sunk > 0.0 ? body : depth) * shown.y * (1.0 - alpha);
   alpha *= shown.x;
 

@@ -21,6 +21,7 @@ export interface Collar {
 
 /** In px: its bed rounds off over this much, out of sight behind the tier above. */
 const ARCH = 5;
+const DEEPEST_LOBE = 9;
 
 export function collarsOf({ ledges, mould }: Pile): Collar[] {
   let next = ledges.cells;
@@ -52,7 +53,7 @@ export function layCollar({ ledges, mould }: Pile, collar: Collar, profile: Floa
     const lift = ARCH * (1 - Math.exp(-inside / ARCH));
     const lobe =
       Math.abs(Math.sin(Math.PI * t * lobes)) ** 0.7 * (0.5 + hash(mould.seed, start + Math.floor(t * lobes)));
-    const hem = across(hems) * (1 + 0.4 * lobe) + lift;
+    const hem = across(hems) + lobe * Math.min(0.4 * across(hems), DEEPEST_LOBE) + lift;
     profile.set([across(beds) - lift, longest > 1 + FILM ? FILM : 0, hem, FAR], cell * PROFILE_FLOATS);
     lowest = Math.max(lowest, hem);
     const bottom = ledges.spans.bottom[spanReaching(ledges.spans, cell + toColumn, across(tops) + 2)] ?? across(tops);

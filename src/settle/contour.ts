@@ -140,7 +140,7 @@ export class Contour {
       const hem = mould.isGround ? depth[cell] : scallop[cell] * Math.min(hemOf(depth[cell]), room[cell]);
       const hung = mantle?.[cell - start] ?? 0;
       profile[at + HEM] = 0.4 + Math.max(hem, hung - sunk);
-      if (hung > FILM) profile[at + DEPTH] = Math.max(profile[at + DEPTH], sunk + FILM / 2);
+      if (hung > FILM) profile[at + DEPTH] = Math.max(profile[at + DEPTH], sunk + 1.5 * FILM);
       profile[at + INSET] = overhang ? OUTREACH * depth[cell] - overhang : depth[cell] > 0 || hung > FILM ? FAR : -FAR;
       this.deepest = Math.max(this.deepest, profile[at + DEPTH]);
       this.lowest = Math.max(this.lowest, profile[at + HEM]);

@@ -56,11 +56,11 @@ export function letGo(
   const { pile, toWorld } = from;
   const ledge = pile.ledges.ledgeAt(start);
   const losses: Loss[] = [];
-  let hung: Float32Array | undefined;
+  let hangBefore: Float32Array | undefined;
   for (let cell = start; cell < end; cell++) {
     const loss = lossAt(cell);
     if (loss <= 0) continue;
-    hung ??= hangOf(pile, ledge);
+    hangBefore ??= hangOf(pile, ledge);
     const depth = pile.depthAt(cell);
     if (depth > 0) losses.push({ cell, depth, lost: Math.min(loss, depth) });
     pile.place(cell, pile.depth[cell] - loss);
@@ -70,7 +70,7 @@ export function letGo(
     ? spritesOf(pile, losses, spriteSizeOn(pile, trim))
     : [
         ...slabsOf(pile, losses, clumps),
-        ...sheetsOf(pile, ledge, hung, clumps),
+        ...sheetsOf(pile, ledge, hangBefore, clumps),
         ...iciclesOf(pile, losses, trim.icicles),
       ];
   for (const fragment of fragments) {
@@ -104,14 +104,19 @@ function* slabsOf({ ledges }: Pile, losses: Loss[], clumps: Clumps): Generator<F
 }
 
 /** A mantle comes off in rows of slabs. It is thin, so they bring little snow to where they land. */
-function* sheetsOf(pile: Pile, ledge: Ledge, hung: Float32Array | undefined, clumps: Clumps): Generator<Fragment> {
-  const hangs = hung && hangOf(pile, ledge);
-  if (!hangs) return;
+function* sheetsOf(
+  pile: Pile,
+  ledge: Ledge,
+  hangBefore: Float32Array | undefined,
+  clumps: Clumps,
+): Generator<Fragment> {
+  const hangAfter = hangBefore && hangOf(pile, ledge);
+  if (!hangAfter) return;
   const { ledges } = pile;
   for (const { x, cell } of columnsOf(ledges, ledge)) {
     const i = cell - ledge.start;
-    const hem = Math.min(hung[i], ledges.thickness[cell]);
-    for (let down = hangs[i] + SHEET / 3; down < hem; down += 0.75 * SHEET) {
+    const hem = Math.min(hangBefore[i], ledges.thickness[cell]);
+    for (let down = hangAfter[i] + SHEET / 3; down < hem; down += 0.75 * SHEET) {
       const place = { x: x + (clumps.random() - 0.5) * 0.4 * SHEET, y: ledges.base[cell] + down };
       const length = SHEET * (0.5 + 0.25 * clumps.random());
       yield { kind: 'slab', ...place, length, thickness: 0.45 * SHEET, angle: clumps.random() - 0.5, area: 2 * SHEET };

@@ -12,7 +12,7 @@ const LEAST_HEM = 0.8;
 const OVERLAP = 0.25;
 /** A solid whose top is further above the bed than this stands in the snow's way, and does not carry it. */
 const PROUD = 1.5;
-/** In px below its bed. */
+/** The snow on a lip or a bridge ends this many px below its bed. */
 const LOWEST_LIP = 8;
 
 /**
@@ -42,8 +42,8 @@ export class Faces {
       // A lip takes after the cell beside it.
       const i = clamp(cell, start, end - 1) - start;
       // A lip or a bridge has no face for a mantle to hang on.
-      if (mantle && !isFooting && !(spans.top[under] < y + LOWEST_LIP))
-        this.setUnder(cell, y + LOWEST_LIP, y + LOWEST_LIP);
+      const hasFace = isFooting || (under >= 0 && spans.top[under] < y + LOWEST_LIP);
+      if (mantle && !hasFace) this.setUnder(cell, y + LOWEST_LIP, y + LOWEST_LIP);
       else if (under >= 0) {
         const [top, bottom] = [spans.top[under], spans.bottom[under]];
         const hem = Math.min(Math.max(allowed[i], LEAST_HEM), roomOn(bottom - top));
@@ -66,9 +66,10 @@ export class Faces {
 
 /** The spans of a column that are over and under snow whose bed is at `y`, or -1. */
 function solidsAround(spans: Spans, column: number, y: number): { over: number; under: number } {
+  if (column < 0 || column >= spans.width) return { over: -1, under: -1 };
   const [first, past] = [spans.first[column], spans.first[column + 1]];
-  if (!(first < past)) return { over: -1, under: -1 };
   const reaching = spanReaching(spans, column, y);
-  const under = reaching < 0 ? past : reaching + +(spans.top[reaching] < y - PROUD);
+  let under = reaching < 0 ? past : reaching;
+  if (under < past && spans.top[under] < y - PROUD) under++;
   return { over: under > first ? under - 1 : -1, under: under < past ? under : -1 };
 }

@@ -7,8 +7,8 @@ import { ceilingOf, isSolidAt, type Spans, spanNear, spanReaching } from './span
 export const LIP_CELLS = 2;
 /** A bridge hangs below its chord by this share of its length. */
 const SAG = 0.12;
-/** The greatest drop from one column to the next that a mantle follows, as down a spire. */
-const STEEPEST_CLUNG = 10;
+/** A mantle follows a drop of this much from one column to the next, which is 87°. A higher one is a wall. */
+const STEEPEST_MANTLE = 20;
 
 /** The last span that holds snow on one side of a ledge. */
 export interface Brink {
@@ -62,7 +62,7 @@ export class Ledges {
   constructor(spans: Spans, mould: Mould, seams: readonly Seam[] = []) {
     const { holds } = mould;
     // Snow that clings to steep slopes runs over a sharp peak in one piece.
-    const links = new Links(spans, Math.max(buriedBy(holds), clings(mould) ? STEEPEST_CLUNG : 0));
+    const links = new Links(spans, Math.max(buriedBy(holds), clings(mould) ? STEEPEST_MANTLE : 0));
     bridgeGaps(links, holds);
     if (!clings(mould)) links.partAtCliffs(buriedBy(holds));
     this.spans = spans;

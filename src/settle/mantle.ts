@@ -1,10 +1,10 @@
 // A mantle is snow that lies over a shape's face, below its pile.
-import { average, blur, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
+import { average, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
 import { girthsOf } from './girth.ts';
 import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
 import { SIDES, type Side, STEEP } from './links.ts';
-import type { Mould } from './mould.ts';
-import { necksOf } from './necks.ts';
+import { clings, type Mould } from './mould.ts';
+import { isShoulder, necksOf } from './necks.ts';
 import { spanReaching } from './spans.ts';
 
 /** The share of a stout slope's girth that `'auto'` covers, and the most, in depths of a full pile. */
@@ -15,7 +15,8 @@ const LEVEL = 0.07;
 /** In px. */
 const DEEPEST_LOBE = 18;
 const WIDEST_LOBE = 42;
-const SPARE = 16;
+/** How far past the shape's underside it is drawn and then cut off, so that no rounded hem shows there. */
+const PAST_UNDERSIDE = 16;
 /** A stroke of display type is at most this thick, and the counter under it at most this many strokes high. */
 const STOUTEST_STROKE = 90;
 const HIGHEST_COUNTER = 3;
@@ -26,6 +27,10 @@ export function longestMantle({ drape, holds }: Mould): number {
   return drape === 'auto' ? MOST_DEPTHS * holds : drape;
 }
 
+/** Whether a mantle also lies where it is too steep for a pile. It does on a tree, or only some tiers would have one. */
+export const coversSteeps = (ledges: Ledges, mould: Mould) =>
+  clings(mould) || (mould.drape === 'auto' && necksOf(ledges).length > 0);
+
 /** How far a full mantle hangs below each cell of a ledge, if there is one. `form` is 0 where no pile can lie. */
 export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float32Array): Float32Array | undefined {
   const { start, end, toColumn } = ledge;
@@ -34,14 +39,15 @@ export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float
   if (longest === 0 || ledge.isCeded || (mould.drape === 'auto' && isStroke(ledges, ledge))) return;
   const lengths =
     mould.drape === 'auto'
-      ? blanketOn(base, girthsOf(ledges, ledge), longest).map((length, i) => (form[start + i] > 0 ? length : 0))
+      ? blanketOn(base, girthsOf(ledges, ledge), longest)
       : base.map((_, i) => (ledges.overhang[start + i] ? 0 : longest));
+  if (!coversSteeps(ledges, mould)) keepToPile(lengths, form.subarray(start, end));
   const fullest = lengths.reduce((most, length) => Math.max(most, length));
   if (fullest < 1) return;
 
   const slid = slidOn(base);
   const hang = lengths.map((length, i) => Math.max(0, length - slid[i]));
-  for (const [from, to] of runsOf(hang)) straighten(base.subarray(from, to), hang.subarray(from, to), 0.5 * fullest);
+  straighten(base, hang, 0.5 * fullest);
 
   const width = Math.min(lobeWidthOf(fullest), 14 + base.length / 4);
   for (let i = 0, along = start + toColumn; i < base.length; i++) {
@@ -55,21 +61,28 @@ export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float
     const runsOn = typeof endOf(ledge, side) === 'object' || necksOf(ledges).some((neck) => neck.includes(last));
     if (!runsOn) roundOff(hang, side, 0.45 * width);
   }
-  for (let pass = 0; pass < 3; pass++) blur(hang);
-  // The shape's underside cuts it off. It is a little longer than that, or its rounded hem would show there.
+  straighten(base, hang, 1);
   return hang.map((length, i) =>
-    ledges.overhang[start + i] ? 0 : Math.min(length, ledges.thickness[start + i] + SPARE),
+    ledges.overhang[start + i] ? 0 : Math.min(length, ledges.thickness[start + i] + PAST_UNDERSIDE),
   );
 }
 
 export const lobeWidthOf = (length: number) => Math.min(10 + 0.8 * length, WIDEST_LOBE);
 
-/** A hem is straighter than the outline over it: it fills the angle under a peak. */
+/** It draws up towards the ends of its pile, or a blunt tip would have a long tongue. */
+function keepToPile(lengths: Float32Array, form: Float32Array): void {
+  for (let i = 0; i < lengths.length; i++) if (form[i] === 0) lengths[i] = 0;
+  erode(lengths, 3);
+}
+
+/** Smooths the line of the hem, which fills the angle under a peak. Smoothing the lengths would notch it there. */
 function straighten(base: Float32Array, hang: Float32Array, radius: number): void {
-  const line = hang.map((length, i) => base[i] - base[0] + length);
-  average(line, radius);
-  average(line, radius);
-  for (let i = 0; i < hang.length; i++) hang[i] = Math.max(0, line[i] - (base[i] - base[0]));
+  for (const [from, to] of runsOf(hang)) {
+    const line = hang.slice(from, to).map((length, i) => base[from + i] - base[from] + length);
+    average(line, radius);
+    average(line, radius);
+    for (let i = from; i < to; i++) hang[i] = Math.max(0, line[i - from] - (base[i] - base[from]));
+  }
 }
 
 function roundOff(hang: Float32Array, side: Side, radius: number): void {
@@ -85,26 +98,30 @@ function lobeAt(x: number, seed: number): number {
 }
 
 /** Whether a ledge is the arch of a letter or lies in its counter, and is no tier of a tree. */
-function isStroke(ledges: Ledges, { start, end, toColumn }: Ledge): boolean {
+function isStroke(ledges: Ledges, ledge: Ledge): boolean {
+  const { start, end, toColumn } = ledge;
   const { base, thickness, headroom, spans } = ledges;
-  if (necksOf(ledges).some((neck) => neck.includes(start) || neck.includes(end - 1))) return false;
+  if (isShoulder(ledges, ledge)) return false;
   let summit = start;
   for (let cell = start; cell < end; cell++) if (base[cell] < base[summit]) summit = cell;
   const stroke = thickness[summit];
   const underside = base[summit] + stroke;
-  const counter = spans.top[spanReaching(spans, summit + toColumn, underside + 1)] - underside;
-  const air = Math.min(headroom[(start + end) >> 1], counter || Infinity);
-  return stroke < STOUTEST_STROKE && air < HIGHEST_COUNTER * stroke;
+  const below = spanReaching(spans, summit + toColumn, underside + 1);
+  const airUnder = below < 0 ? Infinity : spans.top[below] - underside;
+  const airOver = headroom[(start + end) >> 1];
+  return stroke < STOUTEST_STROKE && Math.min(airUnder, airOver) < HIGHEST_COUNTER * stroke;
 }
 
 /** A bough or a hill has a blanket. A card, whose top is mostly level, and a stroke of a letter have only their hem. */
 function blanketOn(base: Float32Array, girths: Float32Array, longest: number): Float32Array {
-  const sloping = base.reduce((count, y, i) => count + +(Math.abs(y - base[Math.max(i - 1, 0)]) > LEVEL), 0);
+  const slopes = base.map((y, i) => Math.abs(y - base[Math.max(i - 1, 0)]));
+  const shareOver = (least: number) => slopes.filter((slope) => slope > least).length / slopes.length;
   const stoutest = girths.reduce((most, girth) => Math.max(most, girth));
-  const share = BLANKET * smoothstep(0.32, 0.55, sloping / base.length) * smoothstep(22, 44, stoutest);
+  const share = BLANKET * smoothstep(0.32, 0.55, shareOver(LEVEL)) * smoothstep(22, 44, stoutest);
   if (share === 0) return girths.fill(0);
   const lengths = girths.map((girth) => Math.min(share * girth, longest));
-  erode(lengths, 0.6);
+  // It thins out gently towards its ends. A steep peak is too narrow for that, and would be left a mere speck.
+  erode(lengths, shareOver(STEEP) > 0.5 ? 2 : 0.6);
   return lengths;
 }
 
@@ -115,7 +132,8 @@ function slidOn(base: Float32Array): Float32Array {
     for (let i = side > 0 ? 1 : base.length - 2, height = 0; i >= 0 && i < base.length; i += side) {
       const drop = base[i] - base[i - side];
       const steepness = smoothstep(1, STEEP, drop);
-      height = Math.max(0, height + steepness * drop - 2 * (1 - steepness));
+      // It soon runs out past a valley, where the slope belongs to the next peak.
+      height = Math.max(0, height + (drop < 0 ? 3 : steepness) * drop - 2 * (1 - steepness));
       slid[i] = Math.max(slid[i], height);
     }
   }

@@ -11,6 +11,8 @@ const LEAST_SLOPE = 0.3;
 const RUN = 10;
 /** The tier above comes down to meet it. A tower's eaves are far higher. */
 const LOW_ROOF = 14;
+/** The underside of a tier is about level. That of a star's arm rises faster than this. */
+const STEEPEST_ROOF = 0.5;
 /** A tracing can have thousands of ledges, and no tree has so many tiers. */
 const MOST_SHOULDERS = 200;
 
@@ -23,6 +25,10 @@ export function necksOf(ledges: Ledges): Neck[] {
   return necks;
 }
 
+/** Whether a ledge ends at a neck. */
+export const isShoulder = (ledges: Ledges, { start, end }: Ledge) =>
+  necksOf(ledges).some(([left, right]) => left === end - 1 || right === start);
+
 function findNecks(ledges: Ledges): Neck[] {
   const [lefts, rights] = [shouldersOf(ledges, 1), shouldersOf(ledges, -1)];
   rights.sort((a, b) => ledges.xOf(a) - ledges.xOf(b));
@@ -34,13 +40,17 @@ function findNecks(ledges: Ledges): Neck[] {
 
 /** The top cells of the ledges that climb to a wall on this side, under a low roof. */
 function shouldersOf({ list, base, headroom }: Ledges, side: Side): number[] {
-  const isShoulder = (ledge: Ledge) => {
+  const climbsToWall = (ledge: Ledge) => {
     const top = lastCellOf(ledge, side);
-    const climbs = ledge.end - ledge.start > RUN && base[top - side * RUN] - base[top] > LEAST_SLOPE * RUN;
-    return climbs && endOf(ledge, side) === 'wall' && headroom[top] < LOW_ROOF;
+    if (ledge.end - ledge.start <= RUN || endOf(ledge, side) !== 'wall' || headroom[top] >= LOW_ROOF) return false;
+    const foot = top - side * RUN;
+    const climb = base[foot] - base[top];
+    // A short roof has ended by then.
+    const roofRise = headroom[foot] < Infinity ? headroom[foot] - headroom[top] - climb : 0;
+    return climb > LEAST_SLOPE * RUN && roofRise < STEEPEST_ROOF * RUN;
   };
   return list
-    .filter(isShoulder)
+    .filter(climbsToWall)
     .slice(0, MOST_SHOULDERS)
     .map((ledge) => lastCellOf(ledge, side));
 }

@@ -4,8 +4,9 @@ import { layFilm, mouldLedge } from './capacity.ts';
 import { Grains } from './grains.ts';
 import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
 import { SIDES } from './links.ts';
-import { mantleOf } from './mantle.ts';
-import { clings, type Mould } from './mould.ts';
+import { coversSteeps, longestMantle, mantleOf } from './mantle.ts';
+import type { Mould } from './mould.ts';
+import { isShoulder } from './necks.ts';
 
 /** How fast depth follows its load, per second. Easing keeps a landing from popping into view. */
 const EASING = 3;
@@ -84,9 +85,11 @@ export class Pile {
     if (share === 0) return;
     const { list } = this.ledges;
     const covered = new Float32Array(this.limit.length);
-    for (const { start, end } of list) {
-      for (let cell = start; cell < end; cell++) {
-        if (this.isSheltered(cell)) continue;
+    for (const ledge of list) {
+      // A slim tree's mantles lie wholly under the tiers above.
+      const isTier = longestMantle(this.mould) > 0 && isShoulder(this.ledges, ledge);
+      for (let cell = ledge.start; cell < ledge.end; cell++) {
+        if (this.isSheltered(cell) && !isTier) continue;
         this.mouldAt(cell);
         covered[cell] = this.limit[cell] * share;
       }
@@ -264,7 +267,7 @@ export class Pile {
     const mantle = mantleOf(ledges, ledge, mould, form);
     if (!mantle) return;
     this.mantles.set(ledge, mantle);
-    if (clings(mould)) layFilm(ledge, mantle, mould, form, limit);
+    if (coversSteeps(ledges, mould)) layFilm(ledge, mantle, mould, form, limit);
   }
 
   private show(cell: number): void {

@@ -18,9 +18,8 @@ const HALF_PINE = [
   [46, 150],
   [120, 230],
 ];
-const PINE = polygon(
-  [[0, 0], ...HALF_PINE, ...HALF_PINE.toReversed().map(([x, y]) => [-x, y])].map(([x, y]) => [200 + x, 30 + y]),
-);
+const PINE_OUTLINE = [[0, 0], ...HALF_PINE, ...HALF_PINE.toReversed().map(([x, y]) => [-x, y])];
+const [PINE, SLIM_PINE] = [1, 0.55].map((width) => polygon(PINE_OUTLINE.map(([x, y]) => [200 + width * x, 30 + y])));
 const across = (from, to) => Array.from({ length: to - from }, (_, i) => from + i + 0.5);
 
 async function snowOver(shape, options, settings) {
@@ -57,6 +56,18 @@ describe("'auto' follows the thickness under the ledge", () => {
       expect(Math.max(...hangs) - Math.min(...hangs)).toBeGreaterThan(2);
       expect(inkIn(solid(pixels), 190, neck - 8, 210, neck - 1)).toBe(0);
     }
+  });
+
+  test('so has each tier of a slim pine, though it is too steep for a pile', async () => {
+    const { pixels } = await snowOver(SLIM_PINE);
+    for (const top of [36, 106, 181]) expect(runDown(pixels, 200, top)).toBeGreaterThan(8);
+  });
+
+  test('a blunt tip has no tongue, and a star has no band across its waist', async () => {
+    const tip = await snowOver(path('M198 50h4l60 150H138z'));
+    expect(inkIn(solid(tip.pixels), 0, 58)).toBe(0);
+    const { pixels } = await snowOver(star({ x: 200, y: 150, radius: 120 }), { drape: 20 });
+    expect(inkIn(solid(pixels), 180, 140, 220, 200)).toBe(0);
   });
 
   test('no mantle crosses a tower between two roofs', async () => {
@@ -154,9 +165,16 @@ test.each([
   ['a range of peaks', path('M20 280l60-120 30 40 60-90 50 90 30-30 60 110z'), [170, 110]],
   ['a star', star({ x: 200, y: 150, radius: 80 }), [200, 70]],
   ['a spire', path('M200 50l20 150h-40z'), [200, 50]],
+  ['a slim spire', path('M200 10l25 280h-50z'), [200, 14]],
+  ['a low peak past a deep valley', path('M100 290l100-230 35 150 30-60 35 140z'), [265, 150]],
 ])('a number caps the tip of %s in one piece', async (_, shape, [x, y]) => {
   const { pixels } = await snowOver(shape, { drape: 60 });
   for (const column of across(x - 1, x + 1)) expect(runDown(pixels, column, y + 12)).toBeGreaterThan(20);
+});
+
+test('no shadow hangs in the air under a tier', async () => {
+  const { pixels } = await snowOver(PINE, { drape: 24 });
+  expect(inkIn(pixels, 86, 261, 314, 300)).toBeLessThan(0.5);
 });
 
 test.each([90, 1000])('a drape of %i hangs nowhere under a pine, or between two posts', async (drape) => {
