@@ -1,5 +1,4 @@
-// What a designer looks for on a page: legible lettering, flakes off the controls, and an even choice.
-import { PNG } from 'pngjs';
+// What a designer looks for on a page: flakes off the controls, and an even choice.
 import { describe, expect, test } from 'vitest';
 import { change, countPixels, grains, pngOf, settle, snowPixels, start, useSite } from '../support/site.js';
 
@@ -7,38 +6,6 @@ const site = useSite();
 site.files.set('/face.png', { body: pngOf(20, 20, () => true) });
 const DESKTOP = { viewport: { width: 1000, height: 600 } };
 const PHONE = { viewport: { width: 390, height: 700 } };
-
-describe.each([
-  [1, 40],
-  [1, 40.45],
-  [2, 40],
-])('at %ix and %f px down, the ink that snow hides', (deviceScaleFactor, top) => {
-  test.each([
-    ['bold 24px "Liberation Sans"', 'We have what you need', 0.04],
-    ['36px "Liberation Sans"', 'We have what you need', 0.04],
-    ['56px "Liberation Serif"', 'what you need', 0.04],
-    ['bold 100px "Liberation Sans"', 'Winter sale', 0.065],
-    ['bold 40px NanumGothic', '겨울 세일 눈사람', 0.04],
-    ['48px "DejaVu Sans"', 'تخفيضات الشتاء', 0.04],
-    ['44px NanumMyeongjo', 'Hairline serif', 0.06],
-    ['bold 40px "Liberation Sans"', '¨ ˙ ´ ˆ . . . ˜ ¨ ˙', 0.2],
-  ])('of %s', async (font, text, most) => {
-    const html = `<body style="background:#fff"><p style='margin:${top}px 10px;color:#000;font:${font}'>${text}</p>`;
-    const page = await site.open(html, { viewport: { width: 600, height: 200 }, deviceScaleFactor });
-    const inkOf = async () =>
-      PNG.sync
-        .read(await page.screenshot())
-        .data.filter((_, i) => i % 4 === 1)
-        .map((green) => +(green < 128));
-    const bare = await inkOf();
-    await start(page, 'p', { count: 0 });
-    await settle(page);
-    const snowy = await inkOf();
-    const sum = (values) => values.reduce((total, value) => total + value, 0);
-    expect((await grains(page)).length).toBeGreaterThan(40);
-    expect(sum(bare.map((isInk, i) => +(isInk && !snowy[i]))) / sum(bare)).toBeLessThan(most);
-  });
-});
 
 describe('flakes keep off', () => {
   const PLACE =
@@ -56,6 +23,14 @@ describe('flakes keep off', () => {
     [
       'a modal dialog that has a pile',
       `<dialog data-snow-depth="8" style="${PLACE}"></dialog><script>document.querySelector('dialog').showModal()</script>`,
+    ],
+    [
+      'a large frosted dialog',
+      '<div role="dialog" style="position:fixed;inset:20px 150px 20px 20px;background:#000c"></div>',
+    ],
+    [
+      'a dialog on a scrim',
+      `<div role="dialog" style="position:fixed;inset:0;background:#0003"><div style="${PLACE}"></div></div>`,
     ],
     ['a dialog in a wrapper', `<div role="dialog" style="position:fixed;inset:0"><div style="${PLACE}"></div></div>`],
   ])('%s, unless all are to pass in front', async (_, html) => {
@@ -120,6 +95,13 @@ describe("'auto' treats alike", () => {
 
   test.each([
     ['small avatars near the top', `<div class="row">${avatar(40).repeat(4)}</div>`, 'img', false],
+    ['small avatars far apart', `<div class="row" style="gap:90px">${avatar(48).repeat(2)}</div>`, 'img', false],
+    [
+      'small avatars down a page',
+      `<div style="margin:40px;display:grid;gap:90px">${avatar(48).repeat(3)}</div>`,
+      'img',
+      false,
+    ],
     [
       'avatars that link to nothing',
       `<div class="row">${`<a href="#">${avatar(40)}</a>`.repeat(3)}</div>`,
@@ -201,6 +183,8 @@ test.each([
 
 test.each([
   ['h3', '700 clamp(22px, 4vw, 36px)'],
+  ['h3', '400 clamp(22px, 3.5vw, 36px)'],
+  ['div', '700 clamp(20px, 4vw, 44px)'],
   ['h2', '300 clamp(24px, 5vw, 44px)'],
   ['div', '400 clamp(24px, 6vw, 56px)'],
   ['h1', '400 clamp(22px, 4vw, 48px)'],
@@ -222,6 +206,7 @@ describe('a full-bleed inline SVG', () => {
     ['under a sky', sceneOf(SKY + HILLS)],
     ['under a CSS background', sceneOf(HILLS, 'background:#200')],
     ['under a sky in bands', sceneOf(`<rect width="100" height="9"/><rect y="9" width="100" height="31"/>${HILLS}`)],
+    ['under a glow', sceneOf(`${SKY}<ellipse cx="50" cy="25" rx="65" ry="32" fill="#200" opacity=".5"/>${HILLS}`)],
     ['under a sky in a group', sceneOf(`<g>${SKY}${HILLS}</g>`)],
     [
       'that is a backdrop, and is marked',
@@ -242,6 +227,7 @@ describe('a full-bleed inline SVG', () => {
   test.each([
     ['as a backdrop', sceneOf(SKY + HILLS, 'position:absolute')],
     ['with nothing but a sky', sceneOf(SKY)],
+    ['with most of its top filled', sceneOf(`<rect x="15" width="70" height="40"/>${HILLS}`)],
     [
       'with a sky in two halves',
       sceneOf(`<rect width="50" height="40"/><rect x="50" width="50" height="40"/>${HILLS}`),

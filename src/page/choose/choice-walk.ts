@@ -84,7 +84,7 @@ export class ChoiceWalk {
       candidates.set(element, { role, headroom: isFree ? Infinity : Math.floor(headroom()) - CLEARANCE });
     }
     const choices = new Map<Element, Choice>();
-    const logo = pickLogo(this.logos);
+    const logo = pickLogo(this.logos, this.kinship);
     if (logo) choices.set(logo.element, { role: 'logo', headroom: Infinity });
     for (const element of candidates.keys()) {
       await survey.scheduler.yieldIfDue();

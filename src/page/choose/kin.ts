@@ -38,7 +38,9 @@ export class Kinship {
   }
 }
 
-const isNear = (a: number, b: number) => Math.abs(a - b) <= LIKENESS * Math.max(a, b);
+export const isNear = (a: number, b: number) => Math.abs(a - b) <= LIKENESS * Math.max(a, b);
+export const areLevel = ({ rectangle: one }: Appearance, { rectangle: other }: Appearance) =>
+  one[1] < other[3] && other[1] < one[3];
 const isPlaced = ({ style }: Appearance) => /absolute|fixed/.test(style.position);
 
 /** A link is as wide as its words, and the cards of a row are as tall as theirs. */
@@ -71,15 +73,14 @@ export function withKin(element: Element, family: Appearance[], candidates: Map<
   return [[element, choice], ...joiners];
 }
 
-/** The one filled link of several is a call to action if it stands at an end of their row, unless it says otherwise. */
+/** The one filled link of a row is its current tab if it says so or stands inside it. At an end it is a call to action. */
 function isCurrentOf(links: Appearance[], element: Element): boolean {
   const index = links.findIndex((link) => link.element === element);
   return (index > 0 && index < links.length - 1) || (links.length > 1 && native(element).matches(CURRENT));
 }
 
 function areNeighbours(one: Appearance, other: Appearance): boolean {
-  const isInRow = one.rectangle[1] < other.rectangle[3] && other.rectangle[1] < one.rectangle[3];
-  return isInRow || flatParent(one.element) === flatParent(other.element);
+  return areLevel(one, other) || flatParent(one.element) === flatParent(other.element);
 }
 
 function restsOn({ rectangle: upper }: Appearance, { rectangle: lower }: Appearance): boolean {

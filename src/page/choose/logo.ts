@@ -4,6 +4,7 @@ import type { Rectangle } from '../../geometry/shape.ts';
 import { isText, tagOf } from '../dom/tree.ts';
 import { carriesSnow } from '../outline/text/legibility.ts';
 import type { Appearance } from './appearance.ts';
+import { areLevel, isNear, type Kinship } from './kin.ts';
 
 export interface Masthead {
   /** The page or the container, in the world, and the top of that or of the view. */
@@ -17,8 +18,8 @@ const MASTHEAD = 140;
 const SMALLEST_PICTURE = 24;
 /** A picture this tall in a sidebar's menu is its emblem, at any height. */
 const EMBLEM = 96;
-/** Pictures of one shape differ by less than this share in their aspect. */
-const LIKENESS = 0.2;
+/** Two of a kind may be a logo and the visitor's avatar, at the ends of a header. */
+const SEVERAL = 3;
 
 /** Whether it is a picture or a linked name that is high on the page, on the side where reading starts or in the middle. */
 export function mayBeLogo(
@@ -35,18 +36,21 @@ export function mayBeLogo(
   return looksRight && !native(element).closest('button,[role=button]');
 }
 
-/** The one that leads to the site's front page, or else the first that is not one of a row of avatars or icons. */
-export function pickLogo(candidates: Appearance[]): Appearance | undefined {
-  const isInRow = (one: Appearance) => candidates.some((other) => other !== one && areOfARow(one, other));
-  return candidates.find(({ element }) => leadsHome(element)) ?? candidates.find((one) => !isInRow(one));
+/** The one that leads to the site's front page, or else the first that is not one of several avatars or icons. */
+export function pickLogo(candidates: Appearance[], kinship: Kinship): Appearance | undefined {
+  const isOneOfSeveral = (one: Appearance) =>
+    candidates.some((other) => other !== one && areOfARow(one, other)) ||
+    kinship.of(one.element).filter((other) => haveOneShape(one, other)).length >= SEVERAL;
+  return candidates.find(({ element }) => leadsHome(element)) ?? candidates.find((one) => !isOneOfSeveral(one));
 }
 
-/** Of one shape, side by side, and with no room for another between them. */
+const haveOneShape = (one: Appearance, other: Appearance) => isNear(one.width / one.height, other.width / other.height);
+
+/** Of one shape and side by side, and either of one size or with no room for another between them. */
 function areOfARow(one: Appearance, other: Appearance): boolean {
-  const isAlike = Math.abs(Math.log(((one.width / one.height) * other.height) / other.width)) < LIKENESS;
-  const reach = inflate(one.rectangle, Math.max(one.width, other.width));
-  const isLevel = one.rectangle[1] < other.rectangle[3] && other.rectangle[1] < one.rectangle[3];
-  return isAlike && isLevel && overlap(reach, other.rectangle) && one.rectangle[0] !== other.rectangle[0];
+  const isClose = overlap(inflate(one.rectangle, Math.max(one.width, other.width)), other.rectangle);
+  const isBeside = areLevel(one, other) && one.rectangle[0] !== other.rectangle[0];
+  return haveOneShape(one, other) && isBeside && (isClose || isNear(one.height, other.height));
 }
 
 const hasOwnWords = (element: Element) =>

@@ -19,9 +19,11 @@ const KEPT_CLEAR = [FIELDS, MENUS, DIALOGS].join();
 const MOST_FOLLOWED = 100;
 /** Flakes pass behind a box. Around bare links they fade over this many px, since nothing is there to hide them. */
 const FEATHER = 18;
-/** What is see-through and spans this share of the view both ways is a wrapper. The dialog or the menu is inside it. */
-const WRAPPER = 0.5;
+/** A wrapper is looked into this many levels down, at this many children each. */
 const DEEPEST = 3;
+const MOST_CHILDREN = 20;
+/** A background's alpha: under the first it is clear, under the second a veil, and over the third opaque. */
+const [CLEAR, VEIL, OPAQUE] = [0.1, 0.5, 0.9];
 /** A `clip-path` that has closed a menu. */
 const SHUT = /inset\([^)]*100%|circle\(0(px|%)/;
 
@@ -65,12 +67,15 @@ function clearingsOf(layout: Layout, element: Element, depth: number): Clearing[
   const rectangle = intersect(layout.rectangle(element), openingOf(layout, { element }));
   const [width, height] = [rectangle[2] - rectangle[0], rectangle[3] - rectangle[1]];
   if (!hasArea(rectangle) || Math.min(width, height) <= 1) return [];
-  const ground = backgroundAlpha(style);
-  const isWrapper = width > WRAPPER * innerWidth && height > WRAPPER * innerHeight && ground < 0.9;
-  if (isWrapper) {
-    const children = depth < DEEPEST ? [...native(element).children].slice(0, 20) : [];
+  const alpha = backgroundAlpha(style);
+  if (isWrapper(width / innerWidth, height / innerHeight, alpha)) {
+    const children = depth < DEEPEST ? [...native(element).children].slice(0, MOST_CHILDREN) : [];
     return children.flatMap((child) => clearingsOf(layout, child, depth + 1));
   }
   const radius = Math.min(...resolvePair(style.borderTopLeftRadius, width, height), width / 2, height / 2);
-  return [{ rectangle, radius, feather: ground > 0.5 ? 1 : FEATHER }];
+  return [{ rectangle, radius, feather: alpha > VEIL ? 1 : FEATHER }];
 }
+
+/** The dialog or the menu is inside what is large and clear, or inside a scrim. Sizes are shares of the view. */
+const isWrapper = (width: number, height: number, alpha: number) =>
+  height > 0.5 && alpha < OPAQUE && width > (alpha < CLEAR ? 0.5 : 0.95);

@@ -10,7 +10,10 @@ const SLACK = 2;
 /** The shapes that fill the top of a scene from side to side. With them its outline would be its box. */
 export function skyOf(root: Element): Element[] {
   const frame = native(root).getBoundingClientRect();
-  const shapes = [...native(root).querySelectorAll('rect,path,polygon,image,use')].slice(0, MOST_LOOKED_AT);
+  const shapes = [...native(root).querySelectorAll('rect,circle,ellipse,path,polygon,image,use')].slice(
+    0,
+    MOST_LOOKED_AT,
+  );
   let filled = frame.top;
   return shapes.filter((shape) => {
     const { top, bottom, width } = native(shape).getBoundingClientRect();

@@ -79,12 +79,15 @@ export function svgParts(survey: Survey, source: SVGElement): Part[] {
   ];
 }
 
-/** Whether it runs along the whole top of its box. */
+/** Whether it runs along most of the top of its box. */
 function isBoxed({ lines }: ClosedShape, { y, width }: Box): boolean {
-  return lines.some((line) => {
-    const xs = line.filter((_, i) => i % 2 === 0 && line[i + 1] < y + 3);
-    return Math.max(...xs) - Math.min(...xs) > 0.9 * width;
-  });
+  let along = 0;
+  for (const line of lines) {
+    for (let from = line.length - 2, to = 0; to < line.length; from = to, to += 2) {
+      if (Math.max(line[from + 1], line[to + 1]) < y + 3) along += Math.abs(line[to] - line[from]);
+    }
+  }
+  return along > 0.5 * width;
 }
 
 /** Where the groups around an element have put it, as a key. */

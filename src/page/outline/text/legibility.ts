@@ -13,15 +13,21 @@ const smallestFor = ({ fontWeight }: CSSStyleDeclaration) =>
 
 /** Headlines are at their full size in a view this wide, and at their smallest in one this narrow. */
 const [DESKTOP, PHONE] = [900, 430];
+/** The share of its size that each rank loses between the two. */
+const SHRINKAGES = [
+  ['h2', 0.4],
+  ['h3', 0.3],
+  ['h1,[role=heading]', 0.55],
+  ['*', 0.25],
+] as const;
 /** Whatever its rank, smaller text is running text. */
 const SMALLEST_FONT = 18;
 
-/** What a narrow view does to a headline's size, and so to the least that counts. A page's title shrinks the most. */
+/** What a narrow view does to a headline's size, and so to the least that counts. */
 export function shrinkageOf(element: Element): number {
   const narrowness = clamp((DESKTOP - innerWidth) / (DESKTOP - PHONE), 0, 1);
   if (narrowness === 0) return 1;
-  const heading = native(element).closest('h1,h2,[role=heading]');
-  return 1 - narrowness * (heading ? (native(heading).matches('h2') ? 0.4 : 0.55) : 0.22);
+  return 1 - narrowness * (SHRINKAGES.find(([rank]) => native(element).closest(rank))?.[1] ?? 0);
 }
 
 /** `scale` is what transforms do to it. Text that is shrunk is most often on its way in, so only growth counts. */
