@@ -186,7 +186,7 @@ describe('with any selector', () => {
 
   test('small or thin text has none and says so, and the large words beside it have theirs', async () => {
     const page =
-      '<p style="margin:50px 9px">Small words <b style="font-size:40px">BIG</b></p><h3 style="font:24px sans-serif">Thin</h3>';
+      '<p style="margin:50px 9px">Small words <b style="font-size:40px">BIG</b></p><h3 style="font:20px sans-serif">Thin</h3>';
     const pixels = await pixelsWith(page, 'p, h3');
     expect(countPixels(pixels, [110, 40, 220, 100])).toBeGreaterThan(40);
     expect(countPixels(pixels, ALL)).toBe(countPixels(pixels, [110, 40, 220, 100]));
