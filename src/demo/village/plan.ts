@@ -10,7 +10,7 @@ const WALLS = ['#6e2a3a', '#1f4a5e', '#7a5230', '#33366e', '#28504a', '#5d3358']
 export interface House {
   color: string;
   walls: Point[];
-  /** The roof and the chimney. Like the walls they run clockwise, so that together they fill as one shape. */
+  /** The roof and any chimney. Like the walls they run clockwise, so that together they fill as one shape. */
   roof: Point[][];
   /** Where its roof shows a broad face, how far the snow hangs down that. */
   drape?: number;
@@ -55,13 +55,7 @@ function planHouse(left: number, bays: number, index: number, random: Random): H
     [right - 38, eaves - rise],
     [right + 10, eaves + 3],
   ];
-  const chimneyHeight = isGabled ? rise * 0.66 : 26;
-  const chimney = corners({
-    x: isGabled ? middle + width * 0.2 : middle + 8,
-    y: eaves - rise - (isGabled ? 10 : 22),
-    width: 17,
-    height: chimneyHeight + (isGabled ? 9 : 0),
-  });
+  const chimney = corners({ x: middle + width * 0.2, y: eaves - rise - 10, width: 17, height: rise * 0.66 + 9 });
   return {
     color: WALLS[index % WALLS.length],
     walls: [
@@ -71,7 +65,7 @@ function planHouse(left: number, bays: number, index: number, random: Random): H
       [right, eaves],
       [right, 0],
     ],
-    roof: [isGabled ? gable(middle, width / 2, eaves, rise) : hip, chimney],
+    roof: isGabled ? [gable(middle, width / 2, eaves, rise), chimney] : [hip],
     drape: isGabled ? undefined : 28,
     windows,
     door: { x: left + 16 + 40 * doorBay, y: -44, width: 24, height: 44 },
