@@ -86,8 +86,7 @@ float underRoof(Faces faces) {
 // The shares of the snow and of its shadow that the shape leaves. A stroke too thin for a hem takes little shadow.
 vec2 shownOver(Faces faces, float hem, float pixel) {
   float y = v_place.y;
-  // The snow stops half a pixel short, so that the ink keeps the one that they share.
-  float under = past(faces.underTop - 0.5 / u_pixelRatio, y, 1.0 / u_pixelRatio);
+  float under = past(faces.underTop, y, 1.0 / u_pixelRatio);
   float over = past(faces.overTop, y, pixel) - past(faces.overBottom, y, pixel);
   float spared = max(over, (under - past(faces.underBottom, y, pixel)) * (1.0 - smoothstep(0.6, 2.2, hem)));
   // A long hem throws none on the air under its shape.

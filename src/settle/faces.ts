@@ -7,7 +7,9 @@ export const FACE_FLOATS = 4;
 /** The y of a solid that is not there. */
 const NOWHERE = 1e6;
 /** A hem reaches at least this far into a stroke that has the room, or a gap would show between the two. */
-const LEAST_HEM = 0.8;
+const LEAST_HEM = 0.4;
+/** A solid that is thinner than this hardly shows, and is not worth a gap under the snow. */
+const SLIVER = 0.4;
 /** A mantle goes this far past an underside, to cover its soft edge. */
 const OVERLAP = 0.25;
 /** A solid whose top is further above the bed than this stands in the snow's way, and does not carry it. */
@@ -44,7 +46,7 @@ export class Faces {
       // A lip or a bridge has no face for a mantle to hang on.
       const hasFace = isFooting || (under >= 0 && spans.top[under] < y + LOWEST_LIP);
       if (mantle && !hasFace) this.setUnder(cell, y + LOWEST_LIP, y + LOWEST_LIP);
-      else if (under >= 0) {
+      else if (under >= 0 && spans.bottom[under] - spans.top[under] > SLIVER) {
         const [top, bottom] = [spans.top[under], spans.bottom[under]];
         const hem = Math.min(Math.max(allowed[i], LEAST_HEM), roomOn(bottom - top));
         const hidden = Math.max(hem, mantle?.[i] ? mantle[i] + 2 : 0);

@@ -172,6 +172,11 @@ test.each([
   for (const column of across(x - 1, x + 1)) expect(runDown(pixels, column, y + 12)).toBeGreaterThan(20);
 });
 
+test.each([0.3, 2])('no gap shows over a stroke %f px thick whose top is within a pixel', async (thickness) => {
+  const { pixels } = await snowOver(bar(50, 100.7, 300, thickness));
+  expect(Math.min(...across(60, 340).map((x) => pixels.at(x, 100.5)))).toBeGreaterThan(0.5);
+});
+
 test('no shadow hangs in the air under a tier', async () => {
   const { pixels } = await snowOver(PINE, { drape: 24 });
   expect(inkIn(pixels, 86, 261, 314, 300)).toBeLessThan(0.5);
