@@ -2,6 +2,7 @@ import { detach } from '../../../base/native.ts';
 import type { Scheduler } from '../../dom/scheduler.ts';
 import { cssOf, type Lettering, sizeOf } from './lettering.ts';
 import { rectsOf } from './local-space.ts';
+import { isFirefox } from './quirks.ts';
 import { layOutUnseen, scratchRootOf, styled } from './scratch-root.ts';
 
 const STRETCHES: Record<string, CanvasFontStretch> = {
@@ -122,7 +123,7 @@ export class Pen {
       textAlign: 'left',
       lineWidth: stroke,
       // Firefox rounds the corners of a text's stroke, and no property tells of that.
-      lineJoin: CSS.supports('-moz-appearance', 'none') ? 'round' : 'miter',
+      lineJoin: isFirefox() ? 'round' : 'miter',
       miterLimit: 4,
     });
   }

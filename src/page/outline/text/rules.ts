@@ -1,4 +1,5 @@
 import type { Rectangle } from '../../../geometry/shape.ts';
+import { isFirefox } from './quirks.ts';
 import type { Run } from './run.ts';
 
 /** The rectangles of a line's decorations, which also span the spaces between its runs. */
@@ -11,7 +12,11 @@ export function rulesOf(runs: Run[]): Rectangle[] {
     const joined =
       next?.pen.lettering.decoration?.lines === lines && Math.abs(next.x - x) < width + next.width + pen.size;
     const [left, right] = joined ? [Math.min(x, next.x), Math.max(x + width, next.x + next.width)] : [x, x + width];
-    const tops = { underline: offset, overline: -pen.ascent - thickness / 3, through: -pen.ascent / 3 - thickness / 2 };
+    // Firefox draws the last two lower than the other browsers do.
+    const [overline, middle] = isFirefox()
+      ? [-pen.ascent, -pen.ascent / 4]
+      : [-pen.ascent - thickness / 3, -pen.ascent / 3];
+    const tops = { underline: offset, overline, through: middle - thickness / 2 };
     return Object.entries(tops)
       .filter(([name]) => lines.includes(name))
       .map(([, top]): Rectangle => [left, y + top, right, y + top + thickness]);
