@@ -19,11 +19,17 @@ export function windTunnel(options) {
     gl.getExtension('WEBGL_lose_context').loseContext();
   });
 
+  /** It leaves the air bound. */
+  function airSize() {
+    engine.context.ready('all').features.follow([feature])[0].forFlakes.bind();
+    const [, , columns, rows] = gl.getParameter(gl.VIEWPORT);
+    return { columns, rows };
+  }
+
   /** After some more seconds: the velocity of each cell, and `at` for that at a point of the view. */
   async function airAfter(seconds) {
     await engine.advance(seconds);
-    engine.context.ready('all').features.follow([feature])[0].forFlakes.bind();
-    const [, , columns, rows] = gl.getParameter(gl.VIEWPORT);
+    const { columns, rows } = airSize();
     const texels = new Float32Array(4 * columns * rows);
     gl.readPixels(0, 0, columns, rows, gl.RGBA, gl.FLOAT, texels);
     const cells = Array.from({ length: columns * rows }, (_, i) => ({ x: texels[4 * i], y: texels[4 * i + 1] }));
@@ -33,5 +39,5 @@ export function windTunnel(options) {
   }
 
   const add = (shape) => engine.add(closedCollider(shape));
-  return { engine, add, canvas, errors, airAfter };
+  return { engine, add, canvas, errors, airSize, airAfter };
 }

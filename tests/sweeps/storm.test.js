@@ -51,8 +51,8 @@ test('in the wildest air, the lee of a wall thins but never runs empty', async (
 
 test('on a slow device `adaptive` sheds mist before streaks, and then coarsens the air', async () => {
   const display = fakeDisplay();
-  const { engine, canvas } = windTunnel({ count: 1_000_000, adaptive: true, mist: 0.95, autoplay: true });
-  const cells = () => engine.context.ready(true).air.forFlakes.info.width;
+  const { engine, canvas, airSize } = windTunnel({ count: 1_000_000, adaptive: true, mist: 0.95, autoplay: true });
+  const cells = () => airSize().columns;
   await display.start({ canvas, snow: engine });
   const finest = cells();
   await display.run({ canvas }, 15, 10);
