@@ -1,10 +1,10 @@
 // A mantle is snow that lies over a shape's face, below its pile.
 import { average, erode, hash, noise, runsOf, smoothstep } from '../base/numbers.ts';
 import { girthsOf } from './girth.ts';
-import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
+import { endOf, type Ledge, type Ledges } from './ledges.ts';
 import { SIDES, type Side, STEEP } from './links.ts';
 import { clings, type Mould } from './mould.ts';
-import { isShoulder, necksOf } from './necks.ts';
+import { endsAtNeck, isShoulder, necksOf } from './necks.ts';
 import { spanReaching } from './spans.ts';
 
 /** The share of a stout slope's girth that `'auto'` covers, and the most, in depths of a full pile. */
@@ -57,8 +57,7 @@ export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float
     hang[i] = Math.max(0, hang[i] - cleft * Math.min(0.6 * lengths[i], DEEPEST_LOBE, 0.5 * width));
   }
   for (const side of SIDES) {
-    const last = lastCellOf(ledge, side);
-    const runsOn = typeof endOf(ledge, side) === 'object' || necksOf(ledges).some((neck) => neck.includes(last));
+    const runsOn = typeof endOf(ledge, side) === 'object' || endsAtNeck(ledges, ledge, side);
     if (!runsOn) roundOff(hang, side, 0.45 * width);
   }
   straighten(base, hang, 1);

@@ -1,6 +1,6 @@
 // Where a lower tier of a tree goes in under the one above, on both sides. Its mantle runs on across the solid between.
 import { endOf, type Ledge, type Ledges, lastCellOf } from './ledges.ts';
-import type { Side } from './links.ts';
+import { SIDES, type Side } from './links.ts';
 import { isSolidAt } from './spans.ts';
 
 /** The last cell of the ledge on its left, and the first of that on its right. */
@@ -25,9 +25,12 @@ export function necksOf(ledges: Ledges): Neck[] {
   return necks;
 }
 
-/** Whether a ledge ends at a neck. */
-export const isShoulder = (ledges: Ledges, { start, end }: Ledge) =>
-  necksOf(ledges).some(([left, right]) => left === end - 1 || right === start);
+export function endsAtNeck(ledges: Ledges, ledge: Ledge, side: Side): boolean {
+  const last = lastCellOf(ledge, side);
+  return necksOf(ledges).some((neck) => neck.includes(last));
+}
+
+export const isShoulder = (ledges: Ledges, ledge: Ledge) => SIDES.some((side) => endsAtNeck(ledges, ledge, side));
 
 function findNecks(ledges: Ledges): Neck[] {
   const [lefts, rights] = [shouldersOf(ledges, 1), shouldersOf(ledges, -1)];

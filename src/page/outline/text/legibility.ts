@@ -18,8 +18,8 @@ const SHRINKAGES = [
   ['h2', 0.4],
   ['h3', 0.3],
   ['h1,[role=heading]', 0.55],
-  ['*', 0.25],
 ] as const;
+const UNRANKED = 0.25;
 /** Whatever its rank, smaller text is running text. */
 const SMALLEST_FONT = 18;
 
@@ -27,7 +27,7 @@ const SMALLEST_FONT = 18;
 export function shrinkageOf(element: Element): number {
   const narrowness = clamp((DESKTOP - innerWidth) / (DESKTOP - PHONE), 0, 1);
   if (narrowness === 0) return 1;
-  return 1 - narrowness * (SHRINKAGES.find(([rank]) => native(element).closest(rank))?.[1] ?? 0);
+  return 1 - narrowness * (SHRINKAGES.find(([rank]) => native(element).closest(rank))?.[1] ?? UNRANKED);
 }
 
 /** `scale` is what transforms do to it. Text that is shrunk is most often on its way in, so only growth counts. */

@@ -12,7 +12,7 @@ export function rulesOf(runs: Run[]): Rectangle[] {
     const joined =
       next?.pen.lettering.decoration?.lines === lines && Math.abs(next.x - x) < width + next.width + pen.size;
     const [left, right] = joined ? [Math.min(x, next.x), Math.max(x + width, next.x + next.width)] : [x, x + width];
-    // Firefox draws the last two lower than the other browsers do.
+    // Firefox draws an overline and a line-through lower than the other browsers do.
     const [overline, middle] = isFirefox()
       ? [-pen.ascent, -pen.ascent / 4]
       : [-pen.ascent - thickness / 3, -pen.ascent / 3];
