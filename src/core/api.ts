@@ -13,6 +13,8 @@ export interface StartOptions {
 export type SnowOptions = { canvas: HTMLCanvasElement | OffscreenCanvas } & SettingsInput & StartOptions;
 
 export interface SurfaceOptions {
+  /** Its layer, 0 by default. A higher one is nearer, and a closed shape hides the snow of those that are lower. */
+  z?: number;
   /** Overrides the `maxDepth` setting for this surface. */
   maxDepth?: number;
   /** Overrides the `drape` setting for this surface. */
@@ -52,6 +54,8 @@ export interface Stats {
 export interface Surface {
   /** Moves the shape, and its snow with it. A `DOMMatrix` is read by its `a` to `f`. */
   setTransform(matrix: Matrix | Pick<DOMMatrixReadOnly, 'a' | 'b' | 'c' | 'd' | 'e' | 'f'>): void;
+  /** Changes its outline, and carries its snow over. It may be called in every frame. */
+  setShape(shape: Shape): void;
   /** Drops its snow. It then collects again. */
   shake(): void;
   /** Drops its snow and takes it away. */

@@ -8,7 +8,7 @@ import { hasOverrun, isWritten, type LabelledSample } from '../gpu/readback/samp
 import { SCRAMBLED_READS } from '../gpu/readback/scrambling.ts';
 import type { Renderer } from '../gpu/renderer.ts';
 import type { Sky } from '../gpu/uniforms.ts';
-import type { View } from '../settle/scenery.ts';
+import type { Scenery, View } from '../settle/scenery.ts';
 import type { Conditions } from './conditions.ts';
 import type { FeatureLoader } from './features.ts';
 import type { Host } from './host/host.ts';
@@ -31,6 +31,8 @@ export interface Setup extends Conditions {
   readonly sky: Sky;
   /** The passes of the features that are on. */
   readonly features: readonly FeaturePasses[];
+  /** Whether closed surfaces hide anything. */
+  readonly isHiding: boolean;
   /** Below 1 where `adaptive` has lowered it. */
   readonly resolution: number;
   /** Device pixels to a CSS pixel, at full resolution. */
@@ -41,7 +43,7 @@ interface DeviceParts {
   readonly context: GlContext;
   readonly host: Host;
   readonly budget: Budget;
-  readonly view: View;
+  readonly scenery: Scenery;
   readonly fade: StartStopFade;
   readonly loader: FeatureLoader;
   ownFeatures?(isSoftware: boolean): Feature[];
@@ -71,8 +73,8 @@ export class Device {
 
   /** Whether a frame could be drawn, and would be seen. */
   get canShow(): boolean {
-    const { view, host } = this.parts;
-    return this.isAlive && view.width > 0 && view.height > 0 && host.isVisible;
+    const { scenery, host } = this.parts;
+    return this.isAlive && scenery.view.width > 0 && scenery.view.height > 0 && host.isVisible;
   }
 
   /** The renderer, unless it would have to be waited for. */
@@ -85,27 +87,29 @@ export class Device {
 
   /** Null while the canvas has no size or no context. */
   prepareToStep(wait: LinkWait): Setup | null {
-    const { context, host, budget, view, fade, loader } = this.parts;
+    const { context, host, budget, scenery, fade, loader } = this.parts;
+    const { view } = scenery;
+    const { isHiding } = this;
     const on = this.wantFeatures();
     const conditions = this.parts.conditions();
     const gpu = view.width && view.height ? context.ready(wait) : null;
     if (!gpu) return null;
     gpu.fall.reserve(budget.reserve());
     const features = gpu.features.follow(on);
-    if (conditions.settings.front === 1 && !features.some((one) => one.beforeFall)) gpu.solids.dispose();
+    if (!isHiding && !features.some((one) => one.beforeFall)) gpu.solids.dispose();
     const hasMist = on.some((one) => one === loader.modules.mist?.feature);
     const sky = arrangeSky(budget, conditions, view, fade.presence, hasMist);
     const asked = conditions.settings.pixelRatio;
     const pixelRatio = asked === 'auto' ? Math.min(host.pixelRatio, 2) : asked;
-    return { ...conditions, gpu, view, sky, features, resolution: budget.resolution, pixelRatio };
+    return { ...conditions, gpu, view, sky, features, isHiding, resolution: budget.resolution, pixelRatio };
   }
 
   /** The same, with the drawing buffer and the sprites up to date too. */
   prepareToDraw(wait: LinkWait): Setup | null {
     const setup = this.prepareToStep(wait);
     if (!setup) return null;
-    const { context, host, budget, view, onError } = this.parts;
-    const { pixelRatio, settings } = setup;
+    const { context, host, budget, onError } = this.parts;
+    const { view, pixelRatio, settings } = setup;
     // Below one pixel to a CSS pixel the snow smears, and little time is saved.
     const ratio = Math.max(pixelRatio * budget.resolution, Math.min(pixelRatio, 1));
     host.fit(Math.round(view.width * ratio) || 1, Math.round(view.height * ratio) || 1);
@@ -149,6 +153,11 @@ export class Device {
     return !sampler.isScrambled;
   }
 
+  private get isHiding(): boolean {
+    const [far, near] = this.parts.scenery.depths;
+    return far < near || this.parts.conditions().settings.front < 1;
+  }
+
   /** Deals with a sample that `motion` has spoiled, or may have. */
   private blamesMotion(sample: LabelledSample): boolean {
     const { context } = this.parts;
@@ -175,7 +184,7 @@ export class Device {
       return loader.modules[name]?.feature ?? [];
     });
     features.push(...(ownFeatures?.(this.isSoftware) ?? []));
-    const effects = { lamps: settings.lights.length > 0, blur: settings.motionBlur > 0, hiding: settings.front < 1 };
+    const effects = { lamps: settings.lights.length > 0, blur: settings.motionBlur > 0, hiding: this.isHiding };
     const brought = features.map(({ shaders, switches }) => ({ sources: shaders(highlights), switches }));
     context.want(needsOf(effects, brought), settings.shaders, loader.modules.hooks);
     this.startsBy = 0;

@@ -128,7 +128,7 @@ export class Engine {
       context,
       host,
       budget,
-      view,
+      scenery,
       fade,
       loader,
       ownFeatures,

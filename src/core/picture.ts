@@ -1,9 +1,11 @@
+import { indexed } from '../base/lists.ts';
 import { type DrawParams, WHITE } from '../gpu/canvas.ts';
 import { fieldOf, type PilePainter } from '../gpu/feature.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import type { Tile } from '../gpu/tiles/tile.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Setup } from './device.ts';
+import { layersOf } from './layers.ts';
 import type { Pace, PilePictures } from './pile-pictures.ts';
 
 interface Moment extends Pick<DrawParams, 'air' | 'stir' | 'given'>, Pace {
@@ -53,12 +55,18 @@ export function drawPicture(
   for (const feature of features) feature.drawBehindAll?.(params);
   gpu.flakes.draw(params, flakes, sky.front, sky.count);
   gpu.near.draw(params, flakes, gpu.sprites, sky.front, sky.count);
-  if (settings.front < 1) gpu.hide.draw(params, gpu.solids.follow(scenery, uploads));
 
-  // In front of it.
-  gpu.flakes.draw(params, flakes, 0, sky.front);
-  gpu.clumps.draw(params, scenery.clumps, gpu.sprites);
-  if (tiles.length) drawPiles(params, tiles);
-  gpu.near.draw(params, flakes, gpu.sprites, 0, sky.front);
+  // A solid that may have a pile to hide cannot wait for a later frame.
+  const solids = setup.isHiding ? gpu.solids.follow(scenery, pictures && uploads) : [];
+  const layers = layersOf(scenery, sky, solids, tiles);
+  // Each layer rubs out what is behind its solids, and then gets its own snow.
+  for (const [i, layer] of indexed(layers)) {
+    const nextFront = layers[i + 1]?.front ?? 0;
+    gpu.hide.draw(params, layer.solids, i === 0);
+    gpu.flakes.draw(params, flakes, nextFront, layer.front);
+    gpu.clumps.draw(params, layer.clumps, gpu.sprites);
+    if (layer.tiles.length) drawPiles(params, layer.tiles);
+    gpu.near.draw(params, flakes, gpu.sprites, nextFront, layer.front);
+  }
   for (const feature of features) feature.drawOverAll?.(params);
 }

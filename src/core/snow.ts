@@ -7,8 +7,9 @@ import { canReadPixels } from '../gpu/readback/scrambling.ts';
 import { flag } from '../settings/kinds.ts';
 import { SCHEMA } from '../settings/schema.ts';
 import { closedCollider } from '../settle/closed-collider.ts';
+import type { Collider } from '../settle/collider.ts';
 import { openCollider } from '../settle/open-collider.ts';
-import { checkShape } from '../shapes/check.ts';
+import { checkCoordinate, checkShape } from '../shapes/check.ts';
 import type { Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
 import { Engine } from './engine.ts';
 import type { FeatureModules } from './features.ts';
@@ -46,15 +47,25 @@ export function createSnowWith(bundled: FeatureModules, options: SnowOptions): S
 }
 
 function add(engine: Engine, shape: Shape, options: SurfaceOptions): Surface {
-  if (engine.destroyed) return { setTransform() {}, shake() {}, remove() {} };
-  checkShape('shape', shape);
-  checkKeys("the surface's options", options, ['maxDepth', 'drape', 'shelter', 'loose']);
-  const { maxDepth, drape, shelter = true, loose = false } = options;
+  if (engine.destroyed) return { setTransform() {}, setShape() {}, shake() {}, remove() {} };
+  const collider = colliderOf(shape);
+  checkKeys("the surface's options", options, ['z', 'maxDepth', 'drape', 'shelter', 'loose']);
+  const { z = 0, maxDepth, drape, shelter = true, loose = false } = options;
+  checkCoordinate('z', z);
   if (maxDepth !== undefined) SCHEMA.maxDepth.kind.check('maxDepth', maxDepth);
   if (drape !== undefined) SCHEMA.drape.kind.check('drape', drape);
   flag.check('shelter', shelter);
   flag.check('loose', loose);
-  const collider = shape.kind === 'closed' ? closedCollider(shape) : openCollider(shape);
-  const { setTransform, shake, remove } = engine.add(collider, { maxDepth, drape, shelter, loose });
-  return { setTransform, shake: () => shake(true), remove: () => remove(true) };
+  const { setTransform, setShape, shake, remove } = engine.add(collider, { z, maxDepth, drape, shelter, loose });
+  return {
+    setTransform,
+    setShape: (other) => setShape(colliderOf(other)),
+    shake: () => shake(true),
+    remove: () => remove(true),
+  };
+}
+
+function colliderOf(shape: Shape): Collider {
+  checkShape('shape', shape);
+  return shape.kind === 'closed' ? closedCollider(shape) : openCollider(shape);
 }

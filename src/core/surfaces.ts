@@ -17,6 +17,8 @@ export type InnerOptions = SurfaceOptions & Pick<Placement, 'keepsFace'>;
 /** Once the surface is removed, its methods do nothing. */
 export interface SurfaceHandle {
   setTransform(matrix: unknown): void;
+  /** Carries its snow over to an outline that has changed. */
+  setShape(collider: Collider): void;
   /** Says at which points of the world its snow shows, or with null that none does. */
   setClip(showsAt: ((x: number, y: number) => boolean) | null): void;
   /** The parts of the world in which the shape itself shows. */
@@ -60,6 +62,7 @@ export function addSurface(
     };
   return {
     setTransform: ifPresent((matrix) => surface.setTransform(checkMatrix(matrix))),
+    setShape: ifPresent((other) => surface.setShape(other)),
     setClip: ifPresent((showsAt) => surface.setClip(showsAt)),
     setOpenings: ifPresent((openings) => surface.setOpenings(openings)),
     onPicture: (listener) => pictures?.listeners.set(surface, listener),

@@ -11,7 +11,8 @@ export function catchClump(clump: FallingClump, step: Step, surfaces: readonly S
   let first: Surface | undefined;
   let soonest = Infinity;
   for (const surface of surfaces) {
-    if ((surface === clump.source && step.y0 < clump.clearOf) || !surface.isNear(step)) continue;
+    const isNearer = surface.z > clump.z && !surface.pile.mould.isGround;
+    if (isNearer || (surface === clump.source && step.y0 < clump.clearOf) || !surface.isNear(step)) continue;
     const time = surface.timeToMeet(step);
     if (time < soonest) [first, soonest] = [surface, time];
   }

@@ -11,6 +11,8 @@ export interface Clump {
   kind: (typeof CLUMP_KINDS)[number];
   x: number;
   y: number;
+  /** The layer in which it falls. */
+  z: number;
   velocityX: number;
   velocityY: number;
   /** Half of its length and of its thickness. */

@@ -14,6 +14,7 @@ import type { Trim } from './trim.ts';
 export interface PlacedPile {
   readonly pile: Pile;
   readonly toWorld: Float64Array;
+  readonly z: number;
 }
 
 /** Where shed snow goes, and what it is made of. */
@@ -77,7 +78,7 @@ export function letGo(
     const [x, y] = vec2.transformMat2d([0, 0], [fragment.x, fragment.y], toWorld);
     const angle = fragment.angle + Math.atan2(toWorld[1], toWorld[0]);
     const clearOf = isShaken ? Infinity : y + pile.mould.holds + 4;
-    clumps.drop({ ...fragment, x, y, angle, velocityX, velocityY, source: from, clearOf });
+    clumps.drop({ ...fragment, x, y, z: from.z, angle, velocityX, velocityY, source: from, clearOf });
   }
 }
 

@@ -80,6 +80,14 @@ export class Pile {
     this.show(cell);
   }
 
+  /** Takes the load of another pile's cell. What this cell cannot hold now is kept for when it can again. */
+  inherit(cell: number, { load, depth, form }: Pile, match: number): void {
+    if (!load[match] && !depth[match]) return;
+    this.mouldAt(cell);
+    this.place(cell, this.form[cell] * (form[match] ? depth[match] / form[match] : load[match]));
+    this.load[cell] = load[match];
+  }
+
   /** Brings all that snow can reach up to a share of a full pile. If it is gradual, the depth is left to ease there. */
   cover(share: number, isGradual = false): void {
     if (share === 0) return;

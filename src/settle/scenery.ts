@@ -70,6 +70,12 @@ export class Scenery implements Surroundings {
     return this.surfaces.size < LIMITS.surfaces;
   }
 
+  /** The lowest and the highest `z` of its surfaces. */
+  get depths(): [far: number, near: number] {
+    const depths = [...this.surfaces].map(({ z }) => z);
+    return depths.length ? [Math.min(...depths), Math.max(...depths)] : [0, 0];
+  }
+
   add(collider: Collider, options: Placement): Surface {
     if (!this.hasRoom) {
       refuse('the number of surfaces', `at most ${LIMITS.surfaces}`, this.surfaces.size + 1, RangeError);

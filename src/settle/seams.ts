@@ -1,4 +1,4 @@
-// Surfaces that touch, or nearly, share one pile. Each keeps its own half, and runs it on to a seam between them.
+// Surfaces of one layer that touch, or nearly, share one pile. Each keeps its own half, and runs it on to a seam between them.
 
 import { mat2d, vec2 } from 'gl-matrix';
 import { indexed } from '../base/lists.ts';
@@ -70,7 +70,7 @@ function jointsAmong(surfaces: Surface[]): Joint[] {
     const reach = reachOf(one);
     for (let j = i + 1; j < surfaces.length && surfaces[j].top < one.bottom + reach; j++) {
       const other = surfaces[j];
-      if (other.left > one.right + reach || other.right < one.left - reach) continue;
+      if (other.z !== one.z || other.left > one.right + reach || other.right < one.left - reach) continue;
       joints.push(...jointsBetween(one, other, reach), ...jointsBetween(other, one, reach));
     }
   }

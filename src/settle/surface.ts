@@ -6,6 +6,7 @@ import type { Collider } from './collider.ts';
 import type { Debris } from './debris.ts';
 import { Hold } from './grip.ts';
 import { Ledges, type Seam } from './ledges.ts';
+import { morph } from './morph.ts';
 import type { Drape } from './mould.ts';
 import { Pile } from './pile.ts';
 import { carryOver, overload, shedAll } from './shedding.ts';
@@ -24,6 +25,8 @@ export interface Surroundings extends Debris {
 }
 
 export interface Placement {
+  /** Its layer. A higher one is nearer. */
+  z?: number;
   maxDepth?: number;
   drape?: Drape;
   /** Whether a `drape` of `'auto'` gives it only a hem, as suits text or a photograph. */
@@ -35,6 +38,9 @@ export interface Placement {
   shelter?: boolean;
   loose?: boolean;
 }
+
+/** What becomes of snow whose ledge is no longer under it after a cut. */
+type Stranded = 'falls' | 'vanishes' | 'follows';
 
 /** How far a transform may stray from the one the ledges were cut for (about 10°, or a sixth in scale) while moving. */
 const MOST_STRAIN = 0.17;
@@ -93,6 +99,16 @@ export class Surface {
     else this.place(matrix);
   }
 
+  /** Gives it an outline that has changed, and carries its snow over. */
+  setShape(collider: Collider): void {
+    this.cut(collider, this.matrix, 'follows');
+    this.unmoved = 0;
+  }
+
+  get z(): number {
+    return this.options.z ?? 0;
+  }
+
   /** Whether it has kept still for a while, or has not been seen to move yet. */
   get isAtRest(): boolean {
     return this.isNew || this.unmoved >= AT_REST;
@@ -112,7 +128,7 @@ export class Surface {
   refit(): void {
     const { maxDepth, shelters, drape } = this.pile.mould;
     const isSame = this.maxDepth === maxDepth && (this.options.shelter ?? true) === shelters && this.drape === drape;
-    if (!isSame) this.cut(this.collider, this.matrix, false);
+    if (!isSame) this.cut(this.collider, this.matrix, 'vanishes');
   }
 
   /** Lays its ledges anew, with these seams. */
@@ -129,7 +145,7 @@ export class Surface {
     const { depth, mould } = this.pile;
     const fullness = depth.reduce((deepest, cell) => Math.max(deepest, cell), 0) / mould.maxDepth;
     this.setOptions({ maxDepth });
-    this.cut(collider, this.matrix, false);
+    this.cut(collider, this.matrix, 'vanishes');
     this.pile.cover(Math.min(cover, fullness || 0));
   }
 
@@ -251,7 +267,7 @@ export class Surface {
   }
 
   /** Cuts new ledges and moves the snow to them. A shape past a limit throws before anything has changed. */
-  private cut(collider: Collider, matrix: ReadonlyMat2d, sheds = true): void {
+  private cut(collider: Collider, matrix: ReadonlyMat2d, stranded: Stranded = 'falls'): void {
     const { maxDepth, surroundings } = this;
     const spans = cutIntoSpans(collider, matrix);
     const scale = Math.sqrt(Math.abs(mat2d.determinant(matrix)));
@@ -272,9 +288,10 @@ export class Surface {
     mat2d.multiply(this.toWorld, matrix, this.fromRest);
     mat2d.invert(this.fromRest, spans.toRest);
     if (this.isNew) pile.cover(this.options.cover ?? 0, this.options.isGradual);
+    else if (stranded === 'follows') morph(this.pile, pile);
     else {
       const toOld = mat2d.multiply(new Float64Array(6), this.pile.ledges.spans.toRest, this.fromRest) as Float64Array;
-      carryOver(this, pile, toOld, sheds ? surroundings : null);
+      carryOver(this, pile, toOld, stranded === 'falls' ? surroundings : null);
     }
     this.collider = collider;
     this.pile = pile;

@@ -1,5 +1,5 @@
 import { indexed } from '../../base/lists.ts';
-import { CLUMP_KINDS, type Clumps, MOST_CLUMPS } from '../../settle/clumps.ts';
+import { CLUMP_KINDS, type FallingClump, MOST_CLUMPS } from '../../settle/clumps.ts';
 import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import { type GL, Vertices } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
@@ -21,7 +21,7 @@ export class ClumpsPass {
     gl.bufferData(gl.ARRAY_BUFFER, this.floats.byteLength, gl.DYNAMIC_DRAW);
   }
 
-  draw(params: DrawParams, { list }: Clumps, sprites: Sprites): void {
+  draw(params: DrawParams, list: readonly FallingClump[], sprites: Sprites): void {
     if (list.length === 0) return;
     const { gl, floats } = this;
     const { view } = params;

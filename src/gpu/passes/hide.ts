@@ -14,12 +14,13 @@ export class HidePass {
     this.programs = programs;
   }
 
-  draw({ view, sky: { count, dots, front } }: DrawParams, solids: readonly Solid[]): void {
-    if (front >= count) return;
+  draw({ view, sky: { count, dots, front } }: DrawParams, solids: readonly Solid[], isFarthest: boolean): void {
+    if (!solids.length || (isFarthest && front >= count)) return;
     const { gl } = this;
     const program = this.programs.use('hide');
-    // The mist is one picture, so where some of its flakes are in front, that share of it stays.
-    program.set(viewUniforms(gl, view), { u_hidden: (count - front) / (count - Math.min(dots, front)) });
+    // The mist is one picture, so where some of its flakes are in front of the farthest layer, that share of it stays.
+    const hidden = isFarthest ? (count - front) / (count - Math.min(dots, front)) : 1;
+    program.set(viewUniforms(gl, view), { u_hidden: hidden });
     gl.blendFunc(gl.ZERO, gl.ONE_MINUS_SRC_ALPHA);
     for (const solid of solids) solid.draw(program, view);
   }
