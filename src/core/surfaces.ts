@@ -1,7 +1,4 @@
 // Surfaces as the layers above the core hold them.
-import { mat2d } from 'gl-matrix';
-import { checkNumber, refuse } from '../base/check.ts';
-import { LIMITS } from '../base/limits.ts';
 import type { Point, Rectangle, Shape } from '../geometry/shape.ts';
 import type { Collider } from '../settle/collider.ts';
 import { ledgeLines } from '../settle/ledge-lines.ts';
@@ -9,6 +6,7 @@ import { footingOf, reachOf } from '../settle/reach.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Placement, Surface } from '../settle/surface.ts';
 import type { Matrix, SurfaceOptions } from './api.ts';
+import { checkMatrix } from './check-matrix.ts';
 import type { PictureListener, PilePictures } from './pile-pictures.ts';
 
 /** Those of `add`, and one that only the page layer gives. */
@@ -82,15 +80,4 @@ export function figuresOf({ surfaces }: Scenery): SurfaceFigure[] {
     return { shape: surface.collider.shape, matrix: [a, b, c, d, e, f], ledges: () => ledgeLines(surface) };
   };
   return [...surfaces].filter(({ isHidden }) => !isHidden).map(figureOf);
-}
-
-function checkMatrix(given: unknown): Matrix {
-  const named = given as DOMMatrixReadOnly | undefined;
-  const matrix = (named?.a === undefined ? given : [named.a, named.b, named.c, named.d, named.e, named.f]) as Matrix;
-  if (typeof matrix !== 'object' || matrix?.length !== 6) {
-    refuse('matrix', 'six numbers, [a, b, c, d, e, f], or a DOMMatrix', given);
-  }
-  for (let i = 0; i < 6; i++) checkNumber('each entry of matrix', matrix[i], -LIMITS.coordinate, LIMITS.coordinate);
-  if (Math.abs(mat2d.determinant(matrix)) < 1e-12) refuse('matrix', 'invertible (not singular)', matrix, RangeError);
-  return matrix;
 }

@@ -7,6 +7,8 @@ export interface Picture {
   image: CanvasImageSource;
   /** Width over height. */
   aspect: number;
+  /** If it is an SVG file. */
+  markup?: string;
   /** The images that it links to and is drawn without, since they could not be had. */
   missing?: string[];
 }

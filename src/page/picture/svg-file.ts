@@ -11,6 +11,13 @@ export interface SvgFile {
   after: string;
 }
 
+export interface DrawnSvg {
+  image: HTMLImageElement;
+  aspect: number;
+  /** The file as it was mended and loaded. */
+  markup: string;
+}
+
 // The file is not parsed here: a parsed <style> would break the page's content security policy.
 const PROLOG = /\s+|<!--.*?-->|<\?.*?\?>|<!(?!--)(?:"[^"]*"|'[^']*'|[^"'>[])*[>[]|\]\s*>/sy;
 const ROOT = /<(?:[\w-]+:)?svg(?=[\s/>])/y;
@@ -67,7 +74,7 @@ function readText(file: Blob, encoding?: string): Promise<string> {
 }
 
 /** Loads the file with a definite size and view box, which every browser then scales alike. Null if it is broken. */
-export async function drawSvg(file: SvgFile): Promise<{ image: HTMLImageElement; aspect: number } | null> {
+export async function drawSvg(file: SvgFile): Promise<DrawnSvg | null> {
   const read = (name: string) => file.attributes.get(name)?.slice(1, -1).trim() ?? '';
   const stated = { x: 0, y: 0, width: toPixels(read('width')), height: toPixels(read('height')) };
   const [x, y, width, height] = read('viewBox')
@@ -76,8 +83,9 @@ export async function drawSvg(file: SvgFile): Promise<{ image: HTMLImageElement;
   const view = [{ x, y, width, height }, stated].find(hasArea) ?? (await findInk(file));
   const size = hasArea(stated) ? stated : view;
   const aspect = size.width / size.height;
-  const image = await loadView(file, view, aspect);
-  return image && { image, aspect };
+  const markup = markupOf(file, view, aspect);
+  const image = await loadMarkup(markup);
+  return image && { image, aspect, markup };
 }
 
 const hasArea = ({ width, height }: Box) => width > 0 && height > 0 && width * height < Infinity;
@@ -88,12 +96,15 @@ function toPixels(length: string): number {
   return Number(number) * PIXELS_IN[unit as keyof typeof PIXELS_IN];
 }
 
-async function loadView(file: SvgFile, view: Box, aspect: number) {
+function markupOf(file: SvgFile, view: Box, aspect: number): string {
   const attributes = new Map(file.attributes)
     .set('viewBox', `"${view.x} ${view.y} ${view.width} ${view.height}"`)
     .set('width', `"${2048 * Math.min(1, aspect)}"`)
     .set('height', `"${2048 / Math.max(1, aspect)}"`);
-  const markup = file.prolog + rootOf({ ...file, attributes });
+  return file.prolog + rootOf({ ...file, attributes });
+}
+
+export async function loadMarkup(markup: string): Promise<HTMLImageElement | null> {
   // HTML inside SVG can be read back only from a data URL, which a content security policy may forbid.
   const hasHtml = markup.includes('<foreignObject') && markup.includes('/1999/xhtml');
   return (hasHtml && (await loadImage(`data:image/svg+xml,${encodeURIComponent(markup)}`))) || loadSvg(markup);
@@ -104,7 +115,7 @@ async function findInk(file: SvgFile): Promise<Box> {
   const around = (extent: number) => ({ x: -extent, y: -extent, width: 2 * extent, height: 2 * extent });
   let view = around(SEARCH_EXTENT);
   for (let pass = 0, found = false; pass < 4; pass++) {
-    const image = await loadView(file, view, view.width / view.height);
+    const image = await loadMarkup(markupOf(file, view, view.width / view.height));
     if (!image) break;
     const alpha = rasterize(view, SEARCH_PIXELS, SEARCH_PIXELS, (context) =>
       context.drawImage(image, view.x, view.y, view.width, view.height),

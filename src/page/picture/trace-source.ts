@@ -10,8 +10,22 @@ import { trace } from './trace.ts';
 const RASTER_PIXELS = 1_000_000;
 const LINK_REMEDY = 'embed that image, or pass the URL of the SVG and serve both from one origin';
 
+/** A picture, and the part of a box that it fills. */
+export interface FittedPicture extends Picture {
+  frame: Box;
+}
+
 /** The work of `silhouette`. */
 export async function traceSource(source: unknown, box: Box): Promise<Shape> {
+  const picture = await fitSource(source, box);
+  try {
+    return await traceWhole(picture);
+  } finally {
+    if (picture.image !== source && picture.image instanceof ImageBitmap) picture.image.close();
+  }
+}
+
+export async function fitSource(source: unknown, box: Box): Promise<FittedPicture> {
   if (typeof box !== 'object' || !box) refuse('box', 'an object with x, y, width and height', box);
   const x = checkCoordinate('box.x', box.x);
   const y = checkCoordinate('box.y', box.y);
@@ -20,25 +34,31 @@ export async function traceSource(source: unknown, box: Box): Promise<Shape> {
 
   if (!canReadPixels()) fail(`cannot be traced: ${SCRAMBLING}`);
 
-  const { image, aspect, missing = [] } = await open(source);
-  const width = Math.min(boxWidth, boxHeight * aspect);
-  const height = Math.min(boxHeight, boxWidth / aspect);
-  const fitted = { x: x + (boxWidth - width) / 2, y: y + (boxHeight - height) / 2, width, height };
-  try {
-    const shape = await trace(fitted, RASTER_PIXELS, (context) =>
-      context.drawImage(image, fitted.x, fitted.y, width, height),
-    );
-    const lack = missing.length ? ` without ${show(missing[0])}, which it links to: ${LINK_REMEDY}` : '';
-    if (!shape) fail(`is empty: it draws nothing${lack}`);
-    if (lack) console.warn(`snowsettle: the picture is traced${lack}`);
-    return finishShape('the silhouette', shape);
-  } catch (error) {
-    if ((error as Error).name === 'SecurityError') fail('is from another origin, and CORS does not allow reading it');
-    throw error;
-  } finally {
-    if (image !== source && image instanceof ImageBitmap) image.close();
-  }
+  const picture = await open(source);
+  const width = Math.min(boxWidth, boxHeight * picture.aspect);
+  const height = Math.min(boxHeight, boxWidth / picture.aspect);
+  return { ...picture, frame: { x: x + (boxWidth - width) / 2, y: y + (boxHeight - height) / 2, width, height } };
 }
+
+export async function traceWhole(picture: FittedPicture): Promise<Shape> {
+  const { image, frame } = picture;
+  const shape = await trace(frame, RASTER_PIXELS, (context) =>
+    context.drawImage(image, frame.x, frame.y, frame.width, frame.height),
+  ).catch((error: Error) => {
+    if (error.name === 'SecurityError') fail('is from another origin, and CORS does not allow reading it');
+    throw error;
+  });
+  if (!shape) fail(`is empty: it draws nothing${lackOf(picture)}`);
+  warnOfLack(picture);
+  return finishShape('the silhouette', shape);
+}
+
+export function warnOfLack(picture: Picture): void {
+  if (lackOf(picture)) console.warn(`snowsettle: the picture is traced${lackOf(picture)}`);
+}
+
+const lackOf = ({ missing }: Picture) =>
+  missing?.length ? ` without ${show(missing[0])}, which it links to: ${LINK_REMEDY}` : '';
 
 async function open(source: unknown): Promise<Picture> {
   // Tags, unlike instanceof, also know the objects of other frames.

@@ -47,9 +47,11 @@ export function drawRaster(box: Box, columns: number, rows: number, draw: Drawin
 /** It is blank where a privacy mode would scramble it. Throws a SecurityError for a cross-origin picture. */
 export function alphaIn(context: CanvasRenderingContext2D): Uint8Array {
   const { width, height } = context.canvas;
-  const alpha = new Uint8Array(width * height);
-  if (!canReadPixels()) return alpha;
-  const { data } = context.getImageData(0, 0, width, height);
+  return canReadPixels() ? alphaOf(context.getImageData(0, 0, width, height)) : new Uint8Array(width * height);
+}
+
+export function alphaOf({ data }: ImageData): Uint8Array {
+  const alpha = new Uint8Array(data.length / 4);
   for (let i = 0; i < alpha.length; i++) alpha[i] = data[i * 4 + 3];
   return alpha;
 }
@@ -59,13 +61,13 @@ export const rasterize = (...raster: Parameters<typeof drawRaster>) => alphaIn(d
 /** The part of `box` that has any ink on a raster of it, and `margin` pixels more. Undefined if there is none. */
 export function inkBounds(box: Box, alpha: Uint8Array, columns: number, margin = 0): Box | undefined {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  alpha.forEach((value, i) => {
-    if (!value) return;
+  for (let i = 0; i < alpha.length; i++) {
+    if (!alpha[i]) continue;
     left = Math.min(left, i % columns);
     right = Math.max(right, (i % columns) + 1);
     top = Math.min(top, Math.floor(i / columns));
     bottom = Math.floor(i / columns) + 1;
-  });
+  }
   if (!right) return;
   const [unitX, unitY] = [box.width / columns, (box.height * columns) / alpha.length];
   return {
@@ -90,7 +92,7 @@ export async function trace(
   pause?: () => Promise<void>,
   detail = 1,
 ): Promise<ClosedShape | null> {
-  const { x, y, width, height } = box;
+  const { width, height } = box;
   const scale = detail * Math.min(MAX_SCALE, Math.sqrt(pixels / (width * height)), MAX_SIDE / Math.max(width, height));
   const columns = Math.ceil(width * scale);
   const rows = Math.ceil(height * scale);
@@ -110,26 +112,39 @@ export async function trace(
   const field = raiseHairlines(alpha, columns, level);
   await pause?.();
   // A coarser raster averages dither and halftone into a tint.
-  if (contourCost(field, columns, level) > 6 * pixels) return trace(box, pixels, draw, pause, 0.7 * detail);
+  if (isTooBusy(field, columns, level, pixels)) return trace(box, pixels, draw, pause, 0.7 * detail);
   await pause?.();
   if (pause) keepHighest(field, columns, level, MOST_LEDGE * scale);
   await pause?.();
-
-  const { coordinates } = contours()
-    .size([columns, rows])
-    .contour(field as unknown as number[], level);
+  const rings = contourOf(field, columns, level);
   await pause?.();
-  const rings = coordinates
-    .flat()
+  return shapeOf(rings, box, columns, rows);
+}
+
+/** The rings around all that reaches `level`, in raster pixels. */
+export function contourOf(field: Uint8Array, columns: number, level: number): Point[][] {
+  const { coordinates } = contours()
+    .size([columns, field.length / columns])
+    .contour(field as unknown as number[], level);
+  return coordinates.flat() as unknown as Point[][];
+}
+
+export function shapeOf(
+  rings: Point[][],
+  { x, y, width, height }: Box,
+  columns: number,
+  rows: number,
+): ClosedShape | null {
+  const lines = rings
     // A contour's last point repeats its first, and a shape's ring does not.
-    .map((ring) => simplifyPoints(ring as unknown as Point[], TOLERANCE).slice(0, -1))
+    .map((ring) => simplifyPoints(ring, TOLERANCE).slice(0, -1))
     .filter((ring) => ring.length > 2)
     .map((ring) => ring.flatMap(([u, v]) => [x + (u * width) / columns, y + (v * height) / rows]));
-  return rings.length ? filled(rings) : null;
+  return lines.length ? filled(lines) : null;
 }
 
 /** A stroke thinner than a pixel is only a faint ridge of alpha. This lifts such ridges above `level`. */
-function raiseHairlines(alpha: Uint8Array, columns: number, level: number): Uint8Array {
+export function raiseHairlines(alpha: Uint8Array, columns: number, level: number): Uint8Array {
   const field = alpha.slice();
   const beside = (i: number, step: number) => Math.max(alpha[i - step] ?? 0, alpha[i + step] ?? 0);
   for (let i = 0; i < alpha.length; i++) {
@@ -156,7 +171,7 @@ function keepHighest(field: Uint8Array, columns: number, level: number, most: nu
 }
 
 /** Estimates d3-contour's work: it makes every edge, then tests every hole against the edges of the islands. */
-function contourCost(field: Uint8Array, columns: number, level: number): number {
+export function isTooBusy(field: Uint8Array, columns: number, level: number, pixels: number): boolean {
   let edges = 0;
   let holes = 0;
   for (let i = columns; i < field.length; i++) {
@@ -167,5 +182,5 @@ function contourCost(field: Uint8Array, columns: number, level: number): number 
     if (solid !== above) edges++;
     if (!solid && left && above && field[i - columns + 1] >= level) holes++;
   }
-  return edges * (60 + holes / 4);
+  return edges * (60 + holes / 4) > 6 * pixels;
 }

@@ -1,0 +1,69 @@
+// What the pixels of one part say about it.
+import { boxOf } from '../../geometry/rectangles.ts';
+import { Segments } from '../../geometry/segments.ts';
+import type { Box, ClosedShape, Point } from '../../geometry/shape.ts';
+import { alphaOf, contourOf, isTooBusy, raiseHairlines, shapeOf, trace } from '../picture/trace.ts';
+import { type Cutout, drawCutout } from './cutout.ts';
+
+export interface Ink {
+  readonly shape: ClosedShape;
+  readonly segments: Segments;
+  /** The box of its shape, and the share of that which it fills. */
+  readonly box: Box;
+  readonly fill: number;
+  /** Its highest alpha, and the least of red, green and blue at its middle, from 0 to 1. */
+  readonly opacity: number;
+  readonly paleness: number;
+  /** Whether it fades out upwards, and has no edge. */
+  readonly isSoft: boolean;
+  /** Points along the edges that face up. */
+  readonly tops: Point[];
+}
+
+/** Within three pixels, a crisp edge gains this share of the part's alpha. */
+const CRISP = 0.45;
+/** A texture may take as long to trace as a plain raster of this size. */
+const MOST_WORK = 250_000;
+
+export async function inkOf(pixels: ImageData, cutout: Cutout): Promise<Ink | undefined> {
+  const { width: columns, height: rows, data } = pixels;
+  const { bounds } = cutout;
+  const alpha = alphaOf(pixels);
+  let peak = 0;
+  for (let i = 0; i < alpha.length; i++) if (alpha[i] > peak) peak = alpha[i];
+  if (!peak) return;
+  // At half, the outline lies on the edge, and clear of a glow or a shadow that a filter adds.
+  const level = peak / 2;
+  const field = raiseHairlines(alpha, columns, level);
+  const shape = isTooBusy(field, columns, level, MOST_WORK)
+    ? await trace(bounds, MOST_WORK, (context) => drawCutout(context, cutout))
+    : shapeOf(contourOf(field, columns, level), bounds, columns, rows);
+  if (!shape) return;
+
+  const [unitX, unitY] = [bounds.width / columns, bounds.height / rows];
+  const tops: Point[] = [];
+  let [solid, soft] = [0, 0];
+  for (let i = 0; i < field.length; i++) {
+    if (field[i] < level) continue;
+    solid++;
+    if (field[i - columns] >= level) continue;
+    tops.push([bounds.x + ((i % columns) + 0.5) * unitX, bounds.y + Math.floor(i / columns) * unitY]);
+    if (i >= columns && Math.max(...[columns, 1, -1].map((step) => riseAt(field, i, step))) < CRISP * peak) soft++;
+  }
+  const segments = new Segments(shape);
+  const box = boxOf([segments.minX, segments.minY, segments.maxX, segments.maxY]);
+  const middle = 4 * (Math.floor(rows / 2) * columns + Math.floor(columns / 2));
+  return {
+    shape,
+    segments,
+    box,
+    fill: (solid * unitX * unitY) / (box.width * box.height),
+    opacity: peak / 255,
+    paleness: Math.min(...data.subarray(middle, middle + 3)) / 255,
+    isSoft: soft > tops.length / 2,
+    tops,
+  };
+}
+
+const riseAt = (field: Uint8Array, i: number, step: number) =>
+  Math.max(field[i], field[i + step] ?? 0) - (field[i - 2 * step] ?? 0);
