@@ -6,6 +6,7 @@ import { methodsOf } from './methods.ts';
 export { type Clearing, clearingsFeature } from '../gpu/passes/clearings.ts';
 export { canReadPixels, SCRAMBLED_READS, SCRAMBLING } from '../gpu/readback/scrambling.ts';
 export { closedCollider } from '../settle/closed-collider.ts';
+export { STEEP } from '../settle/links.ts';
 export { fringeOf } from '../settle/reach.ts';
 export { checkMatrix } from './check-matrix.ts';
 export { type PilePicture, PilePictures } from './pile-pictures.ts';

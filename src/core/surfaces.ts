@@ -39,6 +39,8 @@ export interface SurfaceHandle {
 export interface SurfaceFigure {
   readonly shape: Shape;
   readonly matrix: Matrix;
+  readonly z: number;
+  readonly maxDepth: number;
   /** Each ledge as a polyline in the world. */
   ledges(): number[][];
 }
@@ -77,7 +79,14 @@ export function addSurface(
 export function figuresOf({ surfaces }: Scenery): SurfaceFigure[] {
   const figureOf = (surface: Surface): SurfaceFigure => {
     const [a, b, c, d, e, f] = surface.matrix;
-    return { shape: surface.collider.shape, matrix: [a, b, c, d, e, f], ledges: () => ledgeLines(surface) };
+    const { collider, z, pile } = surface;
+    return {
+      shape: collider.shape,
+      matrix: [a, b, c, d, e, f],
+      z,
+      maxDepth: pile.mould.maxDepth,
+      ledges: () => ledgeLines(surface),
+    };
   };
   return [...surfaces].filter(({ isHidden }) => !isHidden).map(figureOf);
 }

@@ -18,7 +18,7 @@ export interface IllustrationOptions {
 /** Methods are bound. */
 export interface Illustration {
   /** Places its parts in a snow, with a `z` from 0 to under 1 in paint order. Returns its undo. */
-  addTo(snow: Pick<Snow, 'add'>): () => void;
+  addTo(snow: Snow): () => void;
   /** Paints the art as it now stands, in the snow's px. */
   draw(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D): void;
   /** Moves the parts at or inside `selector`, and their snow: in the snow's px, from where they began. */

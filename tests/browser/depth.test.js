@@ -1,18 +1,11 @@
 // Layers, and outlines that change.
 import { describe, expect, test } from 'vitest';
 import { curve, polygon } from '../../src/index.ts';
-import { stage } from '../support/stage.js';
+import { snowIn, stage } from '../support/stage.js';
 
 const box = (left, top, right, bottom) => polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom]));
 const BEAM = box(50, 150, 350, 170);
 const POST = box(180, 60, 220, 300);
-
-/** The mean alpha over a rectangle. */
-function snowIn({ at }, left, top, right, bottom) {
-  let sum = 0;
-  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) sum += at(x + 0.5, y + 0.5);
-  return sum / ((right - left) * (bottom - top));
-}
 
 describe('a closed surface', () => {
   test('hides the pile and the icicles of a lower one, whichever was added first, and keeps its own', async () => {

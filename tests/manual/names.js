@@ -4,7 +4,7 @@ const words = (text) => text.split(/\s+/);
 export const EXPORTS = {
   snowsettle: words('createSnow polygon star curve path toPath2D'),
   'snowsettle/lazy': words('createSnow polygon star curve path toPath2D'),
-  'snowsettle/page': words('snowOn silhouette'),
+  'snowsettle/page': words('snowOn silhouette illustration'),
   'snowsettle/element': [],
   'snowsettle/video': words('record'),
 };
@@ -22,7 +22,7 @@ export const OPTIONS = {
   star: words('x y radius innerRadius points'),
   curve: words('width segments'),
   path: words('fillRule width'),
-  add: words('maxDepth drape shelter loose'),
+  add: words('z maxDepth drape shelter loose'),
   advance: words('step'),
   record: words('seconds fps loop format paint onProgress signal'),
 };
@@ -31,7 +31,7 @@ const shared = words('settings snowing set play pause stop start advance onFrame
 export const MEMBERS = {
   createSnow: [...shared, 'add', 'resize'],
   snowOn: [...shared, 'ready'],
-  add: words('setTransform shake remove'),
+  add: words('setTransform setShape shake remove'),
   stats: words('count sampled landed grains time frameMs settleMs'),
 };
 

@@ -26,6 +26,13 @@ export function pictureOf(canvas, cssWidth = canvas.clientWidth || canvas.width)
   return { width, height, scale, data, rgba, at: (x, y) => rgba(x, y)[3] / 255 };
 }
 
+/** The mean alpha of a picture over a rectangle. */
+export function snowIn({ at }, left, top, right, bottom) {
+  let sum = 0;
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) sum += at(x + 0.5, y + 0.5);
+  return sum / ((right - left) * (bottom - top));
+}
+
 /** Paused, seeded snow of 4,000 flakes. Any other option goes to `createSnow`. */
 export function stage({ width = 400, height = 300, canvas = addCanvas(width, height), ...options } = {}) {
   const errors = [];

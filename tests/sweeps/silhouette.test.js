@@ -1,9 +1,9 @@
-// Snow settles on the silhouette of every SVG file in the corpus. The oracle is the browser's own drawing of the file.
+// Snow settles on the silhouette and on the layers of every SVG file in the corpus. The oracle is the browser's own drawing of the file.
 import { describe, expect, test } from 'vitest';
-import { silhouette } from '../../src/page.ts';
+import { illustration, silhouette } from '../../src/page.ts';
 import { hasCorpus, listCorpus, readCorpus } from '../support/corpus.js';
 import { HURRIED } from '../support/measure.js';
-import { expectSettledOn, maskOf } from '../support/oracle.js';
+import { expectSettledOn, floating, grainsOf, maskOf } from '../support/oracle.js';
 import { stage } from '../support/stage.js';
 import { sweep } from '../support/tiers.js';
 
@@ -34,24 +34,61 @@ function hasInk({ width, height, at }) {
   return false;
 }
 
+/** The share of the pixels in which two drawings plainly differ. */
+function difference(...drawings) {
+  const [one, other] = drawings.map((draw) => {
+    const context = new OffscreenCanvas(400, 300).getContext('2d', { willReadFrequently: true });
+    context.fillStyle = 'gray';
+    context.fillRect(0, 0, 400, 300);
+    draw(context);
+    return context.getImageData(0, 0, 400, 300).data;
+  });
+  return one.filter((value, i) => Math.abs(value - other[i]) > 96).length / one.length;
+}
+
 for (const folder of ['svg/wild', 'svg/conformance']) {
   const names = hasCorpus ? await listCorpus(folder) : ['needs SNOW_CORPUS'];
+  const eachFile = sweep(test, names, (_, index) => index % 16 === 0);
+  async function read(name) {
+    let markup = await readCorpus(`${folder}/${name}`);
+    if (folder === 'svg/conformance') markup = markup.replace(/<rect id="frame"[^>]*>/, '');
+    const draw = await drawingOf(markup);
+    return { file: new Blob([markup]), draw, mask: maskOf({ width: 400, height: 300 }, draw) };
+  }
+
   describe.skipIf(!hasCorpus)(folder, () => {
-    sweep(
-      test,
-      names,
-      (_, index) => index % 16 === 0,
-    )('%s', async (name) => {
-      let markup = await readCorpus(`${folder}/${name}`);
-      if (folder === 'svg/conformance') markup = markup.replace(/<rect id="frame"[^>]*>/, '');
-      const mask = maskOf({ width: 400, height: 300 }, await drawingOf(markup));
-      const traced = silhouette(new Blob([markup]), BOX);
+    eachFile('%s', async (name) => {
+      const { file, mask } = await read(name);
+      const traced = silhouette(file, BOX);
       if (!hasInk(mask)) return expect(traced).rejects.toThrow(/is empty: it draws nothing/);
 
       const { snow, piles } = stage(HURRIED);
       snow.add(await traced);
       await snow.advance(6);
       expectSettledOn(mask, { settled: snow.settled(), pixels: await piles(), cover: 0.9 });
+    });
+
+    eachFile('%s, in layers', async (name) => {
+      const { file, draw, mask } = await read(name);
+      const reading = illustration(file, BOX);
+      if (!hasInk(mask)) return expect(reading).rejects.toThrow(/is empty: it draws nothing/);
+
+      const art = await reading;
+      const { snow } = stage({ cover: 1 });
+      art.addTo(snow);
+      const grains = grainsOf(snow.settled());
+      expect(grains.length).toBeGreaterThan(0);
+      expect(floating(mask, grains, snow.settings.maxDepth)).toEqual([]);
+      expect(difference(draw, art.draw)).toBeLessThan(0.002);
+      // Parts that are moved, by nothing, have the art put together from its pieces.
+      for (const selector of ['*', ':not(svg, g):nth-child(odd)', ':not(svg, g):last-child']) {
+        try {
+          art.move(selector, [1, 0, 0, 1, 0, 0]);
+        } catch (error) {
+          expect(error.message).toMatch(/matches nothing/);
+        }
+      }
+      expect(difference(draw, art.draw)).toBeLessThan(0.002);
     });
   });
 }

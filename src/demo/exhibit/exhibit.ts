@@ -1,6 +1,5 @@
-import type { Shape } from '../../index.ts';
 import { openPicture } from '../../page/picture/file.ts';
-import { silhouette } from '../../page.ts';
+import { type Illustration, illustration } from '../../page.ts';
 import { contextOf } from '../art/brush.ts';
 import { make } from '../dom.ts';
 import type { Box } from '../fit.ts';
@@ -11,11 +10,10 @@ const LONGEST_SIDE = 800;
 const JUDGED_SIDE = 256;
 const CLEARED_SIDE = 1400;
 
-/** A picture and its outline, both filling `frame`. */
+/** A picture in its layers, filling `frame`. */
 export interface Exhibit {
   frame: Box;
-  image: CanvasImageSource;
-  shape: Shape;
+  art: Illustration;
   /** Whether the file has a plain background, on which its snow would lie as on a slab. */
   hasBackground: boolean;
   /** Whether the night would swallow some of it. */
@@ -25,9 +23,11 @@ export interface Exhibit {
 /** `isCleared` asks for a plain background to be taken as clear. */
 export async function prepareExhibit(file: Blob, isCleared: boolean): Promise<Exhibit> {
   // The library's own reader, so that every file which it can trace can also be shown.
-  const { image: original, aspect } = await openPicture(file);
+  const { image: original, aspect, markup } = await openPicture(file);
   const frame = { x: 0, y: 0, ...sizeOf(aspect, LONGEST_SIDE) };
-  const background = backgroundOf(pixelsOf(original, aspect, JUDGED_SIDE));
+  // The backdrop of a drawing is a layer, and gets no snow as it is.
+  const isDrawing = markup && !markup.includes('<image');
+  const background = isDrawing ? undefined : backgroundOf(pixelsOf(original, aspect, JUDGED_SIDE));
 
   let cleared: HTMLCanvasElement | undefined;
   if (background && isCleared) {
@@ -39,7 +39,7 @@ export async function prepareExhibit(file: Blob, isCleared: boolean): Promise<Ex
   }
   const image = cleared ?? original;
   const isDark = hasDarkEdges(pixelsOf(image, aspect, JUDGED_SIDE));
-  return { frame, image, shape: await silhouette(cleared ?? file, frame), hasBackground: Boolean(background), isDark };
+  return { frame, art: await illustration(cleared ?? file, frame), hasBackground: Boolean(background), isDark };
 }
 
 function sizeOf(aspect: number, side: number) {

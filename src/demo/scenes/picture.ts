@@ -1,23 +1,27 @@
-import type { Surface } from '../../index.ts';
+import { inspect } from '../../core/inspect.ts';
+import type { Snow } from '../../index.ts';
+import cabin from '../art/cabin.svg?raw';
 import { DAWN, NIGHT, paintLandscape } from '../art/landscape.ts';
-import train from '../art/train.svg?raw';
 import { button, checkbox, hint, labelled, make } from '../dom.ts';
 import { NO_PICTURE, pictureIn, refusalOf } from '../drops.ts';
 import { type Exhibit, prepareExhibit } from '../exhibit/exhibit.ts';
+import { Sign } from '../exhibit/sign.ts';
 import { fitInto, inset } from '../fit.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
-import { pathCall } from '../share/code.ts';
+import { pathCall, type Sketch } from '../share/code.ts';
 
 const USUAL_HINT = 'or drop or paste an SVG or PNG';
 const SLAB_HINT = 'The snow lies on its background.';
 
-export const picture: Scene = {
-  description: 'Snow settles on the outline of a picture that you drop, paste or choose.',
-  settings: { count: enoughFlakes(), growth: 2.4, maxDepth: 15, cover: 0.35, wind: 6, pointer: true },
+const CABIN = new Blob([cabin]);
 
-  start({ snow, tools, work: { extras }, signal, layOut, say }) {
-    let shown: (Exhibit & { surface: Surface }) | null = null;
+export const picture: Scene = {
+  description: 'Snow settles on each layer of a drawing: a cabin, or one that you drop, paste or choose.',
+  settings: { count: enoughFlakes(), growth: 2.4, maxDepth: 15, cover: 0.55, icicles: 12, wind: 6, pointer: true },
+
+  start({ snow, props, tools, work: { extras }, signal, layOut, say }) {
+    let shown: (Exhibit & { remove(): void; sign?: Sign }) | null = null;
     let newest = 0;
     let newestShown = 0;
 
@@ -31,10 +35,12 @@ export const picture: Scene = {
         // It is kept even if the visitor has left while it was traced.
         extras.picture = { file, isCleared };
         if (signal.aborted) return;
-        const surface = snow.add(exhibit.shape);
+        const { art, frame } = exhibit;
+        const remove = art.addTo(snow);
         if (shown) say('');
-        shown?.surface.remove();
-        shown = { ...exhibit, surface };
+        shown?.remove();
+        props.replaceChildren();
+        shown = { ...exhibit, remove, sign: file === CABIN ? new Sign(art, frame.width, props) : undefined };
         advice.textContent = exhibit.hasBackground && !isCleared ? SLAB_HINT : USUAL_HINT;
         clear.checked = isCleared;
         offer.hidden = !exhibit.hasBackground;
@@ -61,30 +67,41 @@ export const picture: Scene = {
       open(pictureIn(event.clipboardData));
     }
     addEventListener('paste', paste, { signal });
-    open(extras.picture?.file ?? new Blob([train]), extras.picture?.isCleared);
+    open(extras.picture?.file ?? CABIN, extras.picture?.isCleared);
+    snow.onFrame((seconds) => shown?.sign?.step(seconds));
 
     return {
       take: open,
       layOut(context, view) {
         paintLandscape(context, view, shown?.isDark ? DAWN : NIGHT);
         if (!shown) return;
-        const { frame, image, surface } = shown;
+        const { frame, art, sign } = shown;
         const { area } = view;
         const matrix = fitInto(
           frame,
           inset({ ...area, y: area.y + area.height * 0.085 }, area.width * 0.05, area.height * 0.11),
           1,
         );
-        surface.setTransform(matrix);
-        context.transform(...matrix);
-        context.imageSmoothingQuality = 'high';
-        context.drawImage(image, 0, 0, frame.width, frame.height);
+        art.move('*', matrix);
+        sign?.layOut(context, matrix, view.pixelRatio);
+        art.draw(context);
       },
       sketch: () => ({
         frame: inset(shown?.frame ?? { x: 0, y: 0, width: 1, height: 1 }, -80),
-        leftOut: 'the landscape and the picture itself: its outline is filled with one colour',
-        figures: shown?.shape.kind === 'closed' ? [{ code: pathCall(shown.shape), color: '#e23d4e' }] : [],
+        leftOut: 'the landscape and the picture itself: each of its layers is filled with one colour',
+        figures: figuresOf(snow),
       }),
     };
   },
 };
+
+/** The layers in paint order, from blue in the distance to red. */
+function figuresOf(snow: Snow): Sketch['figures'] {
+  const layers = inspect(snow)
+    .figures()
+    .sort((a, b) => a.z - b.z);
+  return layers.flatMap(({ shape, z, maxDepth }, i) => {
+    const color = `hsl(${Math.round(220 + (134 * (i + 1)) / layers.length)} 70% ${i % 2 ? 44 : 56}%)`;
+    return shape.kind === 'closed' ? { code: pathCall(shape), color, options: maxDepth ? { z } : { z, maxDepth } } : [];
+  });
+}

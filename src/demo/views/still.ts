@@ -23,8 +23,8 @@ export class StillLayer implements StageLayer {
     this.painted = subject;
 
     const context = beginLayer(this.canvas, width, height);
-    const stamp = (rise: number, color: string) => {
-      for (const { shape, matrix } of figures) {
+    const stamp = (layer: typeof figures, rise: number, color: string) => {
+      for (const { shape, matrix } of layer) {
         const [a, b, c, d, e, f] = matrix;
         context.save();
         context.transform(a, b, c, d, e, f - rise);
@@ -38,10 +38,14 @@ export class StillLayer implements StageLayer {
       }
     };
     // A shape moved up, less the shape itself, is the snow on it.
-    for (const [i, color] of COATS.entries()) stamp(COATS.length - i, color);
-    context.globalCompositeOperation = 'destination-out';
-    stamp(0, '#000');
-    context.globalCompositeOperation = 'source-over';
+    for (const depth of [...new Set(figures.map(({ z }) => z))].sort((a, b) => a - b)) {
+      const layer = figures.filter(({ z }) => z === depth);
+      const snowy = layer.filter(({ maxDepth }) => maxDepth > 0);
+      for (const [i, color] of COATS.entries()) stamp(snowy, COATS.length - i, color);
+      context.globalCompositeOperation = 'destination-out';
+      stamp(layer, 0, '#000');
+      context.globalCompositeOperation = 'source-over';
+    }
     paintFlakes(context, width, height);
   }
 

@@ -1,7 +1,10 @@
 import { refuse, show } from '../../base/check.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { native } from '../../base/native.ts';
 import { checkMatrix } from '../../core/index.ts';
+import { extentOf, type Shape } from '../../geometry/shape.ts';
 import type { Illustration } from '../api.ts';
+import { lineUnder } from '../dom/matrix.ts';
 import { checkSelector } from '../dom/selector.ts';
 import { Painter } from './painter.ts';
 import type { Figure, Motion, Part } from './part.ts';
@@ -37,12 +40,19 @@ export function handleOf(root: Figure): Illustration {
     move(selector, given) {
       const matrix = new DOMMatrix([...checkMatrix(given)]);
       const selected = moved.get(selector) ?? { parts: select('selector', selector, root.parts), motion: { matrix } };
+      // Before any part has moved.
+      for (const { shape } of selected.parts) if (shape) checkExtent(shape, matrix);
       moved.set(selector, selected);
       selected.motion.matrix = matrix;
       for (const part of selected.parts) part.motion = selected.motion;
       for (const surfaces of inSnows.values()) surfaces.follow();
     },
   };
+}
+
+function checkExtent({ lines }: Shape, matrix: DOMMatrix): void {
+  const extent = extentOf(lines.map((line) => lineUnder(matrix, line)));
+  if (extent > LIMITS.extent) refuse("a part's extent", `at most ${LIMITS.extent} px`, extent, RangeError);
 }
 
 /** The parts at or inside what a selector matches. */

@@ -29,8 +29,7 @@ export async function inkOf(pixels: ImageData, cutout: Cutout): Promise<Ink | un
   const { width: columns, height: rows, data } = pixels;
   const { bounds } = cutout;
   const alpha = alphaOf(pixels);
-  let peak = 0;
-  for (let i = 0; i < alpha.length; i++) if (alpha[i] > peak) peak = alpha[i];
+  const peak = peakOf(alpha);
   if (!peak) return;
   // At half, the outline lies on the edge, and clear of a glow or a shadow that a filter adds.
   const level = peak / 2;
@@ -41,15 +40,8 @@ export async function inkOf(pixels: ImageData, cutout: Cutout): Promise<Ink | un
   if (!shape) return;
 
   const [unitX, unitY] = [bounds.width / columns, bounds.height / rows];
-  const tops: Point[] = [];
-  let [solid, soft] = [0, 0];
-  for (let i = 0; i < field.length; i++) {
-    if (field[i] < level) continue;
-    solid++;
-    if (field[i - columns] >= level) continue;
-    tops.push([bounds.x + ((i % columns) + 0.5) * unitX, bounds.y + Math.floor(i / columns) * unitY]);
-    if (i >= columns && Math.max(...[columns, 1, -1].map((step) => riseAt(field, i, step))) < CRISP * peak) soft++;
-  }
+  const { edges, solid } = upperEdgesOf(field, columns, level);
+  const isSoft = (i: number) => i >= columns && [columns, 1, -1].every((step) => riseAt(field, i, step) < CRISP * peak);
   const segments = new Segments(shape);
   const box = boxOf([segments.minX, segments.minY, segments.maxX, segments.maxY]);
   const middle = 4 * (Math.floor(rows / 2) * columns + Math.floor(columns / 2));
@@ -60,9 +52,27 @@ export async function inkOf(pixels: ImageData, cutout: Cutout): Promise<Ink | un
     fill: (solid * unitX * unitY) / (box.width * box.height),
     opacity: peak / 255,
     paleness: Math.min(...data.subarray(middle, middle + 3)) / 255,
-    isSoft: soft > tops.length / 2,
-    tops,
+    isSoft: edges.filter(isSoft).length > edges.length / 2,
+    tops: edges.map((i) => [bounds.x + ((i % columns) + 0.5) * unitX, bounds.y + Math.floor(i / columns) * unitY]),
   };
+}
+
+/** The solid pixels that have none above them, and the number of all. */
+function upperEdgesOf(field: Uint8Array, columns: number, level: number): { edges: number[]; solid: number } {
+  const edges = [];
+  let solid = 0;
+  for (let i = 0; i < field.length; i++) {
+    if (field[i] < level) continue;
+    solid++;
+    if (i < columns || field[i - columns] < level) edges.push(i);
+  }
+  return { edges, solid };
+}
+
+function peakOf(alpha: Uint8Array): number {
+  let peak = 0;
+  for (let i = 0; i < alpha.length; i++) if (alpha[i] > peak) peak = alpha[i];
+  return peak;
 }
 
 const riseAt = (field: Uint8Array, i: number, step: number) =>

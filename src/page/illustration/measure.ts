@@ -14,11 +14,11 @@ export interface Measured {
 }
 
 /** The pixels in which one piece is looked for, and in which all are. */
-const SEARCH_PIXELS = 40_000;
+const SEARCH_PIXELS = 20_000;
 const ALL_SEARCH_PIXELS = 3e6;
 /** The pixels in which one piece is traced, and in which all are. */
 const TRACE_PIXELS = 500_000;
-const ALL_TRACE_PIXELS = 6e6;
+const ALL_TRACE_PIXELS = 4e6;
 const HIGHEST_SCALE = 2;
 
 const areaOf = ({ width, height }: Box) => width * height;

@@ -13,6 +13,10 @@ export interface Part {
   /** Only a part that holds snow, or hides it, has one. */
   shape?: Shape;
   holdsSnow?: boolean;
+  /** How far snow hangs down it, where a `drape` of `'auto'` would leave it bare. */
+  drape?: number;
+  /** The part that it is an inlay of, whose snow lies over both. */
+  host?: Part;
   /** The parts that lie over its ledges, if they leave none in sight. */
   covers?: Part[];
 }

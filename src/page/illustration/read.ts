@@ -5,13 +5,17 @@ import { doc, native } from '../../base/native.ts';
 import type { Box } from '../../geometry/shape.ts';
 import type { Illustration, IllustrationOptions } from '../api.ts';
 import { type FittedPicture, fitSource, traceWhole, warnOfLack } from '../picture/trace-source.ts';
-import { coversOf } from './buried.ts';
 import { handleOf, select } from './handle.ts';
 import { type Measured, measure } from './measure.ts';
+import { coversOf, isInlay } from './overlaps.ts';
 import type { Figure, Part } from './part.ts';
 import { flatten, type Piece, piecesOf } from './pieces.ts';
-import { type Inked, rolesOf } from './roles.ts';
+import { type Inked, isCone, rolesOf } from './roles.ts';
 import { parseSvg } from './svg-tree.ts';
+
+/** The share of a cone that snow caps, and the most in px. */
+const CAPPED = 0.4;
+const LONGEST_CAP = 60;
 
 const SVG_ADDRESS = /^data:image\/svg|^[^?#]*\.svgz?($|[?#])/i;
 
@@ -23,7 +27,8 @@ export async function readIllustration(
 ): Promise<Illustration> {
   checkKeys('the options of illustration', options, ['settle']);
   // An <img> has only pixels, and its file has the layers.
-  const address = (source as HTMLImageElement | undefined)?.currentSrc ?? '';
+  const image = source as Partial<HTMLImageElement> | undefined;
+  const address = image?.currentSrc || image?.src || '';
   const file = SVG_ADDRESS.test(address) && (await fitSource(address, box).catch(() => null));
   const picture = file || (await fitSource(source, box));
   return handleOf((await inLayers(picture, options.settle)) ?? (await asOneLayer(picture)));
@@ -64,8 +69,14 @@ function giveShapes(inked: (Inked & { part: Part })[], frame: Box, chosen?: Part
   // Whatever is behind all the snow has none to hide.
   const first = inked.findIndex(({ part }) => part.holdsSnow);
   const solids = inked.filter(({ part }, i) => part.holdsSnow || (i > first && roles[i] !== 'tint'));
-  for (const [i, { part, ink }] of indexed(solids)) {
-    part.shape = ink.shape;
-    part.covers = coversOf(ink, solids.slice(i + 1))?.map((cover) => cover.part);
+  const standing: typeof solids = [];
+  for (const one of solids) {
+    one.part.shape = one.ink.shape;
+    if (isCone(one.ink)) one.part.drape = Math.min(CAPPED * one.ink.box.height, LONGEST_CAP);
+    one.part.host = standing.find(({ part, ink }) => part.holdsSnow && isInlay(one.ink, ink))?.part;
+    if (!one.part.host) standing.push(one);
+  }
+  for (const [i, { part, ink }] of indexed(standing)) {
+    part.covers = coversOf(ink, standing.slice(i + 1))?.map((cover) => cover.part);
   }
 }

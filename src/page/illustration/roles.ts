@@ -1,5 +1,6 @@
 // Tells the things in a drawing from its sky, its light and its shade.
 import { native } from '../../base/native.ts';
+import { STEEP } from '../../core/index.ts';
 import { contains, inflate, overlap, rectangleOf } from '../../geometry/rectangles.ts';
 import type { Box } from '../../geometry/shape.ts';
 import type { Ink } from './ink.ts';
@@ -17,6 +18,7 @@ export interface Inked {
 const SEE_THROUGH = 0.65;
 /** In px: a smaller part is a speck. */
 const SMALLEST = 3;
+const NARROWEST_CONE = 12;
 /** The share of the frame by which a backdrop may fall short of it. */
 const SLACK = 0.03;
 
@@ -65,6 +67,14 @@ function isMoon(part: Inked, others: Inked[], frame: Box): boolean {
   if (!isDisc || paleness < 0.55 || box.y + box.height > frame.y + 0.5 * frame.height) return false;
   const around = inflate(rectangleOf(box), 1);
   return others.every((other) => !overlap(around, rectangleOf(other.ink.box)) || isWithin(other, part));
+}
+
+/** Whether a part is a plain fir or a spire: stout, and all along its top too steep for a pile. */
+export function isCone({ box, fill, tops }: Ink): boolean {
+  const line = [...tops].sort(([a], [b]) => a - b);
+  const steep = line.filter(([x, y], i) => i >= 4 && Math.abs(y - line[i - 4][1]) > STEEP * (x - line[i - 4][0]));
+  const isPointed = tops[0][0] > box.x + 0.2 * box.width && tops[0][0] < box.x + 0.8 * box.width;
+  return isPointed && fill > 0.3 && box.width > NARROWEST_CONE && steep.length > 0.8 * (line.length - 4);
 }
 
 const isWithin = (inner: Inked, outer: Inked) =>
