@@ -81,6 +81,7 @@ async function animation() {
 
 const PICTURES = {
   'tree.jpg': () => scene('scene=tree', [1280, 720, 1.25], 12, BARE),
+  'cabin.jpg': () => scene('scene=picture', [1280, 720, 1], 8, BARE),
   'snow.gif': animation,
   'piles-growth.jpg': () => piles([2, 10, 60].map((seconds) => ({ seconds, caption: `${seconds} s` }))),
   'piles-sheet.jpg': sheet,

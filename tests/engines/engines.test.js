@@ -55,6 +55,11 @@ describe.each([
     expectSettled(await browser.runScenario('settling'));
   });
 
+  test('an illustration hides its own snow, and is painted as it has moved', async () => {
+    const { snowy, red, faults } = await browser.runScenario('layering');
+    expect([snowy, red, faults]).toEqual([[true, true, false, false, true], [255, 255, 0, 0, 255], []]);
+  });
+
   test('snow settles in the running loop, and no read stalls it', async () => {
     const { stalls = 0, ...result } = await browser.runScenario('running');
     expectPiles(result);

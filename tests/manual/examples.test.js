@@ -74,6 +74,7 @@ beforeAll(async () => {
 
   site.files.set('/snowsettle.min.js', { body: readFileSync(join(project.installed, 'dist/snowsettle.min.js')) });
   for (const [path, file] of [...site.files]) site.files.set(path.replace('/dist/', '/snowsettle/'), file);
+  site.files.set('/cabin.svg', { body: readFileSync(join(ROOT, 'src/demo/art/cabin.svg')) });
   site.files.set('/logo.svg', { body: '<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>' });
 });
 afterAll(() => project?.remove());

@@ -113,6 +113,7 @@ test('a strict content security policy is not violated', async () => {
   const shape = await page.evaluate(() =>
     window.snowsettle.silhouette('/art.svg', { x: 0, y: 0, width: 9, height: 9 }),
   );
+  await page.evaluate(() => window.snowsettle.illustration('/art.svg', { x: 0, y: 0, width: 9, height: 9 }));
   await page.evaluate(() => window.snow.advance(0.2));
   const columns = new Set((await grains(page)).map(({ x }) => Math.min(2, Math.floor((x - 30) / 80))));
   expect([shape.lines.length, columns.size]).toEqual([1, 3]);

@@ -18,7 +18,14 @@ import {
   toPath2D,
 } from 'snowsettle';
 import 'snowsettle/element';
-import { type PageSnow, type PageSnowOptions, silhouette, snowOn } from 'snowsettle/page';
+import {
+  type Illustration,
+  illustration,
+  type PageSnow,
+  type PageSnowOptions,
+  silhouette,
+  snowOn,
+} from 'snowsettle/page';
 
 declare const canvas: HTMLCanvasElement;
 declare const offscreen: OffscreenCanvas;
@@ -111,6 +118,7 @@ for (const either of [snow, page]) {
 
 for (const source of ['logo.svg', new URL(location.href), file, new Blob(), ...pictures]) {
   take<Promise<Shape>>(silhouette(source, { x: 0, y: 0, width: 90, height: 60 }));
+  take<Promise<Illustration>>(illustration(source, { x: 0, y: 0, width: 90, height: 60 }, { settle: '.roof' }));
 }
 
 // These fail only if the types are really there.

@@ -1,5 +1,5 @@
 // What the installed package is asked to do in each browser. A scenario only measures; the tests judge.
-import { snowOn } from 'snowsettle/page';
+import { illustration, snowOn } from 'snowsettle/page';
 import {
   addShapes,
   alphaOf,
@@ -43,6 +43,26 @@ const scenarios = {
     const cover = drawnCover(await alphaOf(snow));
     snow.destroy();
     return { grains, cover };
+  },
+
+  /** A beam behind a post that is then moved. Gives the alpha of the snow along the beam, and the red of the art. */
+  async layering() {
+    const file = `<svg viewBox="0 0 32 24"><style>.wood { fill: url(#red) }</style>
+      <linearGradient id="red"><stop stop-color="red"/></linearGradient><rect width="32" height="24" fill="navy"/>
+      <rect class="wood" x="2" y="15" width="28" height="2"/><rect id="post" x="14" y="5" width="4" height="19"/></svg>`;
+    const art = await illustration(new Blob([file]), { x: 0, y: 0, width: 320, height: 240 });
+    const snow = start({ cover: 1, opacity: 0 });
+    art.addTo(snow);
+    art.move('#post', [1, 0, 0, 1, 80, 0]);
+    const context = Object.assign(document.createElement('canvas'), { width: 320, height: 240 }).getContext('2d');
+    art.draw(context);
+    const alpha = await alphaOf(snow);
+    snow.destroy();
+    const places = [160, 218, 222, 258, 262];
+    return {
+      snowy: places.map((x) => alpha[147 * 320 + x] > 200),
+      red: places.map((x) => context.getImageData(x, 160, 1, 1).data[0]),
+    };
   },
 
   /** Unlike `advance`, the running loop reads its sample through a fence. */
