@@ -5,6 +5,7 @@ import glsl from 'vite-plugin-glsl';
 import { shaderHotReload } from './scripts/hot-server.ts';
 import { briefNotice, fullNotice } from './scripts/notices.ts';
 import { packageFiles } from './scripts/package-files.ts';
+import { trimShader } from './scripts/trim-shader.ts';
 
 const DEMO = join(import.meta.dirname, 'src/demo');
 const examples = readdirSync(DEMO, { recursive: true, encoding: 'utf8' })
@@ -101,7 +102,7 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
   demo: { outDir: 'dist-demo', rolldownOptions: { input: ['index.html', ...examples] } },
 };
 
-const includeChunks = () => glsl({ removeDuplicatedImports: true });
+const includeChunks = () => glsl({ removeDuplicatedImports: true, onComplete: trimShader });
 
 export default defineConfig(({ command, mode }) => ({
   base: './',
