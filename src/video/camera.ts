@@ -4,17 +4,20 @@ import type { Take } from './take.ts';
 
 export type Context = OffscreenCanvasRenderingContext2D;
 
-/** Makes the frames of a clip: black, then the art, then the snow. */
+/** Makes the frames of a clip: black unless it has alpha, then the art, then the snow. */
 export class Camera {
   /** Holds the latest frame. */
   readonly frame: Context;
   private readonly take: Take;
+  private readonly alpha: boolean;
   /** On a canvas of its own, so that no clip or filter that `paint` leaves behind can touch the snow. */
   private readonly art?: { context: Context; paint: NonNullable<RecordOptions['paint']> };
 
-  constructor(take: Take, { width, height }: Clip, paint: RecordOptions['paint']) {
-    const newContext = () => new OffscreenCanvas(width, height).getContext('2d') as Context;
+  constructor(take: Take, { width, height, alpha }: Clip, paint: RecordOptions['paint']) {
+    const newContext = () =>
+      new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: alpha }) as Context;
     this.take = take;
+    this.alpha = alpha;
     this.frame = newContext();
     this.art = paint && { context: newContext(), paint };
   }
@@ -36,6 +39,6 @@ export class Camera {
       await take.waitFor(paint(context, seconds));
       frame.drawImage(context.canvas, 0, 0);
     }
-    frame.fillRect(0, 0, width, height);
+    if (!this.alpha) frame.fillRect(0, 0, width, height);
   }
 }

@@ -33,8 +33,11 @@ export class Seam {
     if (left >= length) return;
     const picture = await createImageBitmap(kept[length - 1 - left]);
     frame.save();
-    frame.globalCompositeOperation = 'source-over';
     frame.globalAlpha = smoothstep(0, length + 1, length - left);
+    // Drawn over the frame, the picture's clear parts would fade nothing out. So the frame is thinned, and the two are added.
+    frame.globalCompositeOperation = 'destination-out';
+    frame.fillRect(0, 0, picture.width, picture.height);
+    frame.globalCompositeOperation = 'lighter';
     frame.drawImage(picture, 0, 0);
     frame.restore();
     picture.close();

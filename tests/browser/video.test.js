@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { snowOn } from '../../src/page.ts';
 import { record } from '../../src/video.ts';
-import { decode } from '../support/clip.js';
+import { alphaAt, decode } from '../support/clip.js';
 import { replace } from '../support/frames.js';
 import { stage } from '../support/stage.js';
 
@@ -23,6 +23,17 @@ test.each(['mp4', 'webm'])('a clip in %s has its length, its frames, and motion 
   expect(errors).toEqual([]);
 });
 
+test('a clip with alpha is a WebM, clear between its flakes', async () => {
+  const file = await record(stage(SMALL).snow, { seconds: 0.25, alpha: true });
+  const { type, codec, frames } = await decode(file);
+  expect([file.type, type, codec, frames.length]).toEqual(['video/webm', 'video/webm', 'vp9', 15]);
+  for (const frame of frames) {
+    const alphas = Array.from({ length: 160 * 120 }, (_, i) => alphaAt(frame, i, 0)).sort((a, b) => a - b);
+    expect(alphas[0.75 * alphas.length]).toBeLessThan(4);
+    expect(alphas.at(-1)).toBeGreaterThan(150);
+  }
+});
+
 test('bad input is refused by name, and no time passes', async () => {
   const { snow } = stage(SMALL);
   const refusals = [
@@ -33,6 +44,13 @@ test('bad input is refused by name, and no time passes', async () => {
     [{ seconds: 1, fps: 0 }, 'fps must be a number from 1 to 120, not 0'],
     [{ seconds: 1, loop: 1 }, 'loop must be true or false, not 1'],
     [{ seconds: 1, format: 'gif' }, 'format must be "mp4" or "webm", not "gif"'],
+    [{ seconds: 1, bitrate: 8 }, 'bitrate, in bits a second, must be a number from 100000 to 200000000, not 8'],
+    [{ seconds: 1, bitrate: 8e9 }, 'to 200000000, not 8000000000'],
+    [{ seconds: 1, bitrate: '8M' }, 'to 200000000, not "8M"'],
+    [{ seconds: 1, bitrate: Number.NaN }, 'to 200000000, not NaN'],
+    [{ seconds: 1, bitrate: null }, 'to 200000000, not null'],
+    [{ seconds: 1, alpha: 'keep' }, 'alpha must be true or false, not "keep"'],
+    [{ seconds: 1, alpha: true, format: 'mp4' }, 'format must be "webm" for a clip with alpha, not "mp4"'],
     [{ seconds: 1, paint: 'red' }, 'paint must be a function'],
     [{ seconds: 1, onProgress: null }, 'onProgress must be a function'],
     [{ seconds: 1, signal: new AbortController() }, 'signal must be an AbortSignal'],

@@ -24,7 +24,7 @@ export const OPTIONS = {
   path: words('fillRule width'),
   add: words('z maxDepth drape shelter loose'),
   advance: words('step'),
-  record: words('seconds fps loop format paint onProgress signal'),
+  record: words('seconds fps loop format bitrate alpha paint onProgress signal'),
 };
 
 const shared = words('settings snowing set play pause stop start advance onFrame shake clear settled stats destroy');

@@ -10,6 +10,14 @@ export function difference(a, b) {
 
 export const colorAt = ({ data, width }, x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
 
+export const alphaAt = ({ data, width }, x, y) => data[4 * (y * width + x) + 3];
+
+/** A picture with alpha, laid over a grey from 0 to 255. */
+export function over(grey, { data, width, height }) {
+  const mix = (value, at) => (at % 4 === 3 ? 255 : grey + ((value - grey) * data[at | 3]) / 255);
+  return new ImageData(data.map(mix), width, height);
+}
+
 /** What a file holds. `frames` are ImageData, and `changes` says how much each differs from the one before it in a loop. */
 export async function decode(blob) {
   const input = new Input({ source: new BlobSource(blob), formats: ALL_FORMATS });
@@ -19,6 +27,7 @@ export async function decode(blob) {
   const frames = [];
   const times = [];
   for await (const sample of new VideoSampleSink(track).samples()) {
+    context.clearRect(0, 0, width, height);
     sample.draw(context, 0, 0);
     frames.push(context.getImageData(0, 0, width, height));
     times.push(sample.timestamp);

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { inspect } from '../../src/core/inspect.ts';
 import { Seam } from '../../src/video/seam.ts';
 import { record } from '../../src/video.ts';
-import { colorAt, decode, difference } from '../support/clip.js';
+import { alphaAt, colorAt, decode, difference, over } from '../support/clip.js';
 import { rendered, replace, WAIT } from '../support/frames.js';
 import { bar, mean } from '../support/measure.js';
 import { stage } from '../support/stage.js';
@@ -24,6 +24,12 @@ function fill(context, color, ...box) {
 function expectColor(frame, [x, y], color) {
   const errors = colorAt(frame, x, y).map((value, i) => Math.abs(value - color[i]));
   expect(Math.max(...errors), `${colorAt(frame, x, y)} at ${x}, ${y}`).toBeLessThan(16);
+}
+
+function watchWarnings() {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  return warn.mock.calls;
 }
 
 describe.each(['mp4', 'webm'])('in %s', (format) => {
@@ -98,6 +104,110 @@ describe.each(['mp4', 'webm'])('in %s', (format) => {
   });
 });
 
+describe('the bitrate', () => {
+  const BUSY = { width: 320, height: 240, count: 600 };
+  const rateOf = async (settings, options) =>
+    (8 * (await record(stage(settings).snow, options)).size) / options.seconds;
+
+  describe.each([{ format: 'mp4' }, { format: 'webm' }, { alpha: true }])('with %o', (kind) => {
+    test.each([1e6, 7e6 / 3])('of %i is that of the file', async (bitrate) => {
+      const warnings = watchWarnings();
+      const rate = await rateOf(BUSY, { seconds: 3, fps: 30, bitrate, ...kind });
+      expect(Math.abs(rate / bitrate - 1)).toBeLessThan(0.15);
+      expect(warnings).toEqual([]);
+    });
+  });
+
+  test('by default makes a megabyte a second at 1280x720', async () => {
+    const rate = await rateOf({ width: 1280, height: 720, count: 'auto' }, { seconds: 2 });
+    expect(Math.abs(rate / 8e6 - 1)).toBeLessThan(0.15);
+  });
+
+  test.each(['mp4', 'webm'])('that is out of reach in %s gives every frame and a warning', async (format) => {
+    const warnings = watchWarnings();
+    const file = await record(stage({ ...BUSY, count: 6000 }).snow, { seconds: 1, bitrate: 1e5, format });
+    expect((await decode(file)).frames).toHaveLength(60);
+    const rate = 8 * file.size;
+    expect(warnings).toEqual([[expect.stringContaining(`could not keep to a bitrate of 100000, and took ${rate};`)]]);
+  });
+});
+
+describe('alpha', () => {
+  const CLEAR = { ...SHORT, alpha: true };
+
+  test.each([255, 0])('lays the snow over a grey of %i as its canvas would, with no fringe', async (grey) => {
+    const settings = { width: 320, height: 240, count: 300 };
+    const { frames } = await film(settings, { seconds: 1, fps: 30, alpha: true });
+    const { snow, picture } = stage(settings);
+    await snow.advance(25 / 30, { step: 1 / 30 });
+    const [shown, truth] = [over(grey, frames[25]), over(grey, await picture())];
+    expect(difference(shown, truth)).toBeLessThan(0.12 * difference(shown, over(grey, frames[15])));
+  });
+
+  test('keeps the art with its own alpha, and the rest clear', async () => {
+    function paint(context, seconds) {
+      fill(context, 'rgb(200 60 30)', 0, 0, 50, 120);
+      fill(context, 'rgb(40 200 240 / 0.5)', 50, 0, 50, 120);
+      if (!seconds) fill(context, 'black', 120, 0, 40, 40);
+    }
+    const { frames } = await film({ opacity: 0 }, { ...CLEAR, paint });
+    expect(frames).toHaveLength(10);
+    for (const [i, frame] of frames.entries()) {
+      expectColor(frame, [25, 60], [200, 60, 30]);
+      expectColor(frame, [75, 60], [40, 200, 240]);
+      // At the very edge, too.
+      expectColor(frame, [99, 60], [40, 200, 240]);
+      const alphas = [25, 75, 110, 140].map((x) => alphaAt(frame, x, 20));
+      expect(alphas).toEqual([255, 128, 0, i ? 0 : 255].map((alpha) => expect.closeTo(alpha, -0.7)));
+    }
+  });
+
+  test('cross-fades a loop: what goes fades out, and what stays keeps its alpha', async () => {
+    function paint(context, seconds) {
+      fill(context, 'rgb(255 255 255 / 0.5)', 0, 0, 40, 120);
+      fill(context, 'rgb(200 60 30)', seconds < 1 ? 60 : 120, 0, 40, 120);
+    }
+    const { frames } = await film({ opacity: 0 }, { seconds: 2, fps: 9, loop: true, alpha: true, paint });
+    for (const frame of frames) {
+      expect(alphaAt(frame, 20, 60)).toBeCloseTo(128, -0.9);
+      expect(alphaAt(frame, 80, 60) + alphaAt(frame, 140, 60)).toBeCloseTo(255, -0.9);
+    }
+    for (const x of [80, 140]) {
+      expect(alphaAt(frames[13], x, 60)).toBeCloseTo(128, -0.9);
+      expectColor(frames[13], [x, 60], [200, 60, 30]);
+    }
+  });
+
+  test('is refused by a browser without VP9, before the snow moves', async () => {
+    replace(VideoEncoder, 'isConfigSupported', () => async ({ codec }) => ({ supported: !codec.startsWith('vp09') }));
+    const { snow } = stage({ ...SMALL, width: 110 });
+    await expect(record(snow, CLEAR)).rejects.toThrow('no encoder for webm video with alpha (VP9) of 110x120');
+    expect(snow.stats().time).toBe(0);
+  });
+
+  test('is refused by a browser whose encoder starves it, before the snow moves', async () => {
+    replace(
+      VideoEncoder.prototype,
+      'configure',
+      (configure) =>
+        function (config) {
+          configure.call(this, { ...config, bitrate: 2000 });
+        },
+    );
+    const { snow } = stage(SMALL);
+    await expect(record(snow, CLEAR)).rejects.toThrow('cannot encode alpha: its encoder would wipe out');
+    expect(snow.stats().time).toBe(0);
+  });
+
+  test('closes every encoder after an abort', async () => {
+    const encoders = watchEncoders();
+    const controller = new AbortController();
+    const onProgress = (share) => share > 0.5 && setTimeout(() => controller.abort('enough'));
+    await expect(film({}, { ...CLEAR, seconds: 2, onProgress, signal: controller.signal })).rejects.toBe('enough');
+    expect(new Set(encoders.map(({ state }) => state))).toEqual(new Set(['closed']));
+  });
+});
+
 describe('a loop', () => {
   const SLOW = { size: [6, 14], speed: 20, gusts: 0, count: 100, growth: 20, ground: true };
   const OPTIONS = { seconds: 3, fps: 30 };
@@ -159,7 +269,9 @@ test('a clip that is too large is refused before the snow moves', async () => {
   const wide = stage({ canvas: new OffscreenCanvas(8194, 16) }).snow;
   await expect(record(wide, SHORT)).rejects.toThrow('at most 8192 px wide and high, not 8194x16');
   const { snow } = stage({ canvas: new OffscreenCanvas(1280, 720), count: 'auto' });
-  await expect(record(snow, { seconds: 600 })).rejects.toThrow(/seconds must be at most 139: .* 500 MB/);
+  await expect(record(snow, { seconds: 600 })).rejects.toThrow(/seconds must be at most 500: .* 500 MB/);
+  await expect(record(snow, { seconds: 600, alpha: true })).rejects.toThrow('seconds must be at most 250');
+  await expect(record(snow, { seconds: 60, bitrate: 1e8 })).rejects.toThrow('at most 40: at a bitrate of 100000000');
   expect([wide.stats().time, snow.stats().time]).toEqual([0, 0]);
 });
 
@@ -204,12 +316,12 @@ test('an OffscreenCanvas is recorded at the size that it was last given, also th
   expectColor(frames[5], [88, 110], [0, 0, 0]);
 });
 
-test('it records in a worker', async () => {
+test.each([false, true])('it records in a worker, with alpha %s', async (alpha) => {
   const url = (file) => new URL(`/src/${file}`, location.href);
   const code = `import { createSnow } from '${url('index.ts')}';
     import { record } from '${url('video.ts')}';
     const snow = createSnow({ canvas: new OffscreenCanvas(160, 120), count: 200 });
-    record(snow, { seconds: 0.5, fps: 20, loop: true }).then(postMessage, reportError);`;
+    record(snow, { seconds: 0.5, fps: 20, loop: true, alpha: ${alpha} }).then(postMessage, reportError);`;
   const worker = new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })), { type: 'module' });
   onTestFinished(() => worker.terminate());
   const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
