@@ -3,6 +3,7 @@ import { isGenerated } from '../dom/css.ts';
 import { tagOf } from '../dom/tree.ts';
 import { decorationOf } from './decoration.ts';
 import type { Part, Survey } from './part.ts';
+import { preparePens } from './text/pens.ts';
 
 const GENERATED = new Chunk('::before and ::after', () => import('./generated/generated.ts'));
 
@@ -18,6 +19,7 @@ export async function pseudoParts(survey: Survey, element: Element): Promise<Par
   );
   const generated = shown.length > 0 && (await survey.chunks.loadFor(element, GENERATED));
   if (!generated) return [];
+  await preparePens(survey, element);
   return shown.flatMap(({ pseudo, style }) =>
     generated.generatedParts(survey, element, pseudo, style).map((part) => ({ ...part, pseudo, isContent: true })),
   );

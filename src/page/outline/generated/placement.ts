@@ -43,6 +43,7 @@ export function placementOf(survey: Survey, generated: Generated): Placement | u
   const place = [space.width, space.height, ...Object.values(real ?? {})].map(Math.round);
   const key = JSON.stringify([
     fonts.revision,
+    survey.chunks.revision,
     text,
     lettering,
     layoutOf(style),

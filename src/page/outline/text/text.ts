@@ -4,7 +4,7 @@ import { isInPassing } from '../../dom/animations.ts';
 import type { Scheduler } from '../../dom/scheduler.ts';
 import type { Part, Survey } from '../part.ts';
 import { lineParts, linesOf } from './lines.ts';
-import { penOf } from './pens.ts';
+import { penOf, preparePens } from './pens.ts';
 import type { Run } from './run.ts';
 import { runsOf } from './runs.ts';
 import { truncate } from './truncation.ts';
@@ -30,6 +30,7 @@ const memories = new WeakMap<Scheduler, WeakMap<Element, Reading[]>>();
 export async function textParts(survey: Survey, element: Element, nodes: Text[]): Promise<Part[]> {
   const { layout, scheduler } = survey;
   if (!nodes.length) return [];
+  await preparePens(survey, element);
   const turn = layout.turnOf(element);
   const typesetting = await typesettingOf(survey, element, nodes);
   if (!typesetting.passages.length) return [];

@@ -41,11 +41,16 @@ export interface Typesetting {
 }
 
 export async function typesettingOf(survey: Survey, element: Element, nodes: Text[]): Promise<Typesetting> {
-  const { layout, scheduler, fonts } = survey;
+  const { layout, scheduler, fonts, chunks } = survey;
   const letterings = new Map<Element, Lettering | undefined>();
   let space = LocalSpace.of(layout, element);
   const blur = Math.round(Math.log2(space.blur));
-  const typesetting: Typesetting = { passages: [], isCutShort: false, revision: fonts.revision, blur };
+  const typesetting: Typesetting = {
+    passages: [],
+    isCutShort: false,
+    revision: fonts.revision + chunks.revision,
+    blur,
+  };
   let left = MOST_CHARACTERS;
   for (const [i, node] of indexed(nodes)) {
     if (i % NODES_A_STEP === NODES_A_STEP - 1) {
