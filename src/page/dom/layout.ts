@@ -2,11 +2,15 @@ import { doc, native } from '../../base/native.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright, transformsOf } from './matrix.ts';
 import { type ResolvedStyle, resolveStyle } from './resolved-style.ts';
+import { isGroup, isInSvg } from './svg.ts';
 import { topLayerZ } from './top-layer.ts';
 import { flatParent } from './tree.ts';
 
 /** An element's border box: its size before any transform, and the matrix from there to the world. */
 export interface BorderBox {
+  /** Its corner, where that is not the origin. */
+  x?: number;
+  y?: number;
   width: number;
   height: number;
   matrix: DOMMatrix;
@@ -127,7 +131,7 @@ export class Layout {
 
   borderBox(element: Element): BorderBox {
     const place = this.place(element);
-    place.box ??= fitBox(this.resolved(element), place.rectangle);
+    place.box ??= shapeBox(element as SVGGraphicsElement, this) ?? fitBox(this.resolved(element), place.rectangle);
     return place.box;
   }
 
@@ -163,6 +167,19 @@ export class Layout {
     this.places.set(element, place);
     return place;
   }
+}
+
+/**
+ * Inside an SVG the box is the bounding box, in user units. A shape's coordinates run from its corner, so that a new `x`
+ * is only a move. A group keeps its own origin, since its bounds change with whatever moves in it.
+ */
+function shapeBox(element: SVGGraphicsElement, { x: left, y: top }: Layout): BorderBox | undefined {
+  const screen = isInSvg(element) && element.getScreenCTM?.();
+  if (!screen) return;
+  const { x, y, width, height } = element.getBBox();
+  const matrix = new DOMMatrix().translateSelf(-left, -top).multiplySelf(screen);
+  const box = { width, height, matrix, isWarped: false };
+  return isGroup(element) ? { ...box, x, y } : { ...box, matrix: matrix.translateSelf(x, y) };
 }
 
 /** The styles say how the box is turned, and the browser's bounds have the last word on its place and scale. */

@@ -2,6 +2,7 @@ import { isContainingBlock } from '@floating-ui/utils/dom';
 import { doc, native } from '../../base/native.ts';
 import { isSet } from './css.ts';
 import { transformsOf } from './matrix.ts';
+import { isInSvg } from './svg.ts';
 import { isSvg } from './tree.ts';
 
 /** A stacking context or a positioned box: something that is painted as one, at a z-index. */
@@ -62,7 +63,8 @@ export function resolveStyle(element: Element, parent?: ResolvedStyle, topZ?: nu
   const stencil = stencilText(style);
 
   const z = topZ ?? (isPositioned || /flex|grid/.test(layoutAround(parent)) ? +style.zIndex : Number.NaN);
-  const isolates = isPinned || holdsFixed || !!stencil || !Number.isNaN(z) || isGrouped(style);
+  // An SVG is painted in the order of its markup, whatever the styles in it.
+  const isolates = !isInSvg(element) && (isPinned || holdsFixed || !!stencil || !Number.isNaN(z) || isGrouped(style));
   const outer = parent?.contexts ?? [];
   const own = element === doc.documentElement ? outer : [...outer, { element, z: z || 0 }];
   return {
@@ -96,7 +98,8 @@ export const containsPaint = ({ contain, contentVisibility }: CSSStyleDeclaratio
 
 function clipsContent(element: Element, style: CSSStyleDeclaration): boolean {
   const root = doc.documentElement;
-  if (element === root) return false;
+  // What clips inside an SVG is a part of the picture.
+  if (element === root || (isInSvg(element) && !native(element).clientWidth)) return false;
   if (containsPaint(style)) return true;
   // The overflow of the root, or else of the body, belongs to the viewport.
   return style.overflow !== 'visible' && (element !== doc.body || getComputedStyle(root).overflow !== 'visible');

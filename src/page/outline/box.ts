@@ -5,7 +5,8 @@ import { drawLines } from '../../shapes/draw-lines.ts';
 import { inset } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { isUpright } from '../dom/matrix.ts';
-import { isSvg, tagOf } from '../dom/tree.ts';
+import { isInSvg } from '../dom/svg.ts';
+import { tagOf } from '../dom/tree.ts';
 import { clipped, type Drawing, filled, rectangle, trace } from '../picture/trace.ts';
 import { roundedBox } from './corners.ts';
 import { type Decoration, decorationOf, hasRing } from './decoration.ts';
@@ -27,7 +28,7 @@ const TALLEST = 2000;
 /** What an element's own background and borders paint: one part, or one for each line that an inline runs over. */
 export function boxParts(survey: Survey, element: Element): BoxPart[] {
   const { style } = survey.layout.resolved(element);
-  if (style.display === 'contents' || (isSvg(native(element).parentNode) && isSvg(element))) return [];
+  if (style.display === 'contents' || isInSvg(element)) return [];
   if (native(element).matches('input[type=checkbox],input[type=radio]') && style.appearance !== 'none') {
     return [nativeToggle(element as HTMLInputElement, fragmentsOf(survey, element)[0])];
   }
@@ -79,9 +80,9 @@ const roomOn = ({ width, height }: Box) => BOX_ROOM * Math.min(width, Math.max(h
 
 function fragmentsOf({ layout }: Survey, element: Element): Box[] {
   const { style, linear } = layout.resolved(element);
-  const { width, height, matrix } = layout.borderBox(element);
+  const { x = 0, y = 0, width, height, matrix } = layout.borderBox(element);
   const rects = style.display === 'inline' && isUpright(linear) ? [...native(element).getClientRects()] : [];
-  if (rects.length < 2) return [inset({ x: 0, y: 0, width, height }, headingInsets(element, style))];
+  if (rects.length < 2) return [inset({ x, y, width, height }, headingInsets(element, style))];
   return rects.map((rect) => ({
     x: (rect.x - layout.x - matrix.e) / linear.a,
     y: (rect.y - layout.y - matrix.f) / linear.d,

@@ -1,5 +1,6 @@
 import { doc, native } from '../../base/native.ts';
-import { isSvg, tagOf } from '../dom/tree.ts';
+import { isInSvg } from '../dom/svg.ts';
+import { tagOf } from '../dom/tree.ts';
 
 /** One that is lower than this, and than this share of its width, is a divider or a rule. */
 const LOWEST = 120;
@@ -7,7 +8,7 @@ const FLATTEST = 0.15;
 
 /** Whether it is an inline SVG that runs from one side of the page to the other, as a hero's scene does. */
 export function isFullBleedSvg(element: Element): boolean {
-  if (tagOf(element) !== 'svg' || isSvg(native(element).parentNode)) return false;
+  if (tagOf(element) !== 'svg' || isInSvg(element)) return false;
   const { width, height } = native(element).getBoundingClientRect();
   return height >= Math.min(LOWEST, FLATTEST * width) && width >= 0.95 * native(doc.documentElement).clientWidth;
 }

@@ -74,6 +74,7 @@ function union(layout: Layout, parts: Part[]): Part {
     room: Math.min(...parts.map(({ room }) => room)),
     // An element's overflow does not clip its own borders.
     isContent: parts.every((part) => part.isContent || part.element !== element),
+    hasChanged: parts.find((part) => part.hasChanged)?.hasChanged,
     async trace() {
       const lines: Line[] = [];
       for (const [i, part] of indexed(parts)) lines.push(...clockwise(await part.trace(), matrices[i]));

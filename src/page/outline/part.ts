@@ -1,4 +1,4 @@
-import type { Box, ClosedShape } from '../../geometry/shape.ts';
+import type { Box, ClosedShape, Rectangle } from '../../geometry/shape.ts';
 import type { Chunks } from '../dom/chunks.ts';
 import type { Fonts } from '../dom/fonts.ts';
 import type { Layout } from '../dom/layout.ts';
@@ -18,6 +18,11 @@ export interface Part {
   isContent?: boolean;
   /** Whether it is a picture that is cut out, as a tree or a logo is, and no box, text or photograph. */
   isDrawing?: boolean;
+  /** For one shape of an SVG: the height of that in px, and the shape's place in its order of painting. */
+  pictureHeight?: number;
+  order?: number;
+  /** Whether its outline changes too fast to be followed. Its snow is hidden meanwhile. */
+  isRestless?: boolean;
   /** The y of a line of text. */
   baseline?: number;
   /** The pseudo-element that paints it. */
@@ -30,6 +35,13 @@ export interface Part {
   trace(): ClosedShape | null | Promise<ClosedShape | null>;
   /** Draws it with its true alpha, where that varies. It never taints a canvas. */
   paint?(): Promise<Drawing | null>;
+  /** The other shapes of its SVG that may hide the snow in this part of the world. */
+  shapesOver?(reach: Rectangle): Element[];
+  /**
+   * A picture that can change in place, with no event, has this. One that is dear to read and has long been still may
+   * answer without looking, unless it `mustLook`.
+   */
+  hasChanged?(mustLook: boolean): boolean | Promise<boolean>;
 }
 
 /** What measuring needs from the `snowOn` that asks for it. */

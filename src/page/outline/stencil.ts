@@ -3,7 +3,7 @@ import { native } from '../../base/native.ts';
 import { declarationsOf, insetsOf, isSet, splitList } from '../dom/css.ts';
 import { Downloads } from '../dom/downloads.ts';
 import { referentsIn } from '../dom/referent.ts';
-import { isSvg } from '../dom/tree.ts';
+import { isInSvg } from '../dom/svg.ts';
 import type { Drawing } from '../picture/trace.ts';
 import { MASK_BORDER, MASK_BORDER_LAYOUT, MASK_IMAGE, MASK_LAYOUT } from './mask-style.ts';
 import { keyOf, type Survey } from './part.ts';
@@ -28,7 +28,7 @@ export function stencilOf(survey: Survey, element: Element): Stencil | undefined
   const isPlaced = /absolute|fixed/.test(style.position);
   const clip = isPlaced ? /^rect\((.*)\)$/.exec(style.getPropertyValue('clip'))?.[1] : undefined;
   if (!isSet(clipPath) && !masks.length && !clip) return;
-  if (style.display === 'contents' || (isSvg(element) && isSvg(element.parentNode))) return;
+  if (style.display === 'contents' || isInSvg(element)) return;
 
   const { width, height } = layout.borderBox(element);
   const [, last, first] = GEOMETRY_BOX.exec(clipPath) ?? [];

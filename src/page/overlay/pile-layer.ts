@@ -9,7 +9,7 @@ export interface Clip {
   opacity: number;
   /** It shows only within these, if there are any. */
   rectangles?: Rectangle[];
-  /** For what rectangles cannot say: an image of how strongly it shows over a box. */
+  /** For what rectangles cannot say: an image of how strongly it shows over a box. Elsewhere it shows in full. */
   mask?: { image: HTMLCanvasElement; box: Box };
 }
 
@@ -18,6 +18,8 @@ export interface Placement {
   /** Its surface's transform. */
   matrix: DOMMatrix;
   clip: Clip;
+  /** Of the piles that have one, those with a higher one are in front. */
+  order?: number;
   /** From where its element is to where a view transition shows that. */
   flight?: DOMMatrix;
   /** Whether a view transition would take its element away. */
@@ -54,7 +56,7 @@ export class PileLayer {
     element.style.visibility = placement && picture ? '' : 'hidden';
     if (!placement || !picture) return;
 
-    const { anchor, matrix, clip, flight, mayFly } = placement;
+    const { anchor, matrix, clip, order, flight, mayFly } = placement;
     const toWorld = matrix.multiply(new DOMMatrix([...picture.matrix]).invertSelf());
     toWorld.translateSelf(picture.box.x, picture.box.y);
     const canvas = this.canvasFor(clip, toWorld, picture);
@@ -65,6 +67,8 @@ export class PileLayer {
 
     const { a, b, c, d, e, f } = flight?.multiply(toWorld) ?? toWorld;
     element.style.transform = `matrix(${[a, b, c, d, onPixel(e - anchor.x), onPixel(f - anchor.y)]})`;
+    // They all stay under the flakes.
+    element.style.zIndex = `${order === undefined ? '' : order - 1e6}`;
     element.classList.toggle('may-fly', !!mayFly && !flight);
     attachTo(anchor, element);
   }
@@ -91,6 +95,9 @@ export class PileLayer {
     context.globalCompositeOperation = 'destination-in';
     context.scale(ratio, ratio);
     context.transform(a, b, c, d, e, f);
+    context.beginPath();
+    context.rect(1, 1, area.width - 2, area.height - 2);
+    context.clip();
     context.drawImage(image, 0, 0, area.width, area.height);
     context.restore();
     return canvas;

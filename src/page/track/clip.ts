@@ -1,9 +1,9 @@
 import { canReadPixels } from '../../core/index.ts';
-import { boxOf, contains, hasArea, intersect, subtract } from '../../geometry/rectangles.ts';
+import { boxOf, contains, hasArea, inflate, intersect, subtract } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import { boundsUnder, isUpright } from '../dom/matrix.ts';
 import { drawUnder } from '../outline/cutout.ts';
-import type { Clip } from '../overlay/pile-layer.ts';
+import { type Clip, onPixel } from '../overlay/pile-layer.ts';
 import { alphaIn, type Drawing, drawRaster } from '../picture/trace.ts';
 
 /** Something between a pile and the eye: a window that it shows through, or an occluder in front of it. */
@@ -29,7 +29,7 @@ const FAINTEST = 0.02;
 
 /** Works out where one pile shows. Upright boxes take only arithmetic; any other mask is drawn. */
 export class ClipBuilder {
-  /** The masks that were last drawn, from the corner of the reach. */
+  /** The masks that were last drawn, from the corner of their area. */
   private drawn?: { key: string; drawings: unknown[]; image: HTMLCanvasElement; alpha: Uint8Array };
 
   build(reach: Rectangle, masks: Mask[]): BuiltClip {
@@ -49,11 +49,11 @@ export class ClipBuilder {
   }
 
   private draw(reach: Rectangle, masks: Mask[]): BuiltClip['mask'] {
-    const box = boxOf(reach);
+    const box = boxOf(areaOf(reach, masks));
     const numbers = masks.flatMap(({ matrix: { a, b, c, d, e, f }, box: own, hides = -1 }) => {
       return [100 * a, 100 * b, 100 * c, 100 * d, e - box.x, f - box.y, ...Object.values(own), 10 * hides];
     });
-    const key = [box.width, box.height, ...numbers].map((number) => number.toFixed(1)).join();
+    const key = [box.width, box.height, devicePixelRatio, ...numbers].map((number) => number.toFixed(1)).join();
     const drawings = masks.map(({ draw }) => draw);
     if (this.drawn?.key !== key || this.drawn.drawings.some((drawing, i) => drawing !== drawings[i])) {
       const context = drawMasks(box, masks);
@@ -70,12 +70,23 @@ export function showsAt({ rectangles, mask }: BuiltClip, x: number, y: number): 
   const { box, image, alpha } = mask;
   const column = Math.floor(((x - box.x) / box.width) * image.width);
   const row = Math.floor(((y - box.y) / box.height) * image.height);
+  if (column < 0 || row < 0 || column >= image.width || row >= image.height) return true;
   return alpha[row * image.width + column] > 255 * FAINTEST;
 }
 
+/** The part of the reach that the masks can change, on whole pixels of the screen so that their edges stay sharp. */
+function areaOf(reach: Rectangle, masks: Mask[]): Rectangle {
+  const all = masks.map(({ matrix, box, hides }) => (hides ? intersect(reach, boundsUnder(matrix, box)) : reach));
+  const sides = (i: number) => all.map((bounds) => onPixel(bounds[i]));
+  return inflate(
+    [Math.min(...sides(0)), Math.min(...sides(1)), Math.max(...sides(2)), Math.max(...sides(3))],
+    onPixel(2),
+  );
+}
+
 function drawMasks(area: Box, masks: Mask[]): CanvasRenderingContext2D {
-  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (area.width * area.height)));
-  return drawRaster(area, Math.ceil(area.width * scale), Math.ceil(area.height * scale), (context) => {
+  const scale = devicePixelRatio * Math.min(1, Math.sqrt(MOST_PIXELS / (area.width * area.height)));
+  return drawRaster(area, Math.round(area.width * scale), Math.round(area.height * scale), (context) => {
     context.fillRect(area.x, area.y, area.width, area.height);
     for (const { matrix, box, hides, draw } of masks) {
       context.globalCompositeOperation = hides === undefined ? 'destination-in' : 'destination-out';

@@ -52,6 +52,7 @@ export function observePage(tracker: Tracker, overlay: Overlay): void {
       if (native(element).closest(OVERLAY_TAG)) continue;
       if (isSheet(element)) restyleAll();
       else if (!attributeName) onContent(element, record);
+      else if (attributeName === 'transform') transformed.add(element);
       else if (attributeName !== 'style') onAttribute(element, attributeName);
       else if (withoutMotion(oldValue) === withoutMotion(native(element).getAttribute('style')))
         transformed.add(element);

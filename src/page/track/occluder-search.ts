@@ -3,6 +3,7 @@ import { hasArea, inflate, intersect, overlap } from '../../geometry/rectangles.
 import type { Rectangle } from '../../geometry/shape.ts';
 import { childrenNear } from '../dom/children.ts';
 import { isGuest } from '../dom/guest.ts';
+import { isInSvg } from '../dom/svg.ts';
 import { flatContains, isElement, isSvg, lineage } from '../dom/tree.ts';
 import type { Survey } from '../outline/part.ts';
 import { LOOKAHEAD } from './nearby.ts';
@@ -64,7 +65,8 @@ export class OccluderSearch {
     await scheduler.yieldIfDue();
     const snowy = this.parts.snowy();
     const ancestors = snowy.flatMap(({ part }) => lineage(part.element));
-    const candidates = new Set([...occluders.elements, ...ancestors]);
+    const shapes = new Set(snowy.flatMap(({ part, reach }) => part.shapesOver?.(reach) ?? []));
+    const candidates = new Set([...occluders.elements, ...ancestors, ...shapes]);
     const roots = [...this.changed, ...candidates, ...this.outliers.near(this.area)];
     this.changed.clear();
 
@@ -81,7 +83,7 @@ export class OccluderSearch {
     }
     for (const element of candidates) {
       await scheduler.yieldIfDue();
-      await occluders.examine(element, snowy);
+      await occluders.examine(element, snowy, shapes.has(element));
     }
     for (const { occluder, bounds } of occluders.showing(layout)) {
       for (const { part, reach } of occluder.pseudo ? [] : snowy) {
@@ -119,7 +121,7 @@ export class OccluderSearch {
     // It grows as it is read.
     const queue = new Set(roots);
     for (const element of queue) {
-      if (isGuest(element) || element === doc.head) continue;
+      if (isGuest(element) || isInSvg(element) || element === doc.head) continue;
       const rectangle = rectangleOf(element);
       if (hasArea(rectangle) && !overlap(area, rectangle)) continue;
       onVisit(element);

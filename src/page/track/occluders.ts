@@ -3,8 +3,9 @@ import { boxOf, hasArea, intersect, overlap, subtract } from '../../geometry/rec
 import type { Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import type { ResolvedStyle } from '../dom/resolved-style.ts';
+import { isInSvg } from '../dom/svg.ts';
 import { isOnTop } from '../dom/top-layer.ts';
-import { flatContains, isInPage } from '../dom/tree.ts';
+import { flatContains, isInPage, isSvg } from '../dom/tree.ts';
 import { drawingOf, drawUnder } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
 import { isPicture } from '../outline/picture.ts';
@@ -67,11 +68,18 @@ export class Occluders {
     if (boxes.some((box) => !known.some(({ key }) => key === box.key))) this.keep(element, boxes);
   }
 
-  /** Reads all that an element paints near the snow, and forgets it if that is nothing. */
-  async examine(element: Element, snowy: Snowy[]): Promise<void> {
+  /**
+   * Reads all that an element paints near the snow, and forgets it if that is nothing. One inside an SVG counts only if
+   * it `isShapeOver` a target in that SVG, and then wherever it is.
+   */
+  async examine(element: Element, snowy: Snowy[], isShapeOver: boolean): Promise<void> {
     const { survey } = this;
     const { layout } = survey;
     if (!isInPage(element)) return this.keep(element, []);
+    if (isInSvg(element)) {
+      const found = isShapeOver ? await contentOccluders(survey, element) : [];
+      return this.adopt(element, found, () => true);
+    }
     const bounds = layout.rectangle(element);
     const liesOver = (area: 'reach' | 'body') =>
       snowy.some(({ part, [area]: own }) => overlap(bounds, own) && mayLieOver(layout, element, part, area));
@@ -89,21 +97,16 @@ export class Occluders {
       found.push(...painted.boxes);
     }
     if (isOnPile || (isOnBody && isPicture(element))) {
+      // What moves inside an SVG changes no style of its root.
+      if (isSvg(element)) painted.content = undefined;
       painted.content ??= await contentOccluders(survey, element);
       found.push(...painted.content);
     }
 
     const isNear = (occluder: Occluder, area: 'reach' | 'body') =>
       snowy.some((one) => overlap(layout.boundsOf(occluder.element, occluder.bounds), one[area]));
-    const before = this.byElement.get(element) ?? [];
-    const occluders = found
-      .filter((occluder) => mayArrive || isNear(occluder, 'reach') || isNear(occluder, 'body'))
-      .map((occluder) => before.find(({ key, z }) => key === occluder.key && z === occluder.z) ?? occluder);
-    for (const occluder of occluders.filter((one) => one.draw === null && isNear(one, 'reach'))) {
-      occluder.draw = await drawingOf(occluder).catch(() => null);
-      if (occluder.draw) this.onChange(element);
-    }
-    this.keep(element, occluders);
+    const near = found.filter((occluder) => mayArrive || isNear(occluder, 'reach') || isNear(occluder, 'body'));
+    await this.adopt(element, near, (occluder) => isNear(occluder, 'reach'));
   }
 
   /** Asks the browser which of two elements is on top, within a rectangle where both are. */
@@ -132,6 +135,17 @@ export class Occluders {
       if ((occluder.draw === null && area === 'reach') || !overlap(bounds, areas[area])) return false;
       return mayHide(layout, occluder, bounds, part, area) && this.order.isOver(layout, occluder, part.element);
     });
+  }
+
+  /** Keeps what was found of an element, with the drawings that it had and those that it now needs. */
+  private async adopt(element: Element, found: Occluder[], needsDrawing: (one: Occluder) => boolean): Promise<void> {
+    const before = this.byElement.get(element) ?? [];
+    const occluders = found.map((one) => before.find(({ key, z }) => key === one.key && z === one.z) ?? one);
+    for (const occluder of occluders.filter((one) => one.draw === null && needsDrawing(one))) {
+      occluder.draw = await drawingOf(occluder).catch(() => null);
+      if (occluder.draw) this.onChange(element);
+    }
+    this.keep(element, occluders);
   }
 
   private paintedBy(element: Element): Painted {
@@ -165,6 +179,8 @@ export function outside(rectangle: Rectangle, showing: Showing[]): Rectangle[] {
 /** A neighbour in the flow hides nothing until it overlaps: piles lie in front of the section above them. */
 function mayLieOver(layout: Layout, element: Element, part: Part, area: 'reach' | 'body'): boolean {
   if (flatContains(element, part.element)) return false;
+  // A shape hides only the snow of other shapes. To all else its SVG is one picture.
+  if (isInSvg(element)) return isInSvg(part.element) && !flatContains(part.element, element);
   const own = layout.boundsOf(part.element, part.bounds);
   // A card's title is near its snow, and yet too far down to stick out above it.
   if (isHeld(element, part) && (area === 'body' || layout.rectangle(element)[1] > own[1] + TOUCH)) return false;

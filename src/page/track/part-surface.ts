@@ -1,9 +1,10 @@
 import { native } from '../../base/native.ts';
 import { closedCollider, type EngineHandle, type SurfaceHandle } from '../../core/index.ts';
-import { boxOf, contains } from '../../geometry/rectangles.ts';
+import { boxOf, contains, overlap } from '../../geometry/rectangles.ts';
 import type { ClosedShape, Rectangle } from '../../geometry/shape.ts';
 import type { Layout } from '../dom/layout.ts';
 import { boundsUnder } from '../dom/matrix.ts';
+import { isInSvg } from '../dom/svg.ts';
 import { isSolid } from '../outline/backing.ts';
 import { cutOut } from '../outline/cutout.ts';
 import { keyOf, type Part, type Survey } from '../outline/part.ts';
@@ -88,6 +89,15 @@ export class PartSurface {
     return part && surface && { part, reach: surface.reach(), body: boundsUnder(this.matrix, part.bounds) };
   }
 
+  /** Whether its picture has changed with no event. One that cannot be seen is left alone, unless it `mustLook`. */
+  async hasChanged(layout: Layout, mustLook: boolean): Promise<boolean> {
+    const { element, hasChanged } = this.held?.whole ?? {};
+    if (!element || !hasChanged) return false;
+    const { isShown, opacity } = layout.resolved(element);
+    const isSeen = isShown && opacity > 0 && overlap(layout.rectangle(element), layout.viewport);
+    return (mustLook || isSeen) && hasChanged(mustLook);
+  }
+
   /** Takes a part of `target`, and traces it unless it is as it was. Says whether it did. */
   async hold(survey: Survey, target: Element, whole: Part, wanted: PileOptions): Promise<boolean> {
     const { layout, scheduler } = survey;
@@ -105,7 +115,8 @@ export class PartSurface {
 
     this.wanted = wanted;
     this.surface?.setOptions(this.optionsFor(part));
-    if (shape) this.fill(layout, part, shape);
+    const isInPlace = part.element === before?.part.element && (size === before.size || isInSvg(part.element));
+    if (shape) this.fill(layout, part, shape, isInPlace && !!part.hasChanged);
     else if (!isSame) this.empty(false);
     // Last, so that a shape which is refused is tried again.
     this.held = { whole, part, cropper, stencils, size };
@@ -151,7 +162,7 @@ export class PartSurface {
     if (depth !== this.depth) surface.setOptions({ maxDepth: depth });
     this.depth = depth;
     // Until a changed stencil or crop is read again, no snow is better than snow in mid-air.
-    const isAdrift = change || (recrop && part.element !== whole.element);
+    const isAdrift = change || part.isRestless || (recrop && part.element !== whole.element);
     const shows =
       isShown && opacity > 0 && !isAdrift && this.move(layout, part, surface) && !isFlush(context, part, surface);
     const snowy = shows ? this.snowy : undefined;
@@ -174,6 +185,7 @@ export class PartSurface {
       anchor: context.anchorOf(part.element),
       matrix: this.matrix,
       clip: { ...clip, opacity, rectangles: isWhole ? undefined : clip.rectangles },
+      order: part.order,
       flight: flight?.matrix,
       mayFly: !!named,
     };
@@ -189,10 +201,8 @@ export class PartSurface {
     ]);
     const isPlain = !clip.rectangles.length || (!clip.mask && contains(clip.rectangles[0], reach));
     if (isPlain) return clip;
-    return {
-      ...clip,
-      rectangles: withFooting(clip, (this.surface as SurfaceHandle).footing(FOOTING_SPACING), this.depth),
-    };
+    const ledges = (this.surface as SurfaceHandle).footing(FOOTING_SPACING);
+    return { ...clip, rectangles: withFooting(clip, ledges, this.depth, isInSvg(part.element) ? reach : undefined) };
   }
 
   /** False if the surface cannot be put where its element is. */
@@ -214,11 +224,13 @@ export class PartSurface {
     }
   }
 
-  private fill(layout: Layout, part: Part, shape: ClosedShape): void {
-    this.depth = this.depthOf(part);
+  /** Snow follows an outline that `hasMorphed`. On any other it stays only where the old one was. */
+  private fill(layout: Layout, part: Part, shape: ClosedShape, hasMorphed: boolean): void {
+    if (!hasMorphed || !this.surface) this.depth = this.depthOf(part);
     if (this.surface) {
       try {
-        this.surface.reshape(closedCollider(shape), this.depth);
+        if (hasMorphed) this.surface.setShape(closedCollider(shape));
+        else this.surface.reshape(closedCollider(shape), this.depth);
       } catch (error) {
         // Its old outline would leave snow in mid-air.
         this.empty(false);
@@ -241,9 +253,9 @@ export class PartSurface {
   }
 
   /** Unless it is asked to, snow hangs over the face of a drawing only, and not of one as small as a logo. */
-  private optionsFor({ isDrawing, bounds }: Part) {
+  private optionsFor({ isDrawing, bounds, pictureHeight = bounds.height }: Part) {
     const { drape, shelter, loose } = this.wanted;
-    return { drape, shelter, loose, keepsFace: !isDrawing || bounds.height < TALLEST_LOGO };
+    return { drape, shelter, loose, keepsFace: !isDrawing || pictureHeight < TALLEST_LOGO };
   }
 
   private depthOf({ room }: Part): number {

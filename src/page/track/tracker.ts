@@ -107,10 +107,6 @@ export class Tracker {
       [container && containerSnow(survey.layout, container), ...targets.surfaces.map((one) => one.snowy)].filter(
         (one) => !!one,
       );
-    const onOutdated = (element: Element) => {
-      survey.layout.restyle(element);
-      if (targets.outdate(element)) scheduler.markUrgent('outlines');
-    };
 
     this.parts = parts;
     this.scheduler = scheduler;
@@ -135,7 +131,7 @@ export class Tracker {
       container,
       zIndex,
       warn,
-      onOutdated,
+      onOutdated: (element) => this.measureAgain(element),
     });
     Downloads.of(scheduler).onArrival = restyleAll;
     scheduler.poll(POLL_MS, () => this.poll());
@@ -196,6 +192,7 @@ export class Tracker {
     scheduler.signal.throwIfAborted();
     this.parts.overlay.attach();
     scheduler.mark('styles');
+    await this.checkPictures(true);
     await scheduler.run('choice');
     await scheduler.run('outlines');
     // A hidden tab has no frames, and so no reports.
@@ -254,6 +251,7 @@ export class Tracker {
     const { scheduler, layout, targets, occluders } = this;
     this.survey.fonts.check();
     this.animated();
+    if (this.parts.engine.playing) this.checkPictures(false).catch(scheduler.report);
     if (this.trees.haveNewRules()) this.changed(doc.documentElement);
     if (this.placer.place({ mayAllHaveMoved: true })) scheduler.mark('occluders', 'rectangles', 'frame');
     // Styles wait for a pause in the page's own scroll. A ticker may never pause.
@@ -261,6 +259,19 @@ export class Tracker {
     const followed = [...targets.near.map(({ element }) => element), ...occluders.elements];
     const restyled = this.stylePoll.changedAround(followed.map((element) => layout.resolved(element)));
     for (const element of restyled) this.changed(element, true);
+  }
+
+  /** Finds the canvases that have been drawn on, and the SVGs in which an animation has moved something. */
+  private async checkPictures(mustLook: boolean): Promise<void> {
+    const checks = this.targets.near.flatMap(({ element, surfaces }) =>
+      surfaces.map(async (surface) => (await surface.hasChanged(this.layout, mustLook)) && this.measureAgain(element)),
+    );
+    await Promise.all(checks);
+  }
+
+  private measureAgain(element: Element): void {
+    this.survey.layout.restyle(element);
+    if (this.targets.outdate(element)) this.scheduler.markUrgent('outlines');
   }
 
   /** Forgets an element's style, and says whether the frame follows it. */

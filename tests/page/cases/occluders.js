@@ -97,6 +97,22 @@ export default {
       moved.animate({ translate: '100px 40px' }, { duration: 300, fill: 'forwards' });
       await drawer.animate({ translate: '0' }, { duration: 300, fill: 'forwards' }).finished`,
   },
+  'shapes in one SVG': {
+    body: `<svg width="700" height="400" viewBox="10 0 70 40" style="margin:30px;padding:9px;scale:.9" fill="#013">
+      <g><rect class="snowy" data-snow-drape="3" x="14" y="10" width="60" height="6" fill="#600"/></g>
+      <rect x="18" y="4" width="4" height="16"/><circle cx="32" cy="10" r="4"/>
+      <g transform="rotate(20 45 10)"><path d="M43 3h4v16h-4z"/></g>
+      <svg x="56" y="4" width="10" height="16" viewBox="0 0 1 1.6"><path d="M0 1.6.5 0 1 1.6z"/></svg></svg>`,
+  },
+  'shapes in one SVG that have moved': {
+    css: '#outer{transform-box:fill-box;transform-origin:center}',
+    body: `<svg width="800" height="400" fill="#013"><clipPath id="cut"><path d="M0 0h600v400H0z"/></clipPath>
+      <g clip-path="url(#cut)"><g id="outer"><g class="snowy" id="beam" data-snow-drape="3">
+        <rect x="100" y="150" width="450" height="60" fill="#600"/></g></g></g>
+      <rect id="post" x="10" y="60" width="40" height="300"/></svg>`,
+    act: `beam.setAttribute('transform', 'translate(120 30)'); post.setAttribute('x', 300);
+      await outer.animate({ transform: 'rotate(6deg)' }, { duration: 200, fill: 'forwards' }).finished`,
+  },
   'a clear pattern that cannot be read': {
     files: { '/dots.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>' },
     body: `<h1 class="snowy" style="margin:60px">Winter</h1>

@@ -1,26 +1,9 @@
 // An SVG image cannot use the page's web fonts, and a canvas can. So text in one of those is drawn there.
 
-import { doc, native } from '../../../base/native.ts';
-import { alphaOf, splitList } from '../../dom/css.ts';
+import { alphaOf } from '../../dom/css.ts';
 import { isText } from '../../dom/tree.ts';
 import { blankContext } from '../../picture/image.ts';
 import type { Drawing } from '../../picture/trace.ts';
-import { TEMPLATES } from './standalone.ts';
-
-const unquote = (family: string) => family.replace(/["']/g, '').toLowerCase();
-
-/** The `<text>` elements in or around `source` that show in a web font. */
-export function webFontTexts(source: Element): SVGTextElement[] {
-  const families = new Set<string>();
-  doc.fonts.forEach(({ family, status }) => void (status === 'loaded' && families.add(unquote(family))));
-  if (!families.size) return [];
-  const usesOne = (element: Element) =>
-    splitList(getComputedStyle(element).fontFamily).some((family) => families.has(unquote(family)));
-  const around = native(source).closest('text');
-  return (around ? [around] : [...native(source).querySelectorAll('text')]).filter(
-    (text) => !text.closest(TEMPLATES) && text.getNumberOfChars() && [text, ...text.children].some(usesOne),
-  );
-}
 
 /** Draws a text in the pixels of its `<svg>`. Null unless it is made of straight runs that a canvas sets alike. */
 export function drawText(text: SVGTextElement): Drawing | null {

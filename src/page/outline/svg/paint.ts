@@ -1,11 +1,13 @@
+import { Chunk } from '../../../base/chunk.ts';
 import { native } from '../../../base/native.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { drawLines } from '../../../shapes/draw-lines.ts';
 import { clipped, type Drawing, rectangle } from '../../picture/trace.ts';
+import { drawUnder } from '../cutout.ts';
 import { NEEDS_BLOB, type Survey } from '../part.ts';
 import { renderSvg } from '../svg-image.ts';
-import { drawText, webFontTexts } from './lettering.ts';
 import { Standalone, TEMPLATES } from './standalone.ts';
+import { webFontTexts } from './web-fonts.ts';
 
 export interface Painting {
   draw: Drawing | null;
@@ -13,37 +15,51 @@ export interface Painting {
   faults: string[];
 }
 
+/** Where a painting has the root of its SVG. */
+export interface View {
+  /** The root's content box, and the matrix that this is drawn under. */
+  place: Box;
+  matrix?: DOMMatrix;
+  /** From the pixels of that box on the page to the painting. */
+  fromContent: DOMMatrix;
+  leftOut?: Element[];
+  pinned?: Map<Element, string>;
+}
+
+const LETTERING = new Chunk('web fonts in SVG', () => import('./lettering.ts'));
+
 /** The browser parses an image in one task, so a large SVG is spread over images of about this many elements. */
 const BATCH = 800;
 
-/** Paints `source`, all or part of the `root` whose content box is `content`, as far as `bounds`. */
+/** Paints `source`, all or part of `root`, as far as `bounds`. It asks for the view once nothing is left to wait for. */
 export async function paintSvg(
   survey: Survey,
   root: Element,
   source: Element,
-  content: Box,
   bounds: Box,
-  leftOut: Element[] = [],
+  viewOf: () => View,
 ): Promise<Painting> {
   const texts = webFontTexts(source);
-  const lettering = texts.map(drawText);
+  const letterer = texts.length ? await survey.chunks.loadFor(source, LETTERING) : undefined;
+  const lettering = letterer ? texts.map(letterer.drawText) : [];
   const faults = lettering.includes(null)
     ? ['gets no snow on its <text> in a web font: turn that text into paths']
     : [];
-  const place = { ...content, x: content.x - bounds.x, y: content.y - bounds.y, overflow: 'visible' };
+  const { place, matrix, fromContent, leftOut = [], pinned } = viewOf();
+  const picture = { root, leftOut: new Set([...texts, ...leftOut]), pinned };
+  const transform = new DOMMatrix().translateSelf(-bounds.x, -bounds.y).multiplySelf(matrix);
   const layers: Drawing[] = [];
   for (const siblings of batchesOf(source)) {
     const standalone = new Standalone(survey);
-    const markup = await standalone.picture(root, siblings, place, new Set([...texts, ...leftOut]));
-    const layer = await renderSvg(bounds, markup + (await standalone.definitions()));
+    const markup = await standalone.picture(picture, siblings, { ...place, overflow: 'visible' });
+    const layer = await renderSvg(bounds, `<g transform="${transform}">${markup}</g>${await standalone.definitions()}`);
     if (!layer) return { draw: null, faults: [NEEDS_BLOB] };
     layers.push(layer);
     faults.push(...standalone.faults);
   }
   const draw: Drawing = (context) => {
     for (const layer of layers) layer(context);
-    context.translate(content.x, content.y);
-    for (const drawLetters of lettering) drawLetters?.(context);
+    for (const drawLetters of lettering) if (drawLetters) drawUnder(context, fromContent, drawLetters);
   };
   return { draw: clipped(drawLines(rectangle(bounds)), draw), faults };
 }

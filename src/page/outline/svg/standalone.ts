@@ -14,6 +14,8 @@ import { StyleReader } from './styles.ts';
 interface Picture {
   root: Element;
   leftOut: Set<Element>;
+  /** Declarations that overrule an element's own. */
+  pinned?: Map<Element, string>;
 }
 
 const SPRITES = new Chunk('icons from an SVG file', () => import('./sprites.ts'));
@@ -48,13 +50,13 @@ export class Standalone {
     this.borrowed.add(element);
   }
 
-  /** The markup of `root` with these attributes. It draws only `siblings`, less the elements in `leftOut`. */
-  async picture(root: Element, siblings: Element[], attributes: object, leftOut: Set<Element>): Promise<string> {
+  /** The markup of its `root` with these attributes. It draws only `siblings`, less the elements in `leftOut`. */
+  async picture(picture: Picture, siblings: Element[], attributes: object): Promise<string> {
     let copies: SVGElement[] = [];
-    for (const element of siblings) copies.push(await this.copy(element, { root, leftOut }));
-    for (let group = siblings[0]; group !== root; ) {
+    for (const element of siblings) copies.push(await this.copy(element, picture));
+    for (let group = siblings[0]; group !== picture.root; ) {
       group = native(group).parentElement as Element;
-      const copy = await this.copy(group, { root, leftOut }, false);
+      const copy = await this.copy(group, picture, false);
       copy.append(...copies);
       copies = [copy];
     }
@@ -86,6 +88,8 @@ export class Standalone {
       for (const [name, value] of this.styles.needed(element, style, element === picture?.root)) {
         copies[i].style.setProperty(name, value.startsWith('url(') ? this.follow(element, value, within) : value);
       }
+      const pinned = picture?.pinned?.get(element);
+      if (pinned) copies[i].style.cssText += pinned;
       const isLeftOut = picture && (style.display === 'none' || picture.leftOut.has(element));
       if (isLeftOut && !element.closest(TEMPLATES)) copies[i].style.display = 'none';
       else if (hrefOf(element)) await this.link(element, copies[i], within);
