@@ -89,7 +89,7 @@ class Walk {
     (isBacked ? this.parts : this.marks).push(...this.above(outer.roof, boxes));
     if (isPicture(element)) {
       if (!isBacked && outline !== 'text')
-        this.parts.push(...this.above(outer.roof, await pictureParts(survey, element)));
+        this.parts.push(...this.above(outer.roof, await pictureParts(survey, element, true)));
       return;
     }
     if (CONTROLS.includes(tagOf(element))) return this.checkControl(element, boxes);

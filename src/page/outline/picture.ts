@@ -16,6 +16,8 @@ type Replaced = HTMLImageElement & HTMLVideoElement;
 
 const SVG = new Chunk('inline SVG', () => import('./svg/svg.ts'));
 
+const CANVAS = new Chunk('canvases', () => import('./canvas.ts'));
+
 const FRAMES = ['iframe', 'object', 'embed'];
 const PICTURES = ['img', 'canvas', 'video', ...FRAMES];
 /** An image with more pixels than this is decoded off the main thread. */
@@ -25,13 +27,18 @@ const CLEAR_FORMAT = /^[^?#]*\.(png|svg|gif)($|[?#])/i;
 
 export const isPicture = (element: Element) => isSvg(element) || PICTURES.includes(tagOf(element));
 
-/** An image, a canvas, an inline SVG or an element inside one, by its alpha. A video or a frame is its box. */
-export async function pictureParts(survey: Survey, element: Element): Promise<Part[]> {
+/**
+ * An image, a canvas, an inline SVG or an element inside one, by its alpha. A video or a frame is its box. A canvas is
+ * watched for changes if it `holdsSnow`.
+ */
+export async function pictureParts(survey: Survey, element: Element, holdsSnow = false): Promise<Part[]> {
   if (isSvg(element)) return (await survey.chunks.loadFor(element, SVG))?.svgParts(survey, element) ?? [];
   // A frame may be clear, as a chat widget's mostly is, so its alpha is not known.
   if (FRAMES.includes(tagOf(element)))
     return borderBoxParts(survey, element).map((part) => ({ ...part, alpha: undefined }));
-  const { layout, scheduler } = survey;
+  const { layout, scheduler, chunks } = survey;
+  const canvases = holdsSnow && tagOf(element) === 'canvas' ? await chunks.loadFor(element, CANVAS) : undefined;
+  const watched = await canvases?.watchCanvas(survey, element as HTMLCanvasElement);
   const { style } = layout.resolved(element);
   const { width, height } = layout.borderBox(element);
   const box = { x: 0, y: 0, width, height };
@@ -55,7 +62,7 @@ export async function pictureParts(survey: Survey, element: Element): Promise<Pa
     const file = isLarge ? await Downloads.of(scheduler).awaitBriefly(fileOf(image)) : undefined;
     // Without its file it would be decoded on the main thread, only to find a photograph.
     if (isLarge && !file && isJpeg(image.currentSrc)) return inBox(drawBox);
-    const picture = await shrunk(image, file, 1024);
+    const picture = watched?.copy ?? (await shrunk(image, file, 1024));
     // A canvas may be tainted at any time.
     return inBox((context) =>
       isReadable(picture) ? context.drawImage(picture, at.x, at.y, at.width, at.height) : drawBox(context),
@@ -75,11 +82,19 @@ export async function pictureParts(survey: Survey, element: Element): Promise<Pa
     return trace(content, RASTER_PIXELS, draw, scheduler.yieldIfDue);
   }
 
-  const key = keyOf(width, height, ...insets, ...Object.values(at), style.borderRadius, image.currentSrc);
+  const key = keyOf(
+    width,
+    height,
+    ...insets,
+    ...Object.values(at),
+    style.borderRadius,
+    image.currentSrc,
+    watched?.revision,
+  );
   // A picture seldom fills its box, so it has less room for snow than the box would.
   const room = (isVideo ? BOX_ROOM : BOX_ROOM / 2) * Math.min(content.width, content.height);
   const isDrawing = !isVideo && !isJpeg(image.currentSrc ?? '') && style.borderRadius === '0px';
-  return [{ element, key, bounds: content, room, isDrawing, unread, paint, trace: tracePicture }];
+  return [{ element, key, bounds: content, room, isDrawing, unread, paint, trace: tracePicture, ...watched?.traits }];
 }
 
 /** Where `object-fit` and `object-position` put an image or a canvas. */
