@@ -1,8 +1,9 @@
 import { doc, native } from '../../base/native.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
+import { inset, insetsOf } from './css.ts';
 import { boundsUnder, isUpright, transformsOf } from './matrix.ts';
 import { type ResolvedStyle, resolveStyle } from './resolved-style.ts';
-import { isGroup, isInSvg } from './svg.ts';
+import { isGroup, isInSvg, matrixInRoot, rootOf } from './svg.ts';
 import { topLayerZ } from './top-layer.ts';
 import { flatParent } from './tree.ts';
 
@@ -173,11 +174,13 @@ export class Layout {
  * Inside an SVG the box is the bounding box, in user units. A shape's coordinates run from its corner, so that a new `x`
  * is only a move. A group keeps its own origin, since its bounds change with whatever moves in it.
  */
-function shapeBox(element: SVGGraphicsElement, { x: left, y: top }: Layout): BorderBox | undefined {
-  const screen = isInSvg(element) && element.getScreenCTM?.();
-  if (!screen) return;
+function shapeBox(element: SVGGraphicsElement, layout: Layout): BorderBox | undefined {
+  if (!isInSvg(element) || !element.getBBox) return;
+  const root = rootOf(element);
+  const outer = layout.borderBox(root);
+  const content = inset({ ...outer, x: 0, y: 0 }, insetsOf(layout.resolved(root).style, 'content-box'));
   const { x, y, width, height } = element.getBBox();
-  const matrix = new DOMMatrix().translateSelf(-left, -top).multiplySelf(screen);
+  const matrix = outer.matrix.multiply(matrixInRoot(element, root, content));
   const box = { width, height, matrix, isWarped: false };
   return isGroup(element) ? { ...box, x, y } : { ...box, matrix: matrix.translateSelf(x, y) };
 }

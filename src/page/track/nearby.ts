@@ -1,4 +1,5 @@
 import { observerUntil } from '../../base/signal.ts';
+import { isInSvg } from '../dom/svg.ts';
 import { flatParent } from '../dom/tree.ts';
 
 /** Elements are taken up this far from the view, so that their snow is there before they are. */
@@ -7,7 +8,7 @@ export const LOOKAHEAD = 400;
 /** A set of elements, and those among them that are near the view. The rest cost nothing. */
 export class Nearby {
   readonly near = new Set<Element>();
-  /** The box that is observed for each element: its own, or for `display: contents` the one around it. */
+  /** The box that is observed for each element: its own, or if it has none the one around it. */
   private readonly boxes = new Map<Element, Element>();
   private readonly byBox = new Map<Element, Set<Element>>();
   private readonly observer: IntersectionObserver;
@@ -61,5 +62,8 @@ export class Nearby {
 
 function nearestBox(element: Element): Element {
   const parent = flatParent(element);
-  return parent && getComputedStyle(element).display === 'contents' ? nearestBox(parent) : element;
+  // WebKit reports no intersections for what is inside an SVG.
+  return parent && (isInSvg(element) || getComputedStyle(element).display === 'contents')
+    ? nearestBox(parent)
+    : element;
 }

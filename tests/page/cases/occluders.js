@@ -98,7 +98,7 @@ export default {
       await drawer.animate({ translate: '0' }, { duration: 300, fill: 'forwards' }).finished`,
   },
   'shapes in one SVG': {
-    body: `<svg width="700" height="400" viewBox="10 0 70 40" style="margin:30px;padding:9px;scale:.9" fill="#013">
+    body: `<svg width="700" height="400" viewBox="10 0 70 30" preserveAspectRatio="xMinYMax" style="margin:30px;padding:9px;scale:.9" fill="#013">
       <g><rect class="snowy" data-snow-drape="3" x="14" y="10" width="60" height="6" fill="#600"/></g>
       <rect x="18" y="4" width="4" height="16"/><circle cx="32" cy="10" r="4"/>
       <g transform="rotate(20 45 10)"><path d="M43 3h4v16h-4z"/></g>

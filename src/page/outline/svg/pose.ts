@@ -1,13 +1,13 @@
 // Where a shape is in its SVG at one moment. Copying it takes several tasks, and it may move on meanwhile.
 import type { Box } from '../../../geometry/shape.ts';
 import { isSet } from '../../dom/css.ts';
-import { isGroup } from '../../dom/svg.ts';
+import { isGroup, isInSvg, screenMatrixOf } from '../../dom/svg.ts';
 import { lineage, tagOf } from '../../dom/tree.ts';
 import type { View } from './paint.ts';
 
 const UNMOVED = 'translate:none;rotate:none;scale:none;transform-box:view-box;transform-origin:0 0;';
 
-export const screenMatrixOf = (element: SVGGraphicsElement) => DOMMatrix.fromMatrix(element.getScreenCTM() ?? {});
+export const isNestedSvg = (element: Element) => tagOf(element) === 'svg' && isInSvg(element);
 
 /** The origin of the coordinates that `Layout` gives a shape, in its user units. */
 export const originOf = (shape: SVGGraphicsElement) => (isGroup(shape) ? { x: 0, y: 0 } : shape.getBBox());
@@ -28,7 +28,7 @@ export function chainOf(root: Element, shape: Element): SVGGraphicsElement[] {
 export function clippersOf(root: Element, shape: Element): SVGGraphicsElement[] {
   return chainOf(root, shape).filter((group) => {
     const { clipPath, maskImage } = getComputedStyle(group);
-    return tagOf(group) === 'svg' || isSet(clipPath) || isSet(maskImage) || group.hasAttribute('mask');
+    return isNestedSvg(group) || isSet(clipPath) || isSet(maskImage) || group.hasAttribute('mask');
   });
 }
 
@@ -52,10 +52,10 @@ export function viewOf(root: SVGSVGElement, content: Box, shape: SVGGraphicsElem
 
 /** Declarations that hold an element where it now is in its parent. */
 function placeOf(element: SVGGraphicsElement): string {
-  // The matrix of a nested <svg> has its viewBox in it, which the copy applies by itself.
-  if (tagOf(element) === 'svg') return '';
-  const parent = screenMatrixOf(element.parentNode as SVGGraphicsElement);
+  const parent = element.parentNode as SVGGraphicsElement;
+  // Browsers differ on whether the matrix of a nested <svg> has its viewBox in it.
+  if ([element, parent].some(isNestedSvg)) return '';
   const style = getComputedStyle(element);
   const centre = ['cx', 'cy'].map((name) => `${name}:${style.getPropertyValue(name)};`).join('');
-  return `${UNMOVED}${centre}transform:${parent.invertSelf().multiplySelf(screenMatrixOf(element))}`;
+  return `${UNMOVED}${centre}transform:${screenMatrixOf(parent).invertSelf().multiplySelf(screenMatrixOf(element))}`;
 }

@@ -9,7 +9,7 @@ import { looksOf, motionIn } from './looks.ts';
 import { type Painting, paintSvg } from './paint.ts';
 import { shapesOver } from './paint-order.ts';
 import { Paintings } from './paintings.ts';
-import { clippersOf, matrixFrom, viewOf } from './pose.ts';
+import { clippersOf, isNestedSvg, matrixFrom, viewOf } from './pose.ts';
 
 interface Surroundings {
   root: SVGSVGElement;
@@ -42,7 +42,11 @@ export async function shapeParts(
   const looks = looksOf(survey, shape, attributesOf(shape));
   const hasUnseen = /<use|marker/.test(shape.outerHTML);
   const margin = 2 * looks.stroke * Math.max(scale, 1) + (hasUnseen ? UNSEEN_MARGIN : MARGIN);
-  const whole = inflate(boundsUnder(new DOMMatrix().scaleSelf(scale), { x, y, width, height }), margin);
+  // In Firefox the bounding box of a nested <svg> is in other units than its matrix.
+  const own = isNestedSvg(shape)
+    ? boxOf(boundsUnder(matrix.inverse(), boxOf(layout.rectangle(shape))))
+    : { x, y, width, height };
+  const whole = inflate(boundsUnder(new DOMMatrix().scaleSelf(scale), own), margin);
   const view = boundsUnder(layout.between(root, shape).preMultiplySelf(new DOMMatrix().scaleSelf(scale)), content);
   const area = intersect(snapped(whole, 1), around(view));
   if (!hasArea(area)) return [];

@@ -2,6 +2,7 @@ import { Chunk } from '../../../base/chunk.ts';
 import { clamp } from '../../../base/numbers.ts';
 import type { Box } from '../../../geometry/shape.ts';
 import { inset, insetsOf } from '../../dom/css.ts';
+import { rootOf } from '../../dom/svg.ts';
 import { trace } from '../../picture/trace.ts';
 import { BOX_ROOM } from '../box.ts';
 import { isFullBleedSvg } from '../full-bleed.ts';
@@ -21,8 +22,7 @@ const REACH = 1000;
 /** An inline SVG, or an element inside one, by its alpha. */
 export async function svgParts(survey: Survey, source: SVGElement): Promise<Part[]> {
   const { layout, scheduler, chunks } = survey;
-  let root = source as SVGSVGElement;
-  while (root.ownerSVGElement) root = root.ownerSVGElement;
+  const root = rootOf(source);
   const { style } = layout.resolved(root);
   const { width, height } = layout.borderBox(root);
   const inner = (name: string) => inset({ x: 0, y: 0, width, height }, insetsOf(style, name));

@@ -1,8 +1,8 @@
 import { detach } from '../../../base/native.ts';
+import { isFirefox } from '../../dom/browser.ts';
 import type { Scheduler } from '../../dom/scheduler.ts';
 import { cssOf, type Lettering, sizeOf } from './lettering.ts';
 import { rectsOf } from './local-space.ts';
-import { isFirefox } from './quirks.ts';
 import { layOutUnseen, scratchRootOf, styled } from './scratch-root.ts';
 
 const STRETCHES: Record<string, CanvasFontStretch> = {

@@ -1,9 +1,10 @@
 import { Chunk } from '../../../base/chunk.ts';
+import { isFirefox } from '../../dom/browser.ts';
 import type { Scheduler } from '../../dom/scheduler.ts';
 import type { Survey } from '../part.ts';
 import { FEATURES, type Lettering, resized, sizeOf } from './lettering.ts';
 import { Pen } from './pen.ts';
-import { canvasTakesStyle, isFirefox } from './quirks.ts';
+import { canvasTakesStyle } from './quirks.ts';
 
 const STAND_INS = new Chunk('font features', () => import('./stand-ins.ts'));
 

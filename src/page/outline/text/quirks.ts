@@ -4,9 +4,6 @@ import type { Scheduler } from '../../dom/scheduler.ts';
 import { rectsOf } from './local-space.ts';
 import { layOutUnseen, scratchRootOf, styled } from './scratch-root.ts';
 
-/** For differences in how text is painted, which no script can see. */
-export const isFirefox = () => CSS.supports('-moz-appearance', 'none');
-
 /** Whether a range's offsets start after a styled first letter, which no range then reaches. WebKit's do. */
 export function skipsFirstLetter(scheduler: Scheduler): boolean {
   const host = styled('div', '');

@@ -1,5 +1,5 @@
 import type { Rectangle } from '../../../geometry/shape.ts';
-import { isFirefox } from './quirks.ts';
+import { isFirefox } from '../../dom/browser.ts';
 import type { Run } from './run.ts';
 
 /** The rectangles of a line's decorations, which also span the spaces between its runs. */
