@@ -2,6 +2,8 @@ import type { Box, Rectangle } from './shape.ts';
 
 export const hasArea = ([left, top, right, bottom]: Rectangle) => left < right && top < bottom;
 
+export const areaOf = ([left, top, right, bottom]: Rectangle) => (right - left) * (bottom - top);
+
 export const intersect = (a: Rectangle, b: Rectangle): Rectangle => [
   Math.max(a[0], b[0]),
   Math.max(a[1], b[1]),

@@ -10,8 +10,9 @@ import { spanReaching } from './spans.ts';
 /** The share of a stout slope's girth that `'auto'` covers, and the most, in depths of a full pile. */
 const BLANKET = 0.42;
 const MOST_DEPTHS = 2.5;
-/** A top that is steeper than this counts as a slope. */
+/** A top that is steeper than this counts as a slope, and from the second mean slope on it has a whole blanket. */
 const LEVEL = 0.07;
+const FULL_SLOPE = 0.17;
 /** In px. */
 const DEEPEST_LOBE = 18;
 const WIDEST_LOBE = 42;
@@ -39,7 +40,7 @@ export function mantleOf(ledges: Ledges, ledge: Ledge, mould: Mould, form: Float
   if (longest === 0 || ledge.isCeded || (mould.drape === 'auto' && isStroke(ledges, ledge))) return;
   const lengths =
     mould.drape === 'auto'
-      ? blanketOn(base, girthsOf(ledges, ledge), longest)
+      ? blanketOn(base, tiltOf(ledges), girthsOf(ledges, ledge), longest)
       : base.map((_, i) => (ledges.overhang[start + i] ? 0 : longest));
   if (!coversSteeps(ledges, mould)) keepToPile(lengths, form.subarray(start, end));
   const fullest = lengths.reduce((most, length) => Math.max(most, length));
@@ -111,12 +112,21 @@ function isStroke(ledges: Ledges, ledge: Ledge): boolean {
   return stroke < STOUTEST_STROKE && Math.min(airUnder, airOver) < HIGHEST_COUNTER * stroke;
 }
 
+/** The slope that a shape's transform gives its level edges. A plank that rocks is still a plank. */
+function tiltOf({ spans: { toRest } }: Ledges): number {
+  const [a, b, c, d] = toRest;
+  return Math.abs(b * c) < Math.abs(a * d) ? b / a : d / c;
+}
+
 /** A bough or a hill has a blanket. A card, whose top is mostly level, and a stroke of a letter have only their hem. */
-function blanketOn(base: Float32Array, girths: Float32Array, longest: number): Float32Array {
-  const slopes = base.map((y, i) => Math.abs(y - base[Math.max(i - 1, 0)]));
+function blanketOn(base: Float32Array, tilt: number, girths: Float32Array, longest: number): Float32Array {
+  const slopes = base.map((y, i) => i && Math.abs(y - base[i - 1] - tilt));
   const shareOver = (least: number) => slopes.filter((slope) => slope > least).length / slopes.length;
+  // It comes on by degrees, or it would pop into view on an outline that swells.
+  const meanSlope = slopes.reduce((sum, slope) => sum + Math.min(slope, 0.5), 0) / slopes.length;
+  const sloping = smoothstep(0.8 * LEVEL, FULL_SLOPE, meanSlope);
   const stoutest = girths.reduce((most, girth) => Math.max(most, girth));
-  const share = BLANKET * smoothstep(0.32, 0.55, shareOver(LEVEL)) * smoothstep(22, 44, stoutest);
+  const share = BLANKET * sloping * smoothstep(0.32, 0.55, shareOver(LEVEL)) * smoothstep(22, 44, stoutest);
   if (share === 0) return girths.fill(0);
   const lengths = girths.map((girth) => Math.min(share * girth, longest));
   // It thins out gently towards its ends. A steep peak is too narrow for that, and would be left a mere speck.

@@ -1,10 +1,16 @@
 // Layers, and outlines that change.
 import { describe, expect, test } from 'vitest';
-import { curve, polygon } from '../../src/index.ts';
+import { curve, path, polygon } from '../../src/index.ts';
 import { snowIn, stage } from '../support/stage.js';
 
 const box = (left, top, right, bottom) => polygon([left, right, right, left].map((x, i) => [x, i < 2 ? top : bottom]));
 const BEAM = box(50, 150, 350, 170);
+const PLANK = box(50, 130, 350, 180);
+const turn = (degrees) => new DOMMatrix().translate(200, 150).rotate(degrees).translate(-200, -150);
+function turned({ lines: [ring] }, degrees) {
+  const corners = [0, 2, 4, 6].map((i) => turn(degrees).transformPoint({ x: ring[i], y: ring[i + 1] }));
+  return polygon(corners.map(({ x, y }) => [x, y]));
+}
 const POST = box(180, 60, 220, 300);
 
 describe('a closed surface', () => {
@@ -105,4 +111,20 @@ test('a bad z or shape is refused, and the surface keeps what it had', async () 
   beam.remove();
   beam.setShape(POST);
   expect(snow.settled()).toHaveLength(0);
+});
+
+test.each([
+  ['a hill swells', (surface, step) => surface.setShape(path(`M20 200Q200 ${195 - 2 * step} 380 200V290H20Z`))],
+  ['a plank is tilted anew', (surface, step) => surface.setShape(turned(PLANK, step / 3))],
+  ['a plank is turned', (surface, step) => surface.setTransform(turn(step / 3))],
+])('no mantle pops into view as %s', async (_, move) => {
+  const { snow, piles } = stage({ cover: 0.8, growth: 0 });
+  const surface = snow.add(PLANK);
+  const amounts = [];
+  for (let step = 0; step < 45; step++) {
+    move(surface, step);
+    await snow.advance(0.1);
+    amounts.push(snowIn(await piles(), 0, 0, 400, 300));
+  }
+  expect(Math.max(...amounts.slice(1).map((amount, i) => amount / amounts[i]))).toBeLessThan(1.15);
 });

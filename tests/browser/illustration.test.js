@@ -1,5 +1,7 @@
 // Drawings as editors save them, snowed on by layers.
 import { describe, expect, test } from 'vitest';
+import { inspect } from '../../src/core/inspect.ts';
+import { toPath2D } from '../../src/index.ts';
 import { illustration } from '../../src/page.ts';
 import { pictureOf, snowIn, stage } from '../support/stage.js';
 
@@ -102,6 +104,9 @@ describe('what holds no snow', () => {
       'a moon with a crater',
       '<circle cx="100" cy="70" r="30" fill="#ffd"/><circle cx="95" cy="75" r="8" fill="#aa9"/>',
     ],
+    ['a star, alone in the sky', `<rect id="Star 1" ${AT} fill="gold"/>`],
+    ['a dark shadow that is barely see-through', `<rect ${AT} opacity=".7"/>`],
+    ['the cut end of what runs off the top', '<rect x="10" y="-50" width="30" height="350"/>'],
     ['a cloud that is named so', `<rect id="cloud 2" ${AT} rx="30" fill="#eee"/>`],
   ])('such as %s, is left out', async (_, part) => {
     const { grains, on } = await snowedOn(svg(SKY + part + BEAM));
@@ -140,6 +145,33 @@ test('a part that is behind another has no snow to peep out, until it comes out'
   expect(grains()).toEqual([]);
   art.move('#car', [1, 0, 0, 1, 150, 0]);
   expect(await on(270, 330, 104)).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ['just under its crest', 106, 'Bus', true],
+  ['with a shadow', 60, 'House_with_shadow', true],
+  ['with smoke', 60, 'Chimney and smoke', true],
+  ['that is called a glow', 60, 'Lamp glow', false],
+])('the snow of a hill is hidden by a thing %s', async (_, top, name, hasSnow) => {
+  const hill = '<path d="M0 130Q200 70 400 130V290H0z" fill="#356"/>';
+  const thing = `<g id="${name}"><rect x="100" y="${top}" width="200" height="120"/></g>`;
+  const { piles, grains } = await snowedOn(svg(SKY + hill + thing));
+  expect(snowIn(await piles(), 60, 116, 95, 122)).toBeGreaterThan(0.9);
+  expect(snowIn(await piles(), 120, 116, 280, 140)).toBeLessThan(0.05);
+  expect(grains().some(({ x, y }) => Math.abs(x - 200) < 9 && y > top - 2 && y < top)).toBe(hasSnow);
+});
+
+test('a line that is drawn around a fill is one solid with it', async () => {
+  const wall = 'x="100" y="100" width="200" height="150"';
+  const { snow, grains } = await snowedOn(
+    svg(`<rect ${wall}/><rect ${wall} fill="none" stroke="red" stroke-width="4"/>`),
+  );
+  const shapes = inspect(snow)
+    .figures()
+    .filter(({ maxDepth }) => maxDepth > 0);
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  expect(shapes.map(({ shape }) => context.isPointInPath(toPath2D(shape), 200, 200))).toEqual([true]);
+  expect(Math.max(...grains().map(({ y }) => y))).toBeCloseTo(98, 0);
 });
 
 test('a pane shares the cap of its frame, until it leaves it', async () => {

@@ -14,8 +14,9 @@ const CLEARED_SIDE = 1400;
 export interface Exhibit {
   frame: Box;
   art: Illustration;
-  /** Whether the file has a plain background, on which its snow would lie as on a slab. */
+  /** Whether the file has a plain background, and whether its snow lies on that as on a slab. */
   hasBackground: boolean;
+  isSlab: boolean;
   /** Whether the night would swallow some of it. */
   isDark: boolean;
 }
@@ -25,9 +26,7 @@ export async function prepareExhibit(file: Blob, isCleared: boolean): Promise<Ex
   // The library's own reader, so that every file which it can trace can also be shown.
   const { image: original, aspect, markup } = await openPicture(file);
   const frame = { x: 0, y: 0, ...sizeOf(aspect, LONGEST_SIDE) };
-  // The backdrop of a drawing is a layer, and gets no snow as it is.
-  const isDrawing = markup && !markup.includes('<image');
-  const background = isDrawing ? undefined : backgroundOf(pixelsOf(original, aspect, JUDGED_SIDE));
+  const background = backgroundOf(pixelsOf(original, aspect, JUDGED_SIDE));
 
   let cleared: HTMLCanvasElement | undefined;
   if (background && isCleared) {
@@ -39,7 +38,8 @@ export async function prepareExhibit(file: Blob, isCleared: boolean): Promise<Ex
   }
   const image = cleared ?? original;
   const isDark = hasDarkEdges(pixelsOf(image, aspect, JUDGED_SIDE));
-  return { frame, art: await illustration(cleared ?? file, frame), hasBackground: Boolean(background), isDark };
+  const isSlab = !!background && !cleared && !markup;
+  return { frame, art: await illustration(cleared ?? file, frame), hasBackground: Boolean(background), isSlab, isDark };
 }
 
 function sizeOf(aspect: number, side: number) {

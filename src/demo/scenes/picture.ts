@@ -14,11 +14,21 @@ import { pathCall, type Sketch } from '../share/code.ts';
 const USUAL_HINT = 'or drop or paste an SVG or PNG';
 const SLAB_HINT = 'The snow lies on its background.';
 
+/** On a phone the picture is small, and deep snow would bury it. */
+const DEPTH = innerWidth < 600 ? 6 : 14;
 const CABIN = new Blob([cabin]);
 
 export const picture: Scene = {
   description: 'Snow settles on each layer of a drawing: a cabin, or one that you drop, paste or choose.',
-  settings: { count: enoughFlakes(), growth: 2.4, maxDepth: 15, cover: 0.55, icicles: 12, wind: 6, pointer: true },
+  settings: {
+    count: enoughFlakes(),
+    growth: 2.4,
+    maxDepth: DEPTH,
+    cover: 0.55,
+    icicles: DEPTH - 2,
+    wind: 6,
+    pointer: true,
+  },
 
   start({ snow, props, tools, work: { extras }, signal, layOut, say }) {
     let shown: (Exhibit & { remove(): void; sign?: Sign }) | null = null;
@@ -41,7 +51,7 @@ export const picture: Scene = {
         shown?.remove();
         props.replaceChildren();
         shown = { ...exhibit, remove, sign: file === CABIN ? new Sign(art, frame.width, props) : undefined };
-        advice.textContent = exhibit.hasBackground && !isCleared ? SLAB_HINT : USUAL_HINT;
+        advice.textContent = exhibit.isSlab ? SLAB_HINT : USUAL_HINT;
         clear.checked = isCleared;
         offer.hidden = !exhibit.hasBackground;
         layOut();

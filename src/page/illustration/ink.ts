@@ -11,9 +11,9 @@ export interface Ink {
   /** The box of its shape, and the share of that which it fills. */
   readonly box: Box;
   readonly fill: number;
-  /** Its highest alpha, and the least of red, green and blue at its middle, from 0 to 1. */
+  /** Its highest alpha, and its red, green and blue at the middle or else at the top, from 0 to 1. */
   readonly opacity: number;
-  readonly paleness: number;
+  readonly color: number[];
   /** Whether it fades out upwards, and has no edge. */
   readonly isSoft: boolean;
   /** Points along the edges that face up. */
@@ -44,14 +44,15 @@ export async function inkOf(pixels: ImageData, cutout: Cutout): Promise<Ink | un
   const isSoft = (i: number) => i >= columns && [columns, 1, -1].every((step) => riseAt(field, i, step) < CRISP * peak);
   const segments = new Segments(shape);
   const box = boxOf([segments.minX, segments.minY, segments.maxX, segments.maxY]);
-  const middle = 4 * (Math.floor(rows / 2) * columns + Math.floor(columns / 2));
+  const middle = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
+  const painted = 4 * (field[middle] >= level ? middle : edges[0]);
   return {
     shape,
     segments,
     box,
     fill: (solid * unitX * unitY) / (box.width * box.height),
     opacity: peak / 255,
-    paleness: Math.min(...data.subarray(middle, middle + 3)) / 255,
+    color: [...data.subarray(painted, painted + 3)].map((channel) => channel / 255),
     isSoft: edges.filter(isSoft).length > edges.length / 2,
     tops: edges.map((i) => [bounds.x + ((i % columns) + 0.5) * unitX, bounds.y + Math.floor(i / columns) * unitY]),
   };

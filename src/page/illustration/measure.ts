@@ -1,5 +1,5 @@
 // Finds what each piece of a drawing paints, from the browser's own pixels.
-import { boxOf, intersect, rectangleOf } from '../../geometry/rectangles.ts';
+import { areaOf, boxOf, intersect, rectangleOf } from '../../geometry/rectangles.ts';
 import type { Box } from '../../geometry/shape.ts';
 import { alphaOf, inkBounds } from '../picture/trace.ts';
 import type { Cutout } from './cutout.ts';
@@ -21,16 +21,14 @@ const TRACE_PIXELS = 500_000;
 const ALL_TRACE_PIXELS = 4e6;
 const HIGHEST_SCALE = 2;
 
-const areaOf = ({ width, height }: Box) => width * height;
-
 /** Those that paint nothing are left out. */
 export async function measure(root: Element, frame: Box, pieces: Piece[]): Promise<Map<Piece, Measured>> {
   const found = await findBounds(root, frame, pieces);
-  const total = found.reduce((sum, { bounds }) => sum + areaOf(bounds), 0);
+  const total = found.reduce((sum, { bounds }) => sum + areaOf(rectangleOf(bounds)), 0);
   const most = Math.min(HIGHEST_SCALE, Math.sqrt(ALL_TRACE_PIXELS / total));
   const requests = found.map((one) => ({
     ...one,
-    scale: Math.min(most, Math.sqrt(TRACE_PIXELS / areaOf(one.bounds))),
+    scale: Math.min(most, Math.sqrt(TRACE_PIXELS / areaOf(rectangleOf(one.bounds)))),
   }));
 
   const measured = new Map<Piece, Measured>();
@@ -42,7 +40,7 @@ export async function measure(root: Element, frame: Box, pieces: Piece[]): Promi
 
 /** An element that is not in the page has no box to ask for, so each is drawn small first. */
 async function findBounds(root: Element, frame: Box, pieces: Piece[]) {
-  const scale = Math.sqrt(Math.min(SEARCH_PIXELS, ALL_SEARCH_PIXELS / pieces.length) / areaOf(frame));
+  const scale = Math.sqrt(Math.min(SEARCH_PIXELS, ALL_SEARCH_PIXELS / pieces.length) / areaOf(rectangleOf(frame)));
   const requests = pieces.map((piece) => ({ piece, bounds: frame, scale }));
   const found = [];
   for await (const { piece, pixels } of picturesOf(root, frame, requests)) {

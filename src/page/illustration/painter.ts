@@ -1,5 +1,5 @@
 import { doc } from '../../base/native.ts';
-import { boxOf, rectangleOf } from '../../geometry/rectangles.ts';
+import { areaOf, boxOf, rectangleOf } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
 import type { Illustration } from '../api.ts';
 import { boundsUnder } from '../dom/matrix.ts';
@@ -32,8 +32,6 @@ const [SMALLEST, LARGEST] = [0.7, 1.1];
 const MOST_PIXELS = 4096 * 4096;
 /** A run ends before its sprite would be more than this many times the area of its cutouts. */
 const MOST_WASTE = 3;
-
-const areaOf = ([left, top, right, bottom]: Rectangle) => (right - left) * (bottom - top);
 
 /** Paints a drawing from a few sprites, since the browser would draw an SVG anew in every frame. */
 export class Painter {

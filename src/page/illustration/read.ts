@@ -1,21 +1,15 @@
 // From a source to its parts, and to what each does with snow.
 import { checkKeys } from '../../base/check.ts';
-import { indexed } from '../../base/lists.ts';
 import { doc, native } from '../../base/native.ts';
 import type { Box } from '../../geometry/shape.ts';
 import type { Illustration, IllustrationOptions } from '../api.ts';
 import { type FittedPicture, fitSource, traceWhole, warnOfLack } from '../picture/trace-source.ts';
 import { handleOf, select } from './handle.ts';
 import { type Measured, measure } from './measure.ts';
-import { coversOf, isInlay } from './overlaps.ts';
-import type { Figure, Part } from './part.ts';
+import type { Figure } from './part.ts';
 import { flatten, type Piece, piecesOf } from './pieces.ts';
-import { type Inked, isCone, rolesOf } from './roles.ts';
+import { giveShapes, type InkedPart } from './shapes.ts';
 import { parseSvg } from './svg-tree.ts';
-
-/** The share of a cone that snow caps, and the most in px. */
-const CAPPED = 0.4;
-const LONGEST_CAP = 60;
 
 const SVG_ADDRESS = /^data:image\/svg|^[^?#]*\.svgz?($|[?#])/i;
 
@@ -48,7 +42,7 @@ async function inLayers(picture: FittedPicture, settle?: string): Promise<Figure
   const pictured = flatten(top).filter(({ children, hasEffect }) => !children.length || hasEffect);
   const measured = await measure(root, frame, pictured);
 
-  const inked: (Inked & { part: Part })[] = [];
+  const inked: InkedPart[] = [];
   function figureOf(piece: Piece): Figure {
     const { cutout, ink }: Partial<Measured> = measured.get(piece) ?? {};
     const children = piece.children.map(figureOf);
@@ -61,22 +55,4 @@ async function inLayers(picture: FittedPicture, settle?: string): Promise<Figure
   giveShapes(inked, frame, settle === undefined ? undefined : select('settle', settle, figure.parts));
   warnOfLack(picture);
   return { ...figure, cutout: { image, bounds: frame } };
-}
-
-function giveShapes(inked: (Inked & { part: Part })[], frame: Box, chosen?: Part[]): void {
-  const roles = rolesOf(inked, frame);
-  for (const [i, { part }] of indexed(inked)) part.holdsSnow = chosen ? chosen.includes(part) : roles[i] === 'thing';
-  // Whatever is behind all the snow has none to hide.
-  const first = inked.findIndex(({ part }) => part.holdsSnow);
-  const solids = inked.filter(({ part }, i) => part.holdsSnow || (i > first && roles[i] !== 'tint'));
-  const standing: typeof solids = [];
-  for (const one of solids) {
-    one.part.shape = one.ink.shape;
-    if (isCone(one.ink)) one.part.drape = Math.min(CAPPED * one.ink.box.height, LONGEST_CAP);
-    one.part.host = standing.find(({ part, ink }) => part.holdsSnow && isInlay(one.ink, ink))?.part;
-    if (!one.part.host) standing.push(one);
-  }
-  for (const [i, { part, ink }] of indexed(standing)) {
-    part.covers = coversOf(ink, standing.slice(i + 1))?.map((cover) => cover.part);
-  }
 }

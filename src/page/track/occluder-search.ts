@@ -1,5 +1,5 @@
 import { doc, native } from '../../base/native.ts';
-import { hasArea, inflate, intersect, overlap } from '../../geometry/rectangles.ts';
+import { areaOf, hasArea, inflate, intersect, overlap } from '../../geometry/rectangles.ts';
 import type { Rectangle } from '../../geometry/shape.ts';
 import { childrenNear } from '../dom/children.ts';
 import { isGuest } from '../dom/guest.ts';
@@ -131,5 +131,3 @@ export class OccluderSearch {
     }
   }
 }
-
-const areaOf = ([left, top, right, bottom]: Rectangle) => (right - left) * (bottom - top);
