@@ -21,12 +21,13 @@ const float FLUFF = 1.2;
 
 void main() {
   float nearness = nearnessOf(gl_VertexID);
-  float diameter = diameterAt(nearness);
+  float diameter = heldDiameter(a_state, diameterAt(nearness));
   float pixels = diameter * u_pixelRatio;
   float rim = rimOf(diameter);
   float radius = max(0.5 * pixels * (FLUFF + 0.15 * rim), FINEST);
   float room = max(0.0, 0.5 * u_largestPoint - BODY_REACH * radius);
   vec2 smear = smearOf(gl_VertexID, nearness, a_state.xy, room / u_pixelRatio) * u_pixelRatio / radius;
+  smear *= 1.0 - holdOf(a_state).x;
 
   v_lobes = lobesOf(traitsOf(gl_VertexID), u_time) * smoothstep(0.5, 2.0, radius) * (1.0 - 0.45 * rim);
   v_frame = vec4(smear, BODY_REACH + max(abs(smear.x), abs(smear.y)), rim);

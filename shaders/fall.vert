@@ -4,3 +4,7 @@
 const bool IS_CALM = false;
 
 #include lib/fall.glsl
+
+void main() {
+  v_state = fallen(a_state);
+}

@@ -3,6 +3,7 @@
 
 #include lib/smear.glsl
 #include lib/dye.glsl
+#include lib/hold.glsl
 #include lib/glow.glsl
 #include lib/body.glsl
 
@@ -25,7 +26,7 @@ const float LONGEST_SMEAR = 250.0;
 void main() {
   int index = u_first + gl_InstanceID;
   float nearness = nearnessOf(index);
-  float diameter = diameterAt(nearness);
+  float diameter = heldDiameter(a_state, diameterAt(nearness));
   // These salts lie past those that place the flakes. Its kind lasts, and its traits are new in each fall.
   vec4 kind = random(index, 2.0 * MOST_FALLS + 1.0);
   bool isSprite = u_sprites > 0.0;
@@ -41,7 +42,7 @@ void main() {
   mat2 toFlake = mat2(cos(spin) / facing, -sin(spin), sin(spin) / facing, cos(spin));
 
   // The quad lies along the smear, and is wide enough for a sprite at any angle.
-  vec2 smear = smearOf(index, nearness, a_state.xy, LONGEST_SMEAR) / (0.5 * diameter);
+  vec2 smear = smearOf(index, nearness, a_state.xy, LONGEST_SMEAR) * (1.0 - holdOf(a_state).x) / (0.5 * diameter);
   vec2 along = normalize(smear + vec2(1e-4, 0.0));
   vec2 corner = quadCorner(gl_VertexID);
   vec2 offset = (isSprite ? 1.42 : BODY_REACH) * mat2(along, -along.y, along.x) * corner + corner.x * smear;
@@ -51,9 +52,10 @@ void main() {
   float crystal = isFlat ? 1.0 - smoothstep(0.15, 0.5, length(smear)) : 0.0;
   float faintness = mix(1.0, 0.62, blur) * dimming(smear);
   float alpha = mix(faintness, 0.6 + 0.4 * facing, isSprite ? 1.0 : crystal);
-  alpha = takeDye(index, a_state.xy, mix(alpha, 1.0, 0.4 * catchLight(a_state.xy))) * opacityIn(a_state.z);
+  alpha = heldOpacity(a_state, mix(alpha, 1.0, 0.4 * catchLight(a_state.xy)));
+  alpha = takeDye(index, a_state.xy, alpha) * opacityIn(a_state.z);
   v_rim = rimOf(diameter);
   int sprite = index % max(int(u_sprites), 1);
   v_look = vec4(alpha, 2.0 / (diameter * u_pixelRatio * facing), crystal, float(sprite));
-  gl_Position = toClip(inView(a_state.xy, marginFor(diameter)) + 0.5 * diameter * offset);
+  gl_Position = toClip(inView(a_state.xy, marginFor(diameterAt(nearness))) + 0.5 * diameter * offset);
 }

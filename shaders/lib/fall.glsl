@@ -41,13 +41,17 @@ float fallAfter(float fall) {
   return u_fallSign * (abs(fall) < MOST_FALLS ? abs(fall) + 1.0 : 1.0);
 }
 
-void main() {
-  vec2 uv = a_state.xy;
-  float fall = a_state.z;
-  float veil = a_state.w;
+// Written so that a NaN, from an edit gone wrong, also seeds the flake anew.
+bool isUnseeded() {
+  return gl_VertexID >= u_seeded || !(a_state.x + a_state.y < 3.0);
+}
+
+vec4 fallen(vec4 state) {
+  vec2 uv = state.xy;
+  float fall = state.z;
+  float veil = state.w;
   float ended = lastEnded();
-  // Written so that a NaN, from an edit gone wrong, also seeds the flake anew.
-  bool isNew = gl_VertexID >= u_seeded || !(uv.x + uv.y < 3.0);
+  bool isNew = isUnseeded();
   vec2 start = random(gl_VertexID, isNew ? 0.0 : abs(fall)).xy;
   if (isNew) {
     uv = start;
@@ -111,5 +115,5 @@ void main() {
 #if HAS_MOTION
   if (hasMotionOverrun) veil = float(OVERRUN_VEIL);
 #endif
-  v_state = vec4(fract(isNew ? uv - shift : uv), fall, veil);
+  return vec4(fract(isNew ? uv - shift : uv), fall, veil);
 }

@@ -3,6 +3,7 @@
 #include view.glsl
 #include flake.glsl
 #include dye.glsl
+#include hold.glsl
 
 // Opacity of the farthest flakes, and how deeply the veil varies it.
 uniform vec2 u_haze;
@@ -15,9 +16,10 @@ const float SMALLEST = 1.8;
 // `glow` is how brightly the lamps light it.
 float opacityOf(vec4 state, float nearness, float pixels, float glow) {
   float crispness = smoothstep(0.04, 0.42, nearness);
-  float haze = u_haze.x * (1.0 + u_haze.y * (3.0 * min(state.w * state.w, 1.0) - 1.0));
+  float veil = HAS_GATHER == 1 && state.w >= float(TAKEN) ? 0.3 : min(state.w * state.w, 1.0);
+  float haze = u_haze.x * (1.0 + u_haze.y * (3.0 * veil - 1.0));
   float alpha = mix(mix(haze, 1.0, crispness), 1.0, 0.8 * glow) * clamp(pixels / SMALLEST, 0.6, 1.0);
-  alpha = takeDye(gl_VertexID, state.xy, alpha);
+  alpha = takeDye(gl_VertexID, state.xy, heldOpacity(state, alpha));
   return gl_VertexID < u_marked ? 1.0 : min(alpha * opacityIn(state.z), 1.0);
 }
 

@@ -1,5 +1,6 @@
 import type { HookName } from '../base/hooks.ts';
 import { LIMITS } from '../base/limits.ts';
+import { TAKEN } from '../settle/contacts.ts';
 
 /** The numbers on which TypeScript and the shaders must agree. Every shader gets each as an integer `#define`. */
 export const SHARED = {
@@ -19,12 +20,16 @@ export const SHARED = {
   MOST_ITERATIONS: 4096,
   /** No real veil is this. It marks a flake for which `motion` ran out of iterations. */
   OVERRUN_VEIL: -2,
+  /** A veil of this or more marks a flake that a gathering has taken. */
+  TAKEN,
 } as const;
 
 /** Code that a shader has or lacks: 1 or 0. A program holds only what is in use. */
-export type Switches = Partial<Record<'HAS_AIR' | 'HAS_LAMPS' | 'HAS_BLUR' | 'HAS_ICICLES' | 'HAS_HEAP', number>>;
+export type Switches = Partial<
+  Record<'HAS_AIR' | 'HAS_LAMPS' | 'HAS_BLUR' | 'HAS_ICICLES' | 'HAS_HEAP' | 'HAS_GATHER', number>
+>;
 
-const ALL_OFF: Switches = { HAS_AIR: 0, HAS_LAMPS: 0, HAS_BLUR: 0, HAS_ICICLES: 0, HAS_HEAP: 0 };
+const ALL_OFF: Switches = { HAS_AIR: 0, HAS_LAMPS: 0, HAS_BLUR: 0, HAS_ICICLES: 0, HAS_HEAP: 0, HAS_GATHER: 0 };
 
 /** The lines that give a shader its constants. */
 export function definesFor(switches: Switches, hooks: readonly { name: HookName }[]): string[] {

@@ -9,6 +9,8 @@ import type { Surface } from './surface.ts';
 export const SAMPLE_SIZE = 8192;
 /** A flake's state: x and y over the sky (0 to 1), the number of its fall, and its veil. */
 export const FLAKE_FLOATS = 4;
+/** In place of its veil, a flake that a gathering has taken has at least this, and one that it has dropped twice this. */
+export const TAKEN = 1 << 21;
 
 /** Where the view has been taken, up to some step. */
 export interface Scrolled {
