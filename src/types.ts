@@ -1,6 +1,8 @@
 export type { Shaders } from './base/hooks.ts';
 export type {
   AdvanceOptions,
+  BurstOptions,
+  GatherOptions,
   Matrix,
   Snow,
   SnowOptions,

@@ -62,6 +62,15 @@ async function shake() {
   return page.screenshot(JPEG);
 }
 
+/** Half way through the writing. */
+async function gathering() {
+  const page = await openScene('scene=gather&count=300000', [1280, 640, 1.25]);
+  // The words are traced before the flakes set out.
+  await page.waitForTimeout(3000);
+  await page.evaluate(() => window.snow.advance(2.3, { step: 0.05 }));
+  return page.screenshot({ ...JPEG, style: BARE });
+}
+
 /** The tree gathers snow and is shaken. What lands on it again melts, so the end runs into the start. */
 async function animation() {
   const page = await openScene('scene=tree&cover=0&count=720&growth=5&size=1.5,22', [736, 414, 1]);
@@ -81,6 +90,7 @@ async function animation() {
 
 const PICTURES = {
   'tree.jpg': () => scene('scene=tree', [1280, 720, 1.25], 12, BARE),
+  'gather.jpg': gathering,
   'cabin.jpg': () => scene('scene=picture', [1280, 720, 1], 8, BARE),
   'snow.gif': animation,
   'piles-growth.jpg': () => piles([2, 10, 60].map((seconds) => ({ seconds, caption: `${seconds} s` }))),

@@ -30,6 +30,22 @@ export interface AdvanceOptions {
   step?: number;
 }
 
+export interface GatherOptions {
+  /** The time until the last flake has arrived. 3 by default. */
+  seconds?: number;
+  /** The share of the flakes that gather, from 0 to 1. 0.8 by default. */
+  share?: number;
+}
+
+export interface BurstOptions {
+  x: number;
+  y: number;
+  /** Flakes within about this distance are thrown. 120 by default. */
+  radius?: number;
+  /** At first, in px/s. They fly for about a third of that. 800 by default. */
+  speed?: number;
+}
+
 /** An affine transform, in the order of CSS `matrix()` and of the 2D canvas. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
 
@@ -68,6 +84,12 @@ export interface Snow {
   /** False from the call of `stop` until `start`. */
   readonly snowing: boolean;
   add(shape: Shape, options?: SurfaceOptions): Surface;
+  /** Flakes leave the wind and fill a shape. Resolves when they have arrived, or when something else takes over. */
+  gather(shape: Shape, options?: GatherOptions): Promise<void>;
+  /** Lets gathered flakes fall from where they are. */
+  release(): void;
+  /** Throws flakes outward from a point. */
+  burst(options: BurstOptions): void;
   /** Changes settings live. If one value is refused, none is applied. */
   set(changes: SettingsInput): void;
   play(): void;

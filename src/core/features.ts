@@ -8,6 +8,7 @@ const CHUNKS = {
   mist: new Chunk('mist', () => import('../features/mist/index.ts')),
   heap: new Chunk('heaps of sprites', () => import('../features/heap/index.ts')),
   icicles: new Chunk('icicles', () => import('../features/icicles/index.ts')),
+  gather: new Chunk('gathering', () => import('../features/gather/index.ts')),
   hooks: new Chunk('your own shaders', () => import('../features/hooks/index.ts')),
 };
 
@@ -16,8 +17,8 @@ export type FeatureModules = { readonly [Name in FeatureName]?: (typeof CHUNKS)[
 
 const NAMES = Object.keys(CHUNKS) as FeatureName[];
 
-/** The setting that asks for each. */
-const ASKED_BY: Record<FeatureName, keyof Settings> = {
+/** The setting that asks for each. The rest are asked for by a call. */
+const ASKED_BY: Partial<Record<FeatureName, keyof Settings>> = {
   air: 'turbulence',
   mist: 'mist',
   heap: 'piles',
@@ -27,7 +28,7 @@ const ASKED_BY: Record<FeatureName, keyof Settings> = {
 
 function wantedBy(settings: Settings): FeatureName[] {
   const { turbulence: air, mist, shaders } = settings;
-  const amounts = { air, mist, hooks: Object.keys(shaders).length, ...trimOf(settings) };
+  const amounts = { gather: 0, air, mist, hooks: Object.keys(shaders).length, ...trimOf(settings) };
   return NAMES.filter((name) => amounts[name] > 0);
 }
 
@@ -65,9 +66,15 @@ export class FeatureLoader {
   /** One that has failed is tried again only if `changes` ask for it, since other settings may change in every frame. */
   follow(settings: Settings, changes: object): void {
     const before = this.wanted;
-    this.wanted = wantedBy(settings);
-    for (const name of this.wanted) if (!before.includes(name) || ASKED_BY[name] in changes) this.load(name);
+    this.wanted = [...wantedBy(settings), ...before.filter((name) => !ASKED_BY[name])];
+    for (const name of this.wanted) if (!before.includes(name) || `${ASKED_BY[name]}` in changes) this.load(name);
     this.wakeIfDone();
+  }
+
+  /** Asks for one that no setting does. */
+  want(name: FeatureName): void {
+    if (!this.wanted.includes(name)) this.wanted = [...this.wanted, name];
+    this.load(name);
   }
 
   /** Tries again those that have failed. */

@@ -4,7 +4,7 @@
 //
 // Features join it at the places that gpu/feature.ts names.
 
-import { fieldOf } from '../gpu/feature.ts';
+import { fieldOf, gathererOf } from '../gpu/feature.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import type { FallStep } from '../gpu/passes/fall.ts';
 import { hookValues } from '../gpu/programs/hooks.ts';
@@ -92,7 +92,7 @@ export class Frame {
     // `advance` promises the whole picture. On a page it draws until it has that.
     const uploads = wait === 'all' && !pictures ? new UploadBudget(Infinity) : new UploadBudget();
     for (const feature of features) feature.beforePreview?.(step);
-    this.draw(setup, gpu.fall.preview(step, fieldOf(features)), ahead, false, uploads);
+    this.draw(setup, gpu.fall.preview(step, fieldOf(features), gathererOf(features)?.mover), ahead, false, uploads);
     return true;
   }
 
@@ -135,7 +135,7 @@ export class Frame {
     const { weather, scenery } = this.parts;
     const step = this.fallStep(setup, seconds);
     for (const feature of features) feature.beforeFall?.(step, scenery);
-    gpu.fall.step(step, fieldOf(features));
+    gpu.fall.step(step, fieldOf(features), gathererOf(features)?.mover);
     weather.step(seconds, step.air, view);
     this.scroll.follow(view, sky.margin, seconds);
   }

@@ -4,7 +4,7 @@ import { checkSeconds, stepOf, stopSeconds } from './arguments.ts';
 import type { Engine } from './engine.ts';
 
 /** The public methods that `createSnow` and `snowOn` have in common: bound, checked, and harmless after `destroy`. */
-export function methodsOf(engine: Engine): Omit<Snow, 'add' | 'resize'> {
+export function methodsOf(engine: Engine): Omit<Snow, 'add' | 'resize' | 'gather' | 'release' | 'burst'> {
   return {
     get settings() {
       return engine.settings;

@@ -1,6 +1,6 @@
 import { indexed } from '../base/lists.ts';
 import { type DrawParams, WHITE } from '../gpu/canvas.ts';
-import { fieldOf, type PilePainter } from '../gpu/feature.ts';
+import { fieldOf, gathererOf, type PilePainter } from '../gpu/feature.ts';
 import type { FlakeState } from '../gpu/flake-state.ts';
 import type { Tile } from '../gpu/tiles/tile.ts';
 import type { Scenery } from '../settle/scenery.ts';
@@ -31,6 +31,7 @@ export function drawPicture(
     flakeTint: gpu.programs.runs('flakeColor') ? WHITE : color,
     pileTint: gpu.programs.runs('pileColor') ? WHITE : color,
     field: fieldOf(features),
+    heldDiameter: gathererOf(features)?.heldDiameter ?? 0,
     lighting,
     lamplight,
     shutter: settings.motionBlur,

@@ -10,9 +10,10 @@ import { closedCollider } from '../settle/closed-collider.ts';
 import type { Collider } from '../settle/collider.ts';
 import { openCollider } from '../settle/open-collider.ts';
 import { checkCoordinate, checkShape } from '../shapes/check.ts';
-import type { Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
+import type { BurstOptions, GatherOptions, Snow, SnowOptions, Surface, SurfaceOptions } from './api.ts';
 import { Engine } from './engine.ts';
 import type { FeatureModules } from './features.ts';
+import { Gatherer } from './gatherer.ts';
 import { contentSize } from './host/content-box.ts';
 import { allowInspection } from './inspect.ts';
 import { methodsOf } from './methods.ts';
@@ -20,12 +21,31 @@ import { allowRecording } from './recording-source.ts';
 
 /** `createSnow`, which fetches the features that are not among `bundled`. */
 export function createSnowWith(bundled: FeatureModules, options: SnowOptions): Snow {
-  const ownFeatures = (isSoftware: boolean) => (isSoftware ? [snapshots] : []);
+  let gatherer: Gatherer | undefined;
+  const ownFeatures = (isSoftware: boolean) => [...(isSoftware ? [snapshots] : []), ...(gatherer?.features ?? [])];
   const engine = new Engine(options, { density: 1, isFrugal: false, ownFeatures, bundled });
   const { canvas } = options;
   const isElement = 'style' in canvas;
   let offscreenSize = [canvas.width, canvas.height] as const;
+  const gathererOf = () => (gatherer ??= new Gatherer(engine));
+  const { stop, destroy } = methodsOf(engine);
   const snow = Object.assign(methodsOf(engine), {
+    async gather(shape: Shape, gatherOptions?: GatherOptions) {
+      if (!engine.destroyed && engine.snowing) await gathererOf().gather(colliderOf(shape), gatherOptions);
+    },
+    release: () => gatherer?.release(),
+    burst(burstOptions: BurstOptions) {
+      if (!engine.destroyed) gathererOf().burst(burstOptions);
+    },
+    stop(seconds?: number) {
+      const stopping = stop(seconds);
+      gatherer?.release();
+      return stopping;
+    },
+    destroy() {
+      gatherer?.release();
+      destroy();
+    },
     add: (shape: Shape, surfaceOptions: SurfaceOptions = {}) => add(engine, shape, surfaceOptions),
     resize(width: number, height: number) {
       if (engine.destroyed) return;

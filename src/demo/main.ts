@@ -4,6 +4,7 @@ import { catchDrops, faultOf } from './drops.ts';
 import { post, say } from './notice.ts';
 import { blizzard } from './scenes/blizzard.ts';
 import { draw } from './scenes/draw.ts';
+import { gather } from './scenes/gather.ts';
 import { geometry } from './scenes/geometry.ts';
 import { picture } from './scenes/picture.ts';
 import { shader } from './scenes/shader.ts';
@@ -14,7 +15,7 @@ import { Show } from './show.ts';
 import { reportReloads } from './views/reloads.ts';
 import { Visit } from './visit.ts';
 
-const SCENES = { tree, blizzard, text, picture, draw, geometry, shader };
+const SCENES = { tree, gather, blizzard, text, picture, draw, geometry, shader };
 
 const chrome = new Chrome();
 const visit = new Visit();
@@ -74,7 +75,7 @@ catchDrops(async (picture) => {
   // A bad file is no reason to leave the scene.
   const fault = show?.act.take ? '' : await faultOf(picture);
   if (fault) return say(fault);
-  go('picture');
+  if (!show?.act.take) go('picture');
   show?.act.take?.(picture);
 });
 addEventListener('popstate', openLocation);

@@ -48,6 +48,8 @@ export interface Act {
   /** Called a few times a second and after each change of settings, for live figures. */
   tick?(): void;
   shake?(): void;
+  /** Called before a video is saved, for a scene that tells a story. */
+  startClip?(): Promise<void>;
   /** Takes what was dropped on the page, which may be no picture. */
   take?(picture: Blob | undefined): void;
   /** Returns true if it has shown an error of the snow's itself. */

@@ -79,6 +79,11 @@ export class Show {
     return still && !failed;
   }
 
+  /** Whether it shows a file, which no link can hold. */
+  get hasPicture(): boolean {
+    return Boolean(this.work.extras.picture);
+  }
+
   /** The link that would show this to someone else. */
   get link(): Link {
     return publicLink({ ...this.work.link, seed: this.seed, autoplay: true, settings: this.changes });

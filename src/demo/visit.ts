@@ -8,6 +8,7 @@ const ADDRESS_MS = 400;
 /** The scene that each part of the content belongs to. */
 const HOMES: Record<keyof Content, SceneName> = {
   text: 'text',
+  words: 'gather',
   drawing: 'draw',
   shaders: 'shader',
   uniforms: 'shader',

@@ -46,6 +46,8 @@ export interface DrawParams {
   readonly stir: Stir;
   /** The simulated air, if there is any. */
   readonly field: WebGLTexture | null;
+  /** That of the flakes in a gathered shape. */
+  readonly heldDiameter: number;
   readonly lighting: Lighting;
   readonly lamplight: WebGLTexture | null;
   /** Seconds over which a flake is smeared. */
@@ -60,6 +62,7 @@ export function drawUniforms(gl: GL, params: DrawParams): object[] {
     viewUniforms(gl, view),
     skyUniforms(sky),
     airUniforms(air),
+    { u_heldDiameter: params.heldDiameter },
     { u_pointer: stir, u_field: field, u_shutter: shutter, u_viewOffset: viewOffset, u_alpha: color[3] },
     { u_sun: sun, u_sunlight: sunlight, u_shade: shade, u_lamplight: lamplight, u_tint: color.slice(0, 3) },
   ];

@@ -20,8 +20,11 @@ export const SHARED = {
   MOST_ITERATIONS: 4096,
   /** No real veil is this. It marks a flake for which `motion` ran out of iterations. */
   OVERRUN_VEIL: -2,
-  /** A veil of this or more marks a flake that a gathering has taken. */
-  TAKEN,
+  /** The texture of a gathering's targets is 2 to this power wide. */
+  TARGET_WIDTH_BITS: 9,
+  /** Seconds for which released flakes may pour down. */
+  LONGEST_DROP: 6,
+  MOST_BURSTS: 8,
 } as const;
 
 /** Code that a shader has or lacks: 1 or 0. A program holds only what is in use. */
@@ -35,6 +38,6 @@ const ALL_OFF: Switches = { HAS_AIR: 0, HAS_LAMPS: 0, HAS_BLUR: 0, HAS_ICICLES: 
 export function definesFor(switches: Switches, hooks: readonly { name: HookName }[]): string[] {
   const has = (hook: HookName) => Number(hooks.some(({ name }) => name === hook));
   const hooked = { HAS_MOTION: has('motion'), HAS_FLAKE_COLOR: has('flakeColor'), HAS_PILE_COLOR: has('pileColor') };
-  const constants = { ...SHARED, MOST_LAMPS: LIMITS.lights, ...ALL_OFF, ...switches, ...hooked };
+  const constants = { ...SHARED, MOST_LAMPS: LIMITS.lights, TAKEN, ...ALL_OFF, ...switches, ...hooked };
   return Object.entries(constants).map((pair) => `#define ${pair.join(' ')}`);
 }

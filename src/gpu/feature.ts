@@ -4,7 +4,7 @@ import type { DrawParams, Highlights } from './canvas.ts';
 import type { Switches } from './constants.ts';
 import type { FlakeState } from './flake-state.ts';
 import type { GL } from './objects.ts';
-import type { FallStep } from './passes/fall.ts';
+import type { FallStep, Mover } from './passes/fall.ts';
 import type { PilesPass } from './passes/piles.ts';
 import type { Programs } from './programs/programs.ts';
 import type { Sources } from './programs/shaders.ts';
@@ -37,6 +37,9 @@ export interface FeaturePasses {
   beforePreview?(step: FallStep): void;
   /** The air that flakes are to read. */
   readonly field?: WebGLTexture | null;
+  /** What moves the flakes in place of the fall, and the diameter of those that it holds. */
+  readonly mover?: Mover;
+  readonly heldDiameter?: number;
   /** Offers to draw the piles in place of the usual pass. `isPassing` says that the next frame will soon follow. */
   pilePainter?(isPassing: boolean): PilePainter | undefined;
   drawOffCanvas?(params: DrawParams, flakes: FlakeState): void;
@@ -55,6 +58,8 @@ export interface PilePainter {
 }
 
 export const fieldOf = (features: readonly FeaturePasses[]) => features.find(({ field }) => field)?.field ?? null;
+
+export const gathererOf = (features: readonly FeaturePasses[]) => features.find(({ mover }) => mover);
 
 /** The passes of the features that are on, in one context. */
 export class JoinedFeatures {

@@ -1,7 +1,7 @@
 import type { Snow, Surface } from '../core/api.ts';
 
 /** Methods are bound. After `destroy` they do nothing. */
-export interface PageSnow extends Omit<Snow, 'add' | 'resize' | 'shake' | 'settled'> {
+export interface PageSnow extends Omit<Snow, 'add' | 'resize' | 'gather' | 'release' | 'burst' | 'shake' | 'settled'> {
   /** Resolves when the code has come and the targets in view have their snow. It never rejects. */
   readonly ready: Promise<void>;
   /** Drops the snow from the targets at or inside `element`, or from all of them. */

@@ -41,6 +41,8 @@ const MOST_AREA_PER_GROWTH = 160;
 const MOST_RISE = 0.25;
 /** A steered flake has left by the bottom, or come in at the top, only if it is seen within this share of the sky from there. */
 const NEAR_EDGE = 0.25;
+/** With a smaller share of the sample free of a gathering, the flux stays as it was. */
+const FEWEST_FREE = 0.3;
 
 /** Follows each sampled flake from one sample to the next, and lands those that met a surface on the way. */
 export class Contacts {
@@ -93,8 +95,8 @@ export class Contacts {
 
     if (count > first && seconds > 0) {
       // Sizing a landing by the measured flux makes growth the same at any count, speed and frame rate.
-      const flux =
-        (isScrolling ? this.travelInScroll(state, first, count) : this.travel(state, first, count)) / seconds;
+      const travel = isScrolling ? this.travelInScroll(state, first, count) : this.travel(state, first, count);
+      const flux = travel === undefined ? this.flux : travel / seconds;
       this.flux += (flux - this.flux) * (Math.abs(flux - this.flux) > 0.2 * flux ? 1 : Math.min(1, seconds));
       this.area = this.flux > 0 ? (growth * sky.width) / this.flux : 0;
       this.mostArea = growth * MOST_AREA_PER_GROWTH;
@@ -126,23 +128,28 @@ export class Contacts {
     return scrolled.moves !== previousScrolled.moves || since.x !== 0 || since.y !== 0;
   }
 
-  /** How many times over, in sum, the flakes have fallen through the sky since the previous sample. */
-  private travel(state: Float32Array, first: number, count: number): number {
+  /**
+   * How many times over, in sum, the flakes have fallen through the sky since the previous sample. Those that a
+   * gathering has taken count as the free ones do, so they bring their own snow when they are dropped.
+   */
+  private travel(state: Float32Array, first: number, count: number): number | undefined {
     const { previous, ended } = this;
-    let sum = 0;
+    let [sum, free] = [0, 0];
     for (let flake = first, at = first * FLAKE_FLOATS; flake < count; flake++, at += FLAKE_FLOATS) {
+      if (state[at + 3] >= TAKEN || previous[at + 3] >= TAKEN) continue;
+      free++;
       const wasFalling = previous[at + 2] !== ended[flake];
       if (state[at + 2] !== previous[at + 2]) {
         if (this.hasCrossed(state[at + 1])) sum += state[at + 1];
         if (wasFalling && this.hasCrossed(1 - previous[at + 1])) sum += 1 - previous[at + 1];
       } else if (wasFalling) sum += this.fallen(state[at + 1] - previous[at + 1]);
     }
-    return sum;
+    return free > FEWEST_FREE * (count - first) ? sum * ((count - first) / free) : undefined;
   }
 
   /** Whether a flake that has restarted has crossed this much of the sky, between itself and the bottom or the top. */
-  private hasCrossed(share: number): boolean {
-    return !this.isSteered || share < NEAR_EDGE;
+  private hasCrossed(share: number, jumps = false): boolean {
+    return !(this.isSteered || jumps) || share < NEAR_EDGE;
   }
 
   /** In a gust a flake makes up for its rise. In a vortex as many rise as fall, and those that fall still bring snow. */
@@ -153,6 +160,9 @@ export class Contacts {
   private follow(state: Float32Array, flake: number): void {
     const { previous, sky, step } = this;
     const at = flake * FLAKE_FLOATS;
+    // A flake that is held lands nowhere, and one that a gathering restarts may go anywhere.
+    if (state[at + 3] >= TAKEN && state[at + 3] < 2 * TAKEN) return;
+    const jumps = state[at + 3] >= TAKEN;
     const x0 = sky.left + previous[at] * sky.width;
     const x1 = sky.left + state[at] * sky.width;
     const y1 = sky.top + state[at + 1] * sky.height;
@@ -164,11 +174,11 @@ export class Contacts {
     step.y0 = sky.top + previous[at + 1] * sky.height;
     step.x1 = restarted ? x0 : x1 + lap;
     step.y1 = restarted ? sky.top + sky.height : y1;
-    if (!restarted || this.hasCrossed(1 - previous[at + 1])) this.test(flake, previous[at + 2]);
+    if (!restarted || this.hasCrossed(1 - previous[at + 1], jumps)) this.test(flake, previous[at + 2]);
     if (!restarted && !lap) return;
 
     this.cleared[flake] = 0;
-    if (restarted && !this.hasCrossed(state[at + 1])) return;
+    if (restarted && (jumps || !this.hasCrossed(state[at + 1]))) return;
     step.x0 = restarted ? x1 : x0 - lap;
     if (restarted) step.y0 = sky.top;
     step.x1 = x1;

@@ -25,7 +25,7 @@ import {
 } from '../support/demo.js';
 import { sweep } from '../support/tiers.js';
 
-const SCENES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'shader'];
+const SCENES = ['tree', 'gather', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'shader'];
 const FOLDERS = ['Flakes', 'Motion', 'Piles', 'Light', 'Display', 'Shader work'];
 
 let demo;

@@ -63,7 +63,7 @@ sweep(
   }
 
   test('nothing is cut off or covered', async () => {
-    for (const scene of ['blizzard', 'text', 'picture', 'draw', 'geometry', 'shader']) {
+    for (const scene of ['gather', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'shader']) {
       await demo.open(page, `scene=${scene}&count=0`);
       if (scene === 'shader') await page.locator('.tabs').waitFor();
       await page.evaluate(() => {

@@ -60,6 +60,13 @@ describe.each([
     expect([snowy, red, faults]).toEqual([[true, true, false, false, true], [255, 255, 0, 0, 255], []]);
   });
 
+  test('flakes gather, and go back to the sky', async () => {
+    const { gathered, after, faults } = await browser.runScenario('gathering');
+    expect(faults).toEqual([]);
+    expect(gathered).toBeGreaterThan(0.98);
+    expect(after).toBeLessThan(0.35);
+  });
+
   test('snow settles in the running loop, and no read stalls it', async () => {
     const { stalls = 0, ...result } = await browser.runScenario('running');
     expectPiles(result);

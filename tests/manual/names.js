@@ -29,7 +29,7 @@ export const OPTIONS = {
 
 const shared = words('settings snowing set play pause stop start advance onFrame shake clear settled stats destroy');
 export const MEMBERS = {
-  createSnow: [...shared, 'add', 'resize'],
+  createSnow: [...shared, 'add', 'resize', 'gather', 'release', 'burst'],
   snowOn: [...shared, 'ready'],
   add: words('setTransform setShape shake remove'),
   stats: words('count sampled landed grains time frameMs settleMs'),

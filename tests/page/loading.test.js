@@ -445,3 +445,16 @@ test('the debug view and `silhouette` are fetched when they are used', async () 
   });
   expect(rings).toBe(1);
 });
+
+test('the code for gathering is fetched by its first call, and `advance` waits for it', async () => {
+  const page = await open();
+  await page.evaluate(
+    `window.snow = createSnow({ canvas: new OffscreenCanvas(90, 90), autoplay: false }); snow.release()`,
+  );
+  await page.evaluate('snow.advance(0.1)');
+  expect(page.fetched()).not.toContain('gather');
+  await page.evaluate(
+    `Promise.all([snow.gather(star({ x: 45, y: 45, radius: 30 }), { seconds: 1 }), snow.advance(1)])`,
+  );
+  expect(page.fetched()).toContain('gather');
+});

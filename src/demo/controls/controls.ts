@@ -151,7 +151,7 @@ export class Controls {
       saveVideo(show).catch((error) => say(`The video was not saved: ${causeOf(error)}`));
     });
     addButton(folder, 'Copy link', () => {
-      const caveat = show.link.scene === 'picture' ? ' It holds the settings, but not your picture.' : '';
+      const caveat = show.hasPicture ? ' It holds the settings, but not your picture.' : '';
       try {
         copy(new URL(writeLink(show.link), location.href).href, `Link copied.${caveat}`);
       } catch (error) {

@@ -28,18 +28,27 @@ export async function prepareExhibit(file: Blob, isCleared: boolean): Promise<Ex
   const frame = { x: 0, y: 0, ...sizeOf(aspect, LONGEST_SIDE) };
   const background = backgroundOf(pixelsOf(original, aspect, JUDGED_SIDE));
 
-  let cleared: HTMLCanvasElement | undefined;
-  if (background && isCleared) {
-    // Enlarging it first would blur its edges into a fringe.
-    const own = original instanceof ImageBitmap ? Math.max(original.width, original.height) : Infinity;
-    const pixels = clearBackground(pixelsOf(original, aspect, Math.min(own, CLEARED_SIDE)), background);
-    cleared = make('canvas', { width: pixels.width, height: pixels.height });
-    contextOf(cleared).putImageData(pixels, 0, 0);
-  }
+  const cleared = background && isCleared ? clearedOf(original, aspect, background) : undefined;
   const image = cleared ?? original;
   const isDark = hasDarkEdges(pixelsOf(image, aspect, JUDGED_SIDE));
   const isSlab = !!background && !cleared && !markup;
   return { frame, art: await illustration(cleared ?? file, frame), hasBackground: Boolean(background), isSlab, isDark };
+}
+
+/** The file itself, unless it has a plain background to take away. */
+export async function withoutBackground(file: Blob): Promise<Blob | HTMLCanvasElement> {
+  const { image, aspect } = await openPicture(file);
+  const background = backgroundOf(pixelsOf(image, aspect, JUDGED_SIDE));
+  return background ? clearedOf(image, aspect, background) : file;
+}
+
+function clearedOf(image: CanvasImageSource, aspect: number, background: readonly number[]): HTMLCanvasElement {
+  // Enlarging it first would blur its edges into a fringe.
+  const own = image instanceof ImageBitmap ? Math.max(image.width, image.height) : Infinity;
+  const pixels = clearBackground(pixelsOf(image, aspect, Math.min(own, CLEARED_SIDE)), background);
+  const cleared = make('canvas', { width: pixels.width, height: pixels.height });
+  contextOf(cleared).putImageData(pixels, 0, 0);
+  return cleared;
 }
 
 function sizeOf(aspect: number, side: number) {

@@ -1,15 +1,9 @@
 import { clamp } from '../../base/numbers.ts';
 import { inspect } from '../../core/inspect.ts';
-import { type Light, type Matrix, polygon, type Snow } from '../../index.ts';
-import { linear } from '../art/brush.ts';
-import { paintHills, paintSky, STORM } from '../art/landscape.ts';
+import type { Snow } from '../../index.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
-import { fitLight } from '../fit.ts';
 import type { Scene } from '../scene.ts';
-import { call } from '../share/code.ts';
-import { lampsWithin } from '../village/lamps.ts';
-import { paintVillage } from '../village/paint.ts';
-import { glassOf, HOUSES, hoodOf, LANTERNS, STREET, sillsOf } from '../village/plan.ts';
+import { Village } from '../village/village.ts';
 
 const FEWEST = 1000;
 const MOST = 4_000_000;
@@ -60,18 +54,9 @@ export const blizzard: Scene = {
 
   suit: layersOf,
 
-  start({ snow, tools, props, set, light }) {
-    const surfaces = HOUSES.flatMap((house) => [
-      snow.add(polygon([house.walls, ...house.roof]), { drape: house.drape }),
-      snow.add(polygon(sillsOf(house)), { maxDepth: 3, drape: 'auto' }),
-    ]);
-    surfaces.push(
-      snow.add(polygon(STREET), { maxDepth: 0 }),
-      snow.add(polygon([...LANTERNS.map(hoodOf), ...LANTERNS.map(glassOf)]), { maxDepth: 6, drape: 'auto' }),
-    );
-
-    let lamps: Light[] = [];
-
+  start(stage) {
+    const { snow, tools, props, set } = stage;
+    const village = new Village(stage);
     const headline = make('strong');
     const caption = make('span');
     const hold = checkbox(true, (adaptive) =>
@@ -82,24 +67,7 @@ export const blizzard: Scene = {
     tools.append(labelled('Flakes', flakes), labelled(hold, 'As many as hold the frame rate'));
 
     return {
-      layOut(context, view) {
-        const { area } = view;
-        const scale = Math.min(area.height / 630, view.width / 520);
-        const street = area.y + area.height - 30 * scale;
-        const frame: Matrix = [scale, 0, 0, scale, area.width / 2, street];
-        // The village goes on behind the controls.
-        const reach = (view.width - area.width / 2) / scale;
-        for (const surface of surfaces) surface.setTransform(frame);
-        lamps = lampsWithin(view.width / 2 / scale);
-        light(lamps.map((lamp) => fitLight(frame, lamp)));
-
-        paintSky(context, view, street - 60 * scale, STORM);
-        paintHills(context, view, street - 110 * scale, 130 * scale, STORM);
-        context.fillStyle = linear(context, [0, street], [0, view.height], STORM.field);
-        context.fillRect(0, street, view.width, view.height);
-        context.transform(...frame);
-        paintVillage(context, reach);
-      },
+      layOut: (context, view) => village.layOut(context, view, Math.min(view.area.height / 630, view.width / 520)),
       tick() {
         const { count } = snow.stats();
         setText(headline, count ? grouped(count) : '');
@@ -109,15 +77,7 @@ export const blizzard: Scene = {
         if (isAstray) flakes.valueAsNumber = Math.round(notchOf(Math.max(count, FEWEST)));
         flakes.ariaValueText = `${grouped(count)} flakes`;
       },
-      sketch: () => ({
-        frame: { x: -520, y: -640, width: 1040, height: 640 },
-        leftOut: 'the painted village, whose houses are in flat colour',
-        lamps,
-        figures: HOUSES.filter(({ door }) => Math.abs(door.x) < 480).map(({ walls, roof, color }) => ({
-          code: call('polygon', [walls, ...roof]),
-          color,
-        })),
-      }),
+      sketch: () => village.sketch({ x: -520, y: -640, width: 1040, height: 640 }),
     };
   },
 };

@@ -2,11 +2,12 @@ import { inspect } from '../../core/inspect.ts';
 import type { Snow } from '../../index.ts';
 import cabin from '../art/cabin.svg?raw';
 import { DAWN, NIGHT, paintLandscape } from '../art/landscape.ts';
-import { button, checkbox, hint, labelled, make } from '../dom.ts';
+import { checkbox, hint, labelled } from '../dom.ts';
 import { NO_PICTURE, pictureIn, refusalOf } from '../drops.ts';
 import { type Exhibit, prepareExhibit } from '../exhibit/exhibit.ts';
 import { Sign } from '../exhibit/sign.ts';
 import { fitInto, inset } from '../fit.ts';
+import { pictureChooser } from '../inputs.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { pathCall, type Sketch } from '../share/code.ts';
@@ -60,16 +61,10 @@ export const picture: Scene = {
       }
     }
 
-    const chooser = make('input', { type: 'file', accept: 'image/*,.svg', hidden: true });
-    chooser.onchange = () => {
-      open(chooser.files?.[0]);
-      chooser.value = '';
-    };
-    const choose = button('Choose a picture', () => chooser.click());
     const clear = checkbox(false, (isCleared) => open(extras.picture?.file, isCleared));
     const offer = Object.assign(labelled(clear, 'Treat its background as clear'), { hidden: true });
     const advice = Object.assign(hint(USUAL_HINT), { role: 'status' });
-    tools.append(choose, chooser, advice, offer);
+    tools.append(...pictureChooser('Choose a picture', open), advice, offer);
 
     function paste(event: ClipboardEvent): void {
       if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;

@@ -1,10 +1,10 @@
 import { paintLandscape } from '../art/landscape.ts';
-import { labelled, make } from '../dom.ts';
+import { labelled } from '../dom.ts';
 import { type Box, inset } from '../fit.ts';
+import { wordsField } from '../inputs.ts';
 import { Inscription } from '../inscription.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
-import { LONGEST_TEXT } from '../share/link.ts';
 
 export const text: Scene = {
   description: 'Snow settles on the letters that you type.',
@@ -12,17 +12,12 @@ export const text: Scene = {
 
   start(stage) {
     const inscription = new Inscription(stage);
-    const value = stage.work.link.content.text ?? 'Let it snow';
-    const field = make('input', { type: 'text', value, maxLength: LONGEST_TEXT, dir: 'auto', autocomplete: 'off' });
     let box: Box = { x: 0, y: 0, width: 1, height: 1 };
-
-    field.oninput = () => {
-      // A paste that is cut to the longest length may end in half an emoji.
-      const text = field.value.replace(/\p{Surrogate}|\ufffd/gu, '');
+    const field = wordsField(stage.work.link.content.text ?? 'Let it snow', (text) => {
       stage.keep({ text });
       inscription.set(text, box);
       stage.repaint();
-    };
+    });
     stage.tools.append(labelled('Your words', field));
 
     return {

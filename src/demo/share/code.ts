@@ -1,5 +1,5 @@
 import { LIMITS } from '../../base/limits.ts';
-import type { Light, Settings, Shape, SurfaceOptions } from '../../index.ts';
+import type { GatherOptions, Light, Settings, Shape, SurfaceOptions } from '../../index.ts';
 import type { Box } from '../fit.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
 
@@ -17,6 +17,8 @@ export interface Sketch {
   leftOut: string;
   /** In the same plane. */
   lamps?: Light[];
+  /** An expression that gives the shape into which the flakes gather, in the same plane. */
+  gathering?: { code: string; options: GatherOptions };
   hooks?: Pick<Settings, 'shaders' | 'uniforms'>;
 }
 
@@ -64,6 +66,14 @@ ${lines(lamps.slice(0, LIMITS.lights - own.length))}  ].map((lamp) => ({ ...lamp
 `;
 }
 
+function gatherCode({ code, options }: NonNullable<Sketch['gathering']>): string {
+  return `  const motif = ${code};
+  const lines = motif.lines.map((line) => line.map((value, i) => scale * value + (i % 2 ? y : x)));
+  snow.gather({ ...motif, lines }, ${literal(options)});
+  window.onclick = ({ clientX, clientY }) => snow.burst({ x: clientX, y: clientY });
+`;
+}
+
 function figureCode({ code, ...rest }: Sketch['figures'][number]): string {
   const fields = Object.entries(rest).map(([name, value]) => `${name}: ${literal(value)}, `);
   return `  { ${fields.join('')}shape: ${code} },\n`;
@@ -79,11 +89,14 @@ const FLAT_PAINT = `context.lineCap = context.lineJoin = 'round';
 
 /** A module that needs nothing of its page. `settings` are those that differ from the library's defaults. */
 export function writeCode(
-  { frame, setup = [], figures, paint, leftOut, lamps = [], hooks }: Sketch,
+  { frame, setup = [], figures, paint, leftOut, lamps = [], gathering, hooks }: Sketch,
   settings: Partial<DemoSettings>,
   seed: number,
 ): string {
-  const uses = (name: string) => figures.some(({ code }) => code.replace('await ', '').startsWith(`${name}(`));
+  const uses = (name: string) =>
+    [...figures, ...(gathering ? [gathering] : [])].some(({ code }) =>
+      code.replace('await ', '').startsWith(`${name}(`),
+    );
   const imports = ['createSnow', ...['curve', 'path', 'polygon', 'star'].filter(uses), ...(paint ? [] : ['toPath2D'])];
   const { sprites, ...plain } = settings;
   const sprite = sprites ? SPRITES[sprites] : [];
@@ -125,6 +138,6 @@ new ResizeObserver(() => {
   context.transform(scale, 0, 0, scale, x, y);
   for (const { surface } of figures) surface.setTransform([scale, 0, 0, scale, x, y]);
   ${paint ?? FLAT_PAINT}
-${lighting}}).observe(art);
+${lighting}${gathering ? gatherCode(gathering) : ''}}).observe(art);
 `;
 }

@@ -11,12 +11,23 @@ import { checkCode, LONGEST_CODE, withHook, writeUniforms } from './shader.ts';
 
 const VERSION = 1;
 export const LONGEST_TEXT = 80;
-export const SCENE_NAMES = ['tree', 'blizzard', 'text', 'picture', 'draw', 'geometry', 'shader', 'bench'] as const;
+export const SCENE_NAMES = [
+  'tree',
+  'gather',
+  'blizzard',
+  'text',
+  'picture',
+  'draw',
+  'geometry',
+  'shader',
+  'bench',
+] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];
 
 /** What the visitor made. A scene brings its own example where there is none. */
 export interface Content {
   text?: string;
+  words?: string;
   drawing?: Stroke[];
   shaders?: Shaders;
   uniforms?: Uniforms;
@@ -35,6 +46,7 @@ const NAMES = [
   'v',
   'scene',
   'text',
+  'words',
   'drawing',
   ...HOOK_NAMES,
   ...Object.keys(START_KINDS),
@@ -55,7 +67,7 @@ export function publicLink({ settings: { reducedMotion: _, ...settings }, ...res
 
 /** The content goes in the fragment, which no server sees or limits. Throws if there is too much code. */
 export function writeLink({ scene, seed, autoplay, settings, content }: Link, longestCode = LONGEST_CODE): string {
-  const { text, drawing, shaders, uniforms = {} } = content;
+  const { text, words, drawing, shaders, uniforms = {} } = content;
   const join = (values: object) =>
     `${new URLSearchParams(
       Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, writeValue(value)]])),
@@ -67,7 +79,7 @@ export function writeLink({ scene, seed, autoplay, settings, content }: Link, lo
       uniforms: writeUniforms(uniforms) || undefined,
       ...checkCode(Object.keys(shaders).length > 0 ? shaders : { motion: '' }, longestCode),
     };
-  const fragment = join({ text, drawing: drawing && writeDrawing(drawing), ...code });
+  const fragment = join({ text, words, drawing: drawing && writeDrawing(drawing), ...code });
   const query = join({ v: VERSION, scene, seed, ...(!autoplay && { autoplay }), ...settings, lights });
   return `?${query}${fragment && `#${fragment}`}`;
 }
@@ -111,7 +123,7 @@ function escapeColors(part: string): string {
 
 function readPart(link: Link, name: string, text: string, longestCode: number): void {
   checkKeys('a link', { [name]: text }, NAMES);
-  if (name === 'text') link.content.text = checkText(text);
+  if (name === 'text' || name === 'words') link.content[name] = checkText(name, text);
   else if (name === 'drawing') link.content.drawing = readDrawing(tidy(text));
   else if (name === 'uniforms') link.content.uniforms = readSetting(name, text);
   else if (isHook(name)) link.content.shaders = checkCode(withHook(link.content.shaders, name, text), longestCode);
@@ -129,8 +141,8 @@ function writeValue(value: unknown): string {
   return value instanceof Object ? Object.values(value).join() : `${value}`;
 }
 
-function checkText(text: string): string {
-  if (text.length > LONGEST_TEXT) refuse('text', `at most ${LONGEST_TEXT} characters`, text);
+function checkText(name: string, text: string): string {
+  if (text.length > LONGEST_TEXT) refuse(name, `at most ${LONGEST_TEXT} characters`, text);
   // The mark that a decoder leaves where an escaped character was cut in two.
   if (text.includes('\ufffd')) throw new Error('the text is damaged');
   return text;

@@ -50,6 +50,7 @@ async function film(show: Show, options: Pick<RecordOptions, 'signal' | 'onProgr
 
   try {
     easel.paint();
+    await show.act.startClip?.();
     show.act.tick?.();
     return await record(snow, { ...CLIP, ...options, paint });
   } finally {

@@ -27,6 +27,12 @@ export interface FallStep {
   readonly given: Uniforms;
 }
 
+/** A pass that takes the place of the fall, and its own uniforms. */
+export interface Mover {
+  readonly pass: string;
+  readonly uniforms: object;
+}
+
 /** Moves the flakes by transform feedback, from one of two buffers to the other. */
 export class FallPass {
   current: FlakeState;
@@ -73,16 +79,22 @@ export class FallPass {
   }
 
   /** `field` is the simulated air, if there is any. */
-  step(step: FallStep, field: WebGLTexture | null): void {
-    [this.current, this.spare] = [this.preview(step, field), this.current];
+  step(step: FallStep, field: WebGLTexture | null, mover?: Mover): void {
+    [this.current, this.spare] = [this.preview(step, field, mover), this.current];
     this.seeded = step.sky.count;
   }
 
   /** The flakes as they would be after a step. The current state stays as it is. */
-  preview({ seconds, view, sky, air, stir, shift, given }: FallStep, field: WebGLTexture | null): FlakeState {
+  preview(
+    { seconds, view, sky, air, stir, shift, given }: FallStep,
+    field: WebGLTexture | null,
+    mover?: Mover,
+  ): FlakeState {
     const { gl } = this;
     const isCalm = !field && air.swirl === 0 && stir[2] === 0 && stir[3] === 0;
-    this.programs.use(isCalm ? 'calm' : 'fall', given).set(viewUniforms(gl, view), skyUniforms(sky), airUniforms(air), {
+    const program = this.programs.use(mover?.pass ?? (isCalm ? 'calm' : 'fall'), given);
+    program.set(viewUniforms(gl, view), skyUniforms(sky), airUniforms(air), {
+      ...mover?.uniforms,
       u_step: seconds,
       u_pointer: stir,
       u_field: field,

@@ -1,4 +1,5 @@
 // What the installed package is asked to do in each browser. A scenario only measures; the tests judge.
+import { path } from 'snowsettle';
 import { illustration, snowOn } from 'snowsettle/page';
 import {
   addShapes,
@@ -63,6 +64,22 @@ const scenarios = {
       snowy: places.map((x) => alpha[147 * 320 + x] > 200),
       red: places.map((x) => context.getImageData(x, 160, 1, 1).data[0]),
     };
+  },
+
+  /** The share of what is drawn that is in the rows of a bar: once the flakes have gathered there, and once they have left. */
+  async gathering() {
+    const snow = start();
+    const sum = (values) => values.reduce((all, value) => all + value, 0);
+    const shareInBar = (alpha) => sum(alpha.subarray(98 * 320, 142 * 320)) / sum(alpha);
+    snow.gather(path('M60 100h200v40H60z'), { share: 1, seconds: 1 });
+    await snow.advance(1.5);
+    const gathered = shareInBar(await alphaOf(snow));
+    snow.burst({ x: 160, y: 120 });
+    snow.release();
+    await snow.advance(9);
+    const after = shareInBar(await alphaOf(snow));
+    snow.destroy();
+    return { gathered, after };
   },
 
   /** Unlike `advance`, the running loop reads its sample through a fence. */
