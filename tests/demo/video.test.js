@@ -200,3 +200,15 @@ test('a browser with no encoder is told so', async () => {
   await expect.poll(() => notice(page)).toMatch(/^The video was not saved: this browser has no encoder/);
   await expectPlaying(page);
 });
+
+test('the gathering is saved as one round: whole, burst, and whole again', RELEASE, async () => {
+  const page = await visit('scene=gather&count=20000&autoplay=false');
+  await save(page);
+  const bright = await page.evaluate(() =>
+    [0, 60, 175].map(
+      (index) =>
+        clip.frames[index].data.subarray(0, 4 * 640 * 280).filter((value, at) => at % 4 === 0 && value > 170).length,
+    ),
+  );
+  expect(Math.min(bright[0], bright[2])).toBeGreaterThan(4 * bright[1]);
+});

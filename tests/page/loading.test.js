@@ -447,7 +447,7 @@ test('the debug view and `silhouette` are fetched when they are used', async () 
 });
 
 test('the code for gathering is fetched by its first call, and `advance` waits for it', async () => {
-  const page = await open();
+  const page = await open(BOX, { entry: 'index' });
   await page.evaluate(
     `window.snow = createSnow({ canvas: new OffscreenCanvas(90, 90), autoplay: false }); snow.release()`,
   );

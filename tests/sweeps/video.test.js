@@ -330,6 +330,26 @@ test.each([false, true])('it records in a worker, with alpha %s', async (alpha) 
   expect(Math.min(...changes)).toBeGreaterThan(0.3);
 });
 
+test('a gathering is filmed, in a worker too', async () => {
+  const url = (file) => new URL(`/src/${file}`, location.href);
+  const code = `import { createSnow, path } from '${url('index.ts')}';
+    import { record } from '${url('video.ts')}';
+    const snow = createSnow({ canvas: new OffscreenCanvas(160, 120), count: 3000, seed: 1, autoplay: false });
+    snow.gather(path('M60 40h40v40H60z'), { seconds: 1, share: 1 });
+    record(snow, { seconds: 1.5, fps: 10 }).then(postMessage, reportError);`;
+  const worker = new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })), { type: 'module' });
+  onTestFinished(() => worker.terminate());
+  const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+  const { frames } = await decode(data);
+  const shareInSquare = ({ data: pixels }) => {
+    const isIn = (at) => Math.abs(((at / 4) % 160) - 80) < 24 && Math.abs(at / 640 - 60) < 24;
+    const sumOf = (counts) => pixels.reduce((sum, value, at) => sum + (at % 4 === 1 && counts(at) ? value : 0), 0);
+    return sumOf(isIn) / sumOf(() => true);
+  };
+  expect(shareInSquare(frames[0])).toBeLessThan(0.25);
+  expect(shareInSquare(frames[14])).toBeGreaterThan(0.8);
+});
+
 /** The browser's encoders that are configured from now on. */
 function watchEncoders() {
   const configure = vi.spyOn(VideoEncoder.prototype, 'configure');
