@@ -57,8 +57,11 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
       entry: { index: entry.lazy, page: entry.page, element: entry.element, video: entry.video },
       formats: ['es'],
     },
+    // Terser compresses, and then Rolldown's minifier shortens the names. That is smaller than either alone.
+    minify: 'terser',
+    terserOptions: { mangle: false },
     rolldownOptions: {
-      output: { minify: true, postBanner: briefNotice, codeSplitting: { groups } },
+      output: { minify: true, comments: { annotation: false }, postBanner: briefNotice, codeSplitting: { groups } },
     },
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
   },
