@@ -21,7 +21,7 @@ const float FLUFF = 1.2;
 
 void main() {
   float nearness = nearnessOf(gl_VertexID);
-  float diameter = heldDiameter(a_state, diameterAt(nearness));
+  float diameter = heldDiameter(a_state, freeDiameter(gl_VertexID, a_state.xy, diameterAt(nearness)));
   float pixels = diameter * u_pixelRatio;
   float rim = rimOf(diameter);
   float radius = max(0.5 * pixels * (FLUFF + 0.15 * rim), FINEST);

@@ -4,6 +4,7 @@
 #include lib/smear.glsl
 #include lib/dye.glsl
 #include lib/hold.glsl
+#include hooks/size.glsl
 #include lib/glow.glsl
 #include lib/body.glsl
 
@@ -26,11 +27,13 @@ const float LONGEST_SMEAR = 250.0;
 void main() {
   int index = u_first + gl_InstanceID;
   float nearness = nearnessOf(index);
-  float diameter = heldDiameter(a_state, diameterAt(nearness));
+  float diameter = heldDiameter(a_state, freeDiameter(index, a_state.xy, diameterAt(nearness)));
+  float margin = marginFor(diameterAt(nearness));
   // These salts lie past those that place the flakes. Its kind lasts, and its traits are new in each fall.
   vec4 kind = random(index, 2.0 * MOST_FALLS + 1.0);
   bool isSprite = u_sprites > 0.0;
-  bool isFlat = isSprite || (kind.x < CRYSTAL_SHARE && diameter > 8.5);
+  // Whatever size a hook gives it, a crystal stays one.
+  bool isFlat = isSprite || (kind.x < CRYSTAL_SHARE && heldDiameter(a_state, diameterAt(nearness)) > 8.5);
   v_traits = random(index, MOST_FALLS + abs(a_state.z));
   // The larger a body is, the further it is out of focus, and the rounder and the fainter.
   float blur = smoothstep(6.0, 18.0, diameter);
@@ -53,9 +56,9 @@ void main() {
   float faintness = mix(1.0, 0.62, blur) * dimming(smear);
   float alpha = mix(faintness, 0.6 + 0.4 * facing, isSprite ? 1.0 : crystal);
   alpha = heldOpacity(a_state, mix(alpha, 1.0, 0.4 * catchLight(a_state.xy)));
-  alpha = takeDye(index, a_state.xy, alpha) * opacityIn(a_state.z);
+  alpha = takeDye(index, a_state.xy, alpha) * opacityIn(a_state.z) * sizeFade(a_state.xy, diameter, margin);
   v_rim = rimOf(diameter);
   int sprite = index % max(int(u_sprites), 1);
   v_look = vec4(alpha, 2.0 / (diameter * u_pixelRatio * facing), crystal, float(sprite));
-  gl_Position = toClip(inView(a_state.xy, marginFor(diameterAt(nearness))) + 0.5 * diameter * offset);
+  gl_Position = toClip(inView(a_state.xy, margin) + 0.5 * diameter * offset);
 }

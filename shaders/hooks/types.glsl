@@ -7,4 +7,6 @@ struct Flake {
   float diameter;
   // Four steady numbers from 0 to 1.
   vec4 traits;
+  // From 0 to the count, nearest first.
+  int id;
 };

@@ -9,7 +9,7 @@ out vec3 v_dye;
 // Returns its opacity.
 float takeDye(int index, vec2 uv, float alpha) {
 #if HAS_FLAKE_COLOR
-  vec4 dye = dyeOf(index, uv, alpha);
+  vec4 dye = dyeOf(flakeAt(index, uv), alpha);
   v_dye = dye.rgb;
   return dye.a;
 #else

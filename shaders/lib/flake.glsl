@@ -43,6 +43,12 @@ vec2 inView(vec2 uv, float margin) {
   return uv * skyFor(margin) - margin;
 }
 
+// What reaches further than the margin would be seen to wrap, so it fades towards the edge of the sky.
+float wrapFade(vec2 uv, float reach, float margin) {
+  vec2 room = min(uv, 1.0 - uv) * skyFor(margin);
+  return clamp(min(room.x, room.y) / max(reach - margin, 0.01), 0.0, 1.0);
+}
+
 vec2 inSky(vec2 point) {
   return (point + u_margin) / skyFor(u_margin);
 }

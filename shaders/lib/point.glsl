@@ -4,6 +4,7 @@
 #include flake.glsl
 #include dye.glsl
 #include hold.glsl
+#include ../hooks/size.glsl
 
 // Opacity of the farthest flakes, and how deeply the veil varies it.
 uniform vec2 u_haze;
@@ -28,6 +29,6 @@ float opacityOf(vec4 state, float nearness, float pixels, float glow) {
 vec4 placePoint(vec2 uv, float diameter, float alpha) {
   vec2 place = toClip(inView(uv, u_margin)).xy;
   vec2 held = clamp(place, -1.0, 1.0);
-  alpha *= max(0.0, 1.0 - dot(abs(place - held), u_view) / diameter);
+  alpha *= max(0.0, 1.0 - dot(abs(place - held), u_view) / diameter) * sizeFade(uv, diameter, u_margin);
   return vec4(held, 2.0 * alpha - 1.0, 1.0);
 }

@@ -37,7 +37,10 @@ vec4 meanDye() {
   const int ASKED = 8;
   vec4 sum = vec4(0.0);
   for (int i = 0; i < ASKED; i++) {
-    vec4 dye = dyeOf(u_first + i, v_uv, 1.0);
+    Flake flake = flakeAt(u_first + i, v_uv);
+    // So few stand for all only if they are evenly spread.
+    flake.traits = traitsOf(flake.id);
+    vec4 dye = dyeOf(flake, 1.0);
     sum += vec4(dye.rgb, 1.0) * dye.a;
   }
   return sum / float(ASKED);

@@ -180,8 +180,8 @@ export class Device {
     const { context, conditions, loader, ownFeatures } = this.parts;
     const { settings, highlights } = conditions();
     const features = loader.wanted.flatMap((name) => {
-      if (name === 'hooks' || name === 'gather' || (NEED_HALF_FLOATS.includes(name) && !this.checkHalfFloats()))
-        return [];
+      if (name === 'hooks') return loader.pictures ?? [];
+      if (name === 'gather' || (NEED_HALF_FLOATS.includes(name) && !this.checkHalfFloats())) return [];
       return loader.modules[name]?.feature ?? [];
     });
     features.push(...(ownFeatures?.(this.isSoftware) ?? []));

@@ -1,3 +1,4 @@
+import { readsPointer } from '../base/hooks.ts';
 import { clamp } from '../base/numbers.ts';
 import { outsideZones } from '../base/zone.ts';
 import type { Highlights } from '../gpu/canvas.ts';
@@ -113,7 +114,10 @@ export class Engine {
         this.refresh();
         this.recolor();
       },
-      onPointer: (x, y) => pointer.moveTo(x + view.x, y + view.y),
+      onPointer: (x, y) => {
+        pointer.place = [x, y];
+        if (this.settings.pointer) pointer.moveTo(x + view.x, y + view.y);
+      },
       onPointerGone: () => pointer.leave(),
     });
     this.theme = new Theme(canvas, {
@@ -406,7 +410,7 @@ export class Engine {
 
   private follow(settings: Settings): void {
     const { pointer, maxDepth, drape, wind } = settings;
-    this.host.watchPointer(pointer);
+    this.host.watchPointer(pointer || readsPointer(settings.shaders));
     this.scenery.trim = trimOf(settings);
     // In eighths, so that dragging a wind slider does not mould every pile on every frame.
     this.scenery.mould(maxDepth, Math.round(clamp(wind / FULL_LEAN, -1, 1) * 8) / 8, drape);

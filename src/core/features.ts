@@ -1,6 +1,7 @@
 // The features that are fetched when they are first asked for.
 import { Chunk } from '../base/chunk.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { Pictures } from '../features/hooks/pictures.ts';
+import type { Settings, SettingsInput } from '../settings/settings.ts';
 import { trimOf } from './trim.ts';
 
 const CHUNKS = {
@@ -42,6 +43,9 @@ export class FeatureLoader {
   /** Those that the settings call for, whether or not they have come. */
   wanted: readonly FeatureName[] = [];
   readonly modules: FeatureModules;
+  /** Those among `uniforms`. It comes with the hooks' code. */
+  pictures?: Pictures;
+  private uniforms: Settings['uniforms'] = {};
   private readonly events: LoaderEvents;
   private readonly loading = new Set<FeatureName>();
   private readonly faults = new Map<FeatureName, Error>();
@@ -53,9 +57,9 @@ export class FeatureLoader {
     this.events = events;
   }
 
-  /** Whether one that is wanted is on its way. */
+  /** Whether one that is wanted is on its way, or a picture is. */
   get isLoading(): boolean {
-    return this.wanted.some((name) => this.loading.has(name));
+    return this.wanted.some((name) => this.loading.has(name)) || !!this.pictures?.isLoading;
   }
 
   /** Why one that is wanted is missing. */
@@ -64,10 +68,12 @@ export class FeatureLoader {
   }
 
   /** One that has failed is tried again only if `changes` ask for it, since other settings may change in every frame. */
-  follow(settings: Settings, changes: object): void {
+  follow(settings: Settings, changes: SettingsInput): void {
     const before = this.wanted;
     this.wanted = [...wantedBy(settings), ...before.filter((name) => !ASKED_BY[name])];
     for (const name of this.wanted) if (!before.includes(name) || `${ASKED_BY[name]}` in changes) this.load(name);
+    this.uniforms = settings.uniforms;
+    this.followPictures(changes.uniforms);
     this.wakeIfDone();
   }
 
@@ -92,6 +98,7 @@ export class FeatureLoader {
 
   dispose(): void {
     this.wanted = [];
+    this.followPictures();
     this.wakeIfDone();
   }
 
@@ -105,12 +112,22 @@ export class FeatureLoader {
       this.faults.set(name, error as Error);
     }
     this.loading.delete(name);
+    this.followPictures();
     if (this.wanted.includes(name)) {
       const fault = this.faults.get(name);
       if (fault) this.events.onError(fault);
       else this.events.onArrival();
     }
     this.wakeIfDone();
+  }
+
+  private followPictures(given?: object): void {
+    const onChange = () => {
+      this.events.onArrival();
+      this.wakeIfDone();
+    };
+    this.pictures ??= this.modules.hooks && new this.modules.hooks.Pictures(onChange, this.events.onError);
+    this.pictures?.follow(this.wanted.includes('hooks') ? this.uniforms : {}, given);
   }
 
   private wakeIfDone(): void {

@@ -148,7 +148,7 @@ export class Frame {
   private draw(setup: Setup, flakes: FlakeState, ahead: number, isPassing: boolean, uploads: UploadBudget): void {
     const { scenery, weather, pointer, pictures } = this.parts;
     const air = { ...weather.air(setup.settings), time: weather.wrappedTime(ahead) };
-    const given = hookValues(setup.settings.uniforms, setup.view, weather.time + ahead);
+    const given = this.given(setup, ahead);
     drawPicture(setup, scenery, flakes, {
       air,
       stir: pointer.stir,
@@ -161,12 +161,20 @@ export class Frame {
     this.isUnfinished = uploads.hasRefused;
   }
 
-  private fallStep({ view, sky, settings, resolution }: Setup, seconds: number): FallStep {
+  private fallStep(setup: Setup, seconds: number): FallStep {
+    const { view, sky, settings, resolution } = setup;
     const { weather, pointer } = this.parts;
-    const given = hookValues(settings.uniforms, view, weather.time + seconds / 2);
+    const given = this.given(setup, seconds / 2);
     const shift = this.scroll.shiftTo(view);
     const { turbulence } = settings;
     return { seconds, view, sky, air: weather.air(settings), stir: pointer.stir, turbulence, resolution, shift, given };
+  }
+
+  /** What hooks may read, `ahead` seconds on. */
+  private given({ settings, view, features }: Setup, ahead: number): FallStep['given'] {
+    const { weather, pointer } = this.parts;
+    const values = hookValues(settings.uniforms, view, weather.time + ahead, pointer.place);
+    return Object.assign(values, ...features.map((feature) => feature.textures?.()));
   }
 
   private sampleLabel({ sky, gpu }: Setup): SampleLabel {

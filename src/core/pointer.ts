@@ -1,4 +1,5 @@
 import { clamp } from '../base/numbers.ts';
+import type { Point } from '../geometry/shape.ts';
 import type { Stir } from '../gpu/uniforms.ts';
 import type { Scenery } from '../settle/scenery.ts';
 import type { Sweep } from '../settle/shedding.ts';
@@ -15,6 +16,8 @@ const LONGEST_SWEEP = 400;
 export class Pointer {
   stir: Stir = [0, 0, 0, 0];
   brushes = true;
+  /** Where on the canvas it was last seen, for hooks. */
+  place?: Point;
   /** In world pixels. */
   private readonly sweep: Sweep = { fromX: 0, fromY: 0, x: 0, y: 0, velocityX: 0, velocityY: 0 };
   private isPresent = false;

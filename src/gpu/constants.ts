@@ -37,7 +37,12 @@ const ALL_OFF: Switches = { HAS_AIR: 0, HAS_LAMPS: 0, HAS_BLUR: 0, HAS_ICICLES: 
 /** The lines that give a shader its constants. */
 export function definesFor(switches: Switches, hooks: readonly { name: HookName }[]): string[] {
   const has = (hook: HookName) => Number(hooks.some(({ name }) => name === hook));
-  const hooked = { HAS_MOTION: has('motion'), HAS_FLAKE_COLOR: has('flakeColor'), HAS_PILE_COLOR: has('pileColor') };
+  const hooked = {
+    HAS_MOTION: has('motion'),
+    HAS_FLAKE_SIZE: has('flakeSize'),
+    HAS_FLAKE_COLOR: has('flakeColor'),
+    HAS_PILE_COLOR: has('pileColor'),
+  };
   const constants = { ...SHARED, MOST_LAMPS: LIMITS.lights, TAKEN, ...ALL_OFF, ...switches, ...hooked };
   return Object.entries(constants).map((pair) => `#define ${pair.join(' ')}`);
 }

@@ -40,6 +40,8 @@ export interface FeaturePasses {
   /** What moves the flakes in place of the fall, and the diameter of those that it holds. */
   readonly mover?: Mover;
   readonly heldDiameter?: number;
+  /** The textures that hooks read in place of the pictures among `uniforms`, by name. */
+  textures?(): object;
   /** Offers to draw the piles in place of the usual pass. `isPassing` says that the next frame will soon follow. */
   pilePainter?(isPassing: boolean): PilePainter | undefined;
   drawOffCanvas?(params: DrawParams, flakes: FlakeState): void;

@@ -2,6 +2,7 @@ import { checkKeys, checkNumber, refuse, show } from '../base/check.ts';
 import { GIVEN_UNIFORMS, HOOK_NAMES, type Shaders, UNIFORM_NAME, type Uniforms } from '../base/hooks.ts';
 import { LIMITS } from '../base/limits.ts';
 import { times } from '../base/lists.ts';
+import { isPicture } from '../base/sprite.ts';
 import type { Kind } from './kinds.ts';
 import { FACTOR, readNumber } from './text.ts';
 
@@ -19,10 +20,12 @@ export const shaders: Kind<Readonly<Shaders>> = {
     }
     return Object.fromEntries(entries);
   },
-  /** One text serves as every hook that it defines. */
+  /** One text serves as every hook that it defines. A helper that is only named `flakeSize` is none. */
   read(name, text) {
     const defined = HOOK_NAMES.filter((hook) =>
-      new RegExp(String.raw`^(?:(?!//).)*\bvec\d\s+${hook}\s*\(`, 'm').test(text),
+      new RegExp(String.raw`^(?:(?!//).)*\b(vec\d\s+${hook}\s*\(|float\s+${hook}\s*\([^,)]*Flake[^,)]*,)`, 'm').test(
+        text,
+      ),
     );
     if (text && defined.length === 0) refuse(name, `GLSL that defines ${HOOK_NAMES.join(' or ')}`, text);
     return Object.fromEntries(defined.map((hook) => [hook, text]));
@@ -72,7 +75,8 @@ function readEntry(name: string, entry: string): [string, unknown] {
 function checkValue(name: string, given: unknown): Uniforms[string] {
   const checkFloat = (value: unknown, label = name) => checkNumber(label, value, -LARGEST_FLOAT, LARGEST_FLOAT);
   if (typeof given === 'number') return checkFloat(given);
+  if (isPicture(given)) return given;
   const list = (Array.isArray(given) || ArrayBuffer.isView(given) ? given : []) as ArrayLike<unknown>;
-  if (!(list.length >= 2 && list.length <= 4)) refuse(name, 'a number, or an array of 2 to 4', given);
+  if (!(list.length >= 2 && list.length <= 4)) refuse(name, 'a number, an array of 2 to 4, or a picture', given);
   return Object.freeze(times(list.length, (i) => checkFloat(list[i], `${name}[${i}]`)));
 }

@@ -68,9 +68,9 @@ export interface Settings {
   ground: boolean;
   /** Whether mouse and touch stir the flakes and brush piles away. */
   pointer: boolean;
-  /** Your own GLSL for the flakes' motion and colour, and for the piles' colour. A change replaces the whole set. */
+  /** Your own GLSL for the flakes' motion, colour and size, and for the piles' colour. A change replaces the whole set. */
   shaders: Readonly<Shaders>;
-  /** The values of the uniforms that `shaders` declare. A change touches only those that it names. */
+  /** The values of the uniforms that `shaders` declare: numbers or pictures. A change touches only those that it names. */
   uniforms: Uniforms;
   /** Drawing-buffer pixels to a CSS pixel. `'auto'` is the device's ratio, at most 2. */
   pixelRatio: number | 'auto';
@@ -87,7 +87,7 @@ interface Shorthands {
   speed: number;
   sway: number | Partial<Settings['sway']>;
   sun: number | Partial<Settings['sun']>;
-  uniforms: Readonly<Record<string, number | ArrayLike<number> | null | undefined>>;
+  uniforms: Readonly<Record<string, number | ArrayLike<number> | CanvasImageSource | null | undefined>>;
 }
 
 /** Settings as they are given. What is left out, or `undefined`, stays as it is. */

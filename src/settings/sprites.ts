@@ -1,6 +1,6 @@
 import { refuse } from '../base/check.ts';
 import { graphemesOf } from '../base/graphemes.ts';
-import type { Sprite } from '../base/sprite.ts';
+import { isPicture, type Sprite } from '../base/sprite.ts';
 import type { Kind } from './kinds.ts';
 
 const MOST_SPRITES = 64;
@@ -22,8 +22,7 @@ export const sprites: Kind<readonly Sprite[]> = {
 
 function checkSprite(name: string, given: unknown): Sprite {
   if (typeof given !== 'string') {
-    const isPicture = given instanceof Object && ('width' in given || 'displayWidth' in given);
-    return isPicture ? (given as CanvasImageSource) : refuse(name, 'an image, a bitmap, a canvas or a text', given);
+    return isPicture(given) ? given : refuse(name, 'an image, a bitmap, a canvas or a text', given);
   }
   if (/^(data|blob|https?):|\.(png|jpe?g|gif|webp|avif|svg)($|[?#])/i.test(given.trim())) {
     refuse(name, 'an image and not its address, since a text is drawn as it reads', given);

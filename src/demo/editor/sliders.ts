@@ -13,7 +13,7 @@ export class Sliders {
   private readonly onInput: (name: string) => void;
 
   constructor(uniforms: Uniforms, onInput: (name: string) => void) {
-    for (const [name, value] of Object.entries(uniforms)) this.held.set(name, { parts: [value].flat() });
+    for (const [name, value] of Object.entries(uniforms)) this.held.set(name, { parts: [value].flat() as number[] });
     this.onInput = onInput;
   }
 

@@ -3,7 +3,7 @@ import { withoutDirectives } from '../../gpu/programs/glsl-text.ts';
 import { isGlslWord } from './words.ts';
 
 /** What may follow a dot whatever the code declares: a swizzle, or a field of `Flake`. */
-const MEMBER = /^(?:[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|position|nearness|diameter|traits)$/;
+const MEMBER = /^(?:[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|position|nearness|diameter|traits|id)$/;
 /** A number comes before a word, so that the exponent in `1.e3` is not taken for a field. */
 const STRUCT_OR_WORD = /\bstruct\b[^{};]*\{[^{}]*\}|\d[\w.]*|(\.\s*)?(\w+)/g;
 /** In a struct, a word that ends a declaration names a field. */
@@ -23,6 +23,20 @@ export const macrosOf = (code: string) =>
 
 /** The names of the macros that do not stand for a swizzle or a field. */
 export const plainMacros = (code: string) => macrosOf(code).flatMap(({ name, body }) => (isMember(body) ? [] : name));
+
+/** Gives an `id` of 0 to each `Flake` that is made from its first four fields alone. */
+export function withFlakeIds(code: string): string {
+  const calls: { isFlake: boolean; commas: number }[] = [];
+  return code.replace(/\bFlake\s*\(|[(,)]/g, (piece) => {
+    if (piece === ')') {
+      const call = calls.pop();
+      return call?.isFlake && call.commas === 3 ? ', 0)' : piece;
+    }
+    if (piece !== ',') calls.push({ isFlake: piece !== '(', commas: 0 });
+    else if (calls.length > 0) calls[calls.length - 1].commas++;
+    return piece;
+  });
+}
 
 /** The words outside every function and struct. A macro that is called there may declare its arguments. */
 export function globalWords(code: string): string[] {

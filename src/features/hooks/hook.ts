@@ -2,7 +2,7 @@
 import { GIVEN_UNIFORMS, HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
 import { blank, withoutComments } from '../../gpu/programs/glsl-text.ts';
 import type { Hook } from '../../gpu/programs/hooks.ts';
-import { globalWords, macrosOf, plainMacros, withPlainSpaces, withPrefix } from './glsl.ts';
+import { globalWords, macrosOf, plainMacros, withFlakeIds, withPlainSpaces, withPrefix } from './glsl.ts';
 import { withBoundedLoops } from './loops.ts';
 import { ownUniformsOf } from './own-uniforms.ts';
 import { prefixOf } from './prefix.ts';
@@ -23,14 +23,16 @@ export function hooksOf(shaders: Shaders): Hook[] {
     const taken = [...globals.filter((word) => declared.has(word)), ...plainMacros(own)];
     for (const word of globals) declared.add(word);
     if (!own.trim()) return [];
-    const code = enclose(name, own, taken);
-    return { name, text, code, uniformsIn: (gl, program) => ownUniformsOf(gl, program, name, code) } satisfies Hook;
+    const isGivenPointer = !globals.includes('u_pointer');
+    const code = enclose(name, withFlakeIds(own), taken, isGivenPointer);
+    const uniformsIn: Hook['uniformsIn'] = (gl, program) => ownUniformsOf(gl, program, name, code, isGivenPointer);
+    return { name, text, code, uniformsIn };
   });
 }
 
 /** `taken` are the names that get a prefix even if they look like a swizzle: macros, and an earlier hook's globals. */
-function enclose(name: HookName, own: string, taken: string[]): string {
-  const given = Object.entries(GIVEN_UNIFORMS)
+function enclose(name: HookName, own: string, taken: string[], isGivenPointer: boolean): string {
+  const given = Object.entries({ ...GIVEN_UNIFORMS, ...(isGivenPointer && { u_pointer: 'vec2' }) })
     .filter(([uniform]) => !new RegExp(String.raw`\buniform\s[\w\s,]*\b${uniform}\b`).test(own))
     .map(([uniform, type]) => `uniform ${type} ${uniform};`);
   // A macro may have the name of one of GLSL's functions, which gets no prefix.

@@ -1,4 +1,5 @@
-import { type HookName, isSameCode, ShaderError, type Shaders, type Uniforms } from '../../base/hooks.ts';
+import { type HookName, isSameCode, POINTER, ShaderError, type Shaders, type Uniforms } from '../../base/hooks.ts';
+import type { Point } from '../../geometry/shape.ts';
 import type { View } from '../../settle/scenery.ts';
 import type { GL } from '../objects.ts';
 
@@ -17,10 +18,10 @@ export interface OwnUniform {
   readonly name: string;
   /** Its name in the program. */
   readonly alias: string;
-  /** How many numbers it holds, or 0 if it is of a type that `uniforms` cannot give. */
-  readonly width: number;
-  /** It is zero until it is given, and an error if it has the wrong length. */
-  valueIn(values: Uniforms): Uniforms[string] | Error;
+  /** Whether it is of a type that `uniforms` cannot give. */
+  readonly isOdd: boolean;
+  /** Hands its value to `set`: zero until it is given. Returns the fault if that is of the wrong kind or length. */
+  send(values: Uniforms, set: (value: unknown) => void): Error | undefined;
 }
 
 /** What features/hooks brings. */
@@ -33,8 +34,8 @@ export interface HookReader {
 const DAY = 86_400;
 
 /** All that hooks may read, by the names that they use. */
-export function hookValues(uniforms: Uniforms, { width, height }: View, time: number): Uniforms {
-  return { ...uniforms, u_time: time % DAY, u_view: [width, height] };
+export function hookValues(uniforms: Uniforms, { width, height }: View, time: number, pointer?: Point): Uniforms {
+  return { ...uniforms, u_time: time % DAY, u_view: [width, height], [POINTER]: pointer ?? [width / 2, height / 2] };
 }
 
 const NONE: readonly Hook[] = [];

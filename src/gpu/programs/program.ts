@@ -52,8 +52,8 @@ export class Program {
       this.deleteShaders();
       if (this.build.hooks?.length && gl.getProgramParameter(handle, gl.ACTIVE_UNIFORM_BLOCKS))
         return 'uniforms cannot be in a block';
-      const odd = this.own.find(({ width }) => width === 0);
-      if (odd) return `'${odd.name}' : a uniform must be a number or a vector`;
+      const odd = this.own.find(({ isOdd }) => isOdd);
+      if (odd) return `'${odd.name}' : a uniform must be a number, a vector or a sampler2D`;
     } catch (error) {
       // The context can go between two queries, which then give null.
       return String(error);
@@ -71,11 +71,7 @@ export class Program {
   /** Sets the uniforms of its hooks. One that is given the wrong length stays as it was, and that fault is returned. */
   setOwn(values: Uniforms): Error | undefined {
     let fault: Error | undefined;
-    for (const uniform of this.own) {
-      const value = uniform.valueIn(values);
-      if (value instanceof Error) fault = value;
-      else this.setters[uniform.alias](value);
-    }
+    for (const uniform of this.own) fault = uniform.send(values, this.setters[uniform.alias]) ?? fault;
     return fault;
   }
 
