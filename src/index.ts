@@ -3,6 +3,7 @@ import type { Snow, SnowOptions } from './core/api.ts';
 import { createSnowWith } from './core/snow.ts';
 import * as air from './features/air/index.ts';
 import * as gather from './features/gather/index.ts';
+import * as halo from './features/halo/index.ts';
 import * as heap from './features/heap/index.ts';
 import * as hooks from './features/hooks/index.ts';
 import * as icicles from './features/icicles/index.ts';
@@ -15,5 +16,5 @@ export type * from './types.ts';
 
 /** Starts snow on a canvas, as one transparent layer to lie over your art. */
 export function createSnow(options: SnowOptions): Snow {
-  return createSnowWith({ air, mist, heap, icicles, gather, hooks }, options);
+  return createSnowWith({ air, mist, heap, icicles, gather, halo, hooks }, options);
 }

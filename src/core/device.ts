@@ -179,7 +179,7 @@ export class Device {
   private wantFeatures(): Feature[] {
     const { context, conditions, loader, ownFeatures } = this.parts;
     const { settings, highlights } = conditions();
-    const features = loader.wanted.flatMap((name) => {
+    const features = loader.wanted.flatMap<Feature>((name) => {
       if (name === 'hooks') return loader.pictures ?? [];
       if (name === 'gather' || (NEED_HALF_FLOATS.includes(name) && !this.checkHalfFloats())) return [];
       return loader.modules[name]?.feature ?? [];

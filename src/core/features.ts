@@ -10,6 +10,7 @@ const CHUNKS = {
   heap: new Chunk('heaps of sprites', () => import('../features/heap/index.ts')),
   icicles: new Chunk('icicles', () => import('../features/icicles/index.ts')),
   gather: new Chunk('gathering', () => import('../features/gather/index.ts')),
+  halo: new Chunk('glow', () => import('../features/halo/index.ts')),
   hooks: new Chunk('your own shaders', () => import('../features/hooks/index.ts')),
 };
 
@@ -24,12 +25,13 @@ const ASKED_BY: Partial<Record<FeatureName, keyof Settings>> = {
   mist: 'mist',
   heap: 'piles',
   icicles: 'icicles',
+  halo: 'glow',
   hooks: 'shaders',
 };
 
 function wantedBy(settings: Settings): FeatureName[] {
-  const { turbulence: air, mist, shaders } = settings;
-  const amounts = { gather: 0, air, mist, hooks: Object.keys(shaders).length, ...trimOf(settings) };
+  const { turbulence: air, mist, glow: halo, shaders } = settings;
+  const amounts = { gather: 0, air, mist, halo, hooks: Object.keys(shaders).length, ...trimOf(settings) };
   return NAMES.filter((name) => amounts[name] > 0);
 }
 

@@ -56,6 +56,7 @@ export function drawPicture(
   for (const feature of features) feature.drawBehindAll?.(params);
   gpu.flakes.draw(params, flakes, sky.front, sky.count);
   gpu.near.draw(params, flakes, gpu.sprites, sky.front, sky.count);
+  for (const feature of features) feature.drawOverFlakes?.(params, flakes, sky.front, sky.count);
 
   // A solid that may have a pile to hide cannot wait for a later frame.
   const solids = setup.isHiding ? gpu.solids.follow(scenery, pictures && uploads) : [];
@@ -68,6 +69,7 @@ export function drawPicture(
     gpu.clumps.draw(params, layer.clumps, gpu.sprites);
     if (layer.tiles.length) drawPiles(params, layer.tiles);
     gpu.near.draw(params, flakes, gpu.sprites, nextFront, layer.front);
+    for (const feature of features) feature.drawOverFlakes?.(params, flakes, nextFront, layer.front);
   }
   for (const feature of features) feature.drawOverAll?.(params);
 }

@@ -103,6 +103,7 @@ export function arrangeSky(
     speed,
     opacity: opacity * color[3] * presence.flakes,
     lateOpacity: opacity * color[3] * presence.lateFlakes,
+    glow: settings.glow,
     isSnowing: presence.isSnowing,
     haze: [hazeOpacity, hazeVariation],
   };

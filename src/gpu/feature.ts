@@ -47,6 +47,8 @@ export interface FeaturePasses {
   drawOffCanvas?(params: DrawParams, flakes: FlakeState): void;
   drawBehindAll?(params: DrawParams): void;
   drawBehindPiles?(params: DrawParams, tiles: readonly Tile[]): void;
+  /** After the flakes from index `first` up to `end`. */
+  drawOverFlakes?(params: DrawParams, flakes: FlakeState, first: number, end: number): void;
   drawOverAll?(params: DrawParams): void;
   dispose?(): void;
 }

@@ -30,6 +30,7 @@ export interface Sky {
   readonly opacity: number;
   /** A flake that begins its fall while it is not snowing is late, and has this opacity instead. */
   readonly lateOpacity: number;
+  readonly glow: number;
   readonly isSnowing: boolean;
   /** The opacity of the farthest flakes, and how deeply the veil varies it. */
   readonly haze: readonly [opacity: number, variation: number];

@@ -41,6 +41,7 @@ export const SCHEMA: { readonly [Name in SettingName]: Entry<Settings[Name]> } =
   shade: { group: 'Light', default: SKY_BLUE, kind: plainColor },
   color: { group: 'Flakes', default: 'white', kind: color },
   opacity: { group: 'Flakes', default: 0.95, kind: share },
+  glow: { group: 'Flakes', default: 0, kind: share },
   sprites: { group: 'Flakes', default: [], kind: sprites },
   piles: { group: 'Piles', default: 'snow', kind: choice(['snow', 'sprites']) },
   maxDepth: { group: 'Piles', default: 14, kind: number(0, 200, LENGTH, [1, 60, 1]) },

@@ -46,6 +46,8 @@ export interface Settings {
   color: string;
   /** Opacity of the falling flakes, from 0 to 1. */
   opacity: number;
+  /** From 0 to 1. Above 0, flakes get a halo in their own colour, and add up to light where they meet. */
+  glow: number;
   /** Pictures or texts for the flakes that are large enough to show one. With none they are generated crystals. */
   sprites: readonly Sprite[];
   /** What settles: snow, or a heap of the `sprites` that fell. */

@@ -12,7 +12,7 @@ export const TYPES = words('Snow Surface');
 
 export const SETTINGS =
   words(`count adaptive size speed sway wind gusts turbulence motionBlur front mist lights sun shade
-  color opacity sprites piles icicles maxDepth drape growth melt scatter cover ground pointer shaders uniforms pixelRatio maxFps
+  color opacity glow sprites piles icicles maxDepth drape growth melt scatter cover ground pointer shaders uniforms pixelRatio maxFps
   reducedMotion`);
 
 export const OPTIONS = {
