@@ -62,19 +62,20 @@ test.each([
 ])('on %s every example runs beside its code, with a slider for each uniform', async (_, device) => {
   const page = await demo.visit(LIGHT, device);
   const seen = new Set();
-  for (const name of ['Crystal', 'Aurora', 'Embers', 'Candy', 'Vortex']) {
+  for (const name of ['Crystal', 'Aurora', 'Embers', 'Candy', 'Bauble', 'Vortex']) {
     await press(page, name);
     await advance(page, 0.2);
-    const { shaders, uniforms } = await settings(page);
+    const { shaders, uniforms, glow } = await settings(page);
     seen.add(JSON.stringify(shaders));
+    expect(glow > 0).toBe(name === 'Embers');
     for (const [, uniform] of Object.values(shaders)
       .join()
-      .matchAll(/^uniform \w+ (\w+)/gm)) {
+      .matchAll(/^uniform (?!sampler)\w+ (\w+)/gm)) {
       expect(await page.getByRole('slider', { name: uniform }).count()).toBe([uniforms[uniform]].flat().length);
     }
     expect([await page.locator('.verdict').textContent(), await notice(page)]).toEqual(['', '']);
   }
-  expect(seen.size).toBe(5);
+  expect(seen.size).toBe(6);
   await page.getByRole('slider', { name: 'u_eye.y' }).fill('0.9');
   expect((await settings(page)).uniforms.u_eye).toEqual([0.5, 0.9]);
 
@@ -114,6 +115,28 @@ test('a link carries the code and the sliders, and its code runs only after a cl
 
   await demo.run(page, program);
   expect(await settings(page)).toMatchObject({ shaders, uniforms });
+});
+
+test('the bauble shows in the editor, through a link and in copied code', async () => {
+  async function redOn(page) {
+    await advance(page, 0);
+    return countPixels(await page.screenshot(), (red, green, blue) => red > 200 && green < 80 && blue < 100);
+  }
+  const author = await demo.visit(LIGHT);
+  expect(await redOn(author)).toBeLessThan(50);
+  await press(author, 'Bauble');
+  expect(await redOn(author)).toBeGreaterThan(500);
+  await openControls(author);
+  const [link, program] = [await copied(author, 'Copy link'), await copied(author, 'Copy code')];
+  const { shaders } = await settings(author);
+  expect(Object.keys(shaders)).toContain('flakeSize');
+
+  const page = await demo.visit(link.split('?')[1]);
+  for (const open of [() => {}, () => demo.run(page, program)]) {
+    await open();
+    expect((await settings(page)).shaders).toEqual(shaders);
+    expect(await redOn(page)).toBeGreaterThan(500);
+  }
 });
 
 test('broken code leaves the uniforms of the last good code as they were', async () => {

@@ -7,13 +7,16 @@ import { Sheet } from './sheet.ts';
 /** Milliseconds after the last key at which the code is tried. */
 const QUIET_MS = 200;
 
-const FLAKE_NOTE = '// A flake has position, nearness, diameter,\n// and traits: four steady numbers from 0 to 1.\n';
+const FLAKE_NOTE =
+  '// A flake has position, nearness, diameter, id,\n// and traits: four steady numbers from 0 to 1.\n';
 const GIVEN_NOTE =
-  '// You can read u_time and u_view. Places are in px.\n// Each uniform that you declare gets a slider.\n';
+  '// You can read u_time, u_view and u_pointer, in s and px.\n// Each uniform that you declare gets a slider,\n// and a sampler2D gets a picture.\n';
+
+const UNCHANGED = { motion: 'velocity', flakeColor: 'color', flakeSize: 'diameter', pileColor: 'color' };
 
 /** What a hook's sheet holds while there is no such hook: one that changes nothing. */
 function blankOf(hook: HookName): string {
-  return `${hook === 'pileColor' ? '' : FLAKE_NOTE}${GIVEN_NOTE}\n${SIGNATURES[hook]} {\n  return ${hook === 'motion' ? 'velocity' : 'color'};\n}\n`;
+  return `${hook === 'pileColor' ? '' : FLAKE_NOTE}${GIVEN_NOTE}\n${SIGNATURES[hook]} {\n  return ${UNCHANGED[hook]};\n}\n`;
 }
 
 type SavedSheets = NonNullable<Extras['sheets']>;

@@ -1,6 +1,8 @@
 import auroraFlakes from '../../../shaders/examples/aurora/flakeColor.glsl?raw';
 import auroraMotion from '../../../shaders/examples/aurora/motion.glsl?raw';
 import auroraPiles from '../../../shaders/examples/aurora/pileColor.glsl?raw';
+import baubleFlakes from '../../../shaders/examples/bauble/flakeColor.glsl?raw';
+import baubleSize from '../../../shaders/examples/bauble/flakeSize.glsl?raw';
 import candyFlakes from '../../../shaders/examples/candy/flakeColor.glsl?raw';
 import candyMotion from '../../../shaders/examples/candy/motion.glsl?raw';
 import candyPiles from '../../../shaders/examples/candy/pileColor.glsl?raw';
@@ -20,4 +22,8 @@ export const EXAMPLES: Record<string, Shaders> = {
   Aurora: { pileColor: auroraPiles, flakeColor: auroraFlakes, motion: auroraMotion },
   Embers: { motion: embersMotion, flakeColor: embersFlakes, pileColor: embersPiles },
   Candy: { motion: candyMotion, flakeColor: candyFlakes, pileColor: candyPiles },
+  Bauble: { flakeColor: baubleFlakes, flakeSize: baubleSize },
 };
+
+/** The setting that goes with an example. */
+export const glowOf = (example: Shaders) => (example === EXAMPLES.Embers ? 0.8 : 0);

@@ -12,7 +12,7 @@ export interface Knob {
 }
 
 /** The last good code keeps its uniforms beside these. */
-const MOST_KNOBS = LIMITS.uniforms / 2;
+export const MOST_KNOBS = LIMITS.uniforms / 2;
 const DECLARATION =
   /\buniform\s+(?:\w+p\s+)?(float|u?int|bool|[iub]?vec[234])\s+([\w\s,]+);[ \t]*(?:\/\/(.*))?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 const NUMBER = String.raw`-?(?:\d{1,9}\.?\d{0,9}|\.\d{1,9})`;
@@ -41,6 +41,8 @@ export function clashOf(shaders: Shaders): string {
   return '';
 }
 
+export const canBeGiven = (name: string) => UNIFORM_NAME.test(name) && !Object.hasOwn(GIVEN_UNIFORMS, name);
+
 const widthOf = (type: string) => Number(type.at(-1)) || 1;
 
 function declarationsOf(shaders: Shaders) {
@@ -50,7 +52,7 @@ function declarationsOf(shaders: Shaders) {
         names.split(',').map((name) => ({ hook, name: name.trim(), type, comment })),
       ),
     )
-    .filter(({ name }) => UNIFORM_NAME.test(name) && !Object.hasOwn(GIVEN_UNIFORMS, name));
+    .filter(({ name }) => canBeGiven(name));
 }
 
 function knobOf(name: string, type: string, comment: string): Knob {

@@ -5,8 +5,9 @@ import { causeOf } from '../cause.ts';
 import { button, make } from '../dom.ts';
 import type { Stage } from '../scene.ts';
 import type { Editor } from './editor.ts';
-import { EXAMPLES } from './examples.ts';
-import { clashOf, knobsOf } from './knobs.ts';
+import { EXAMPLES, glowOf } from './examples.ts';
+import { clashOf, knobsOf, MOST_KNOBS } from './knobs.ts';
+import { PICTURE_URL, picturesOf } from './picture.ts';
 import { Sliders } from './sliders.ts';
 import { Watchdog } from './watchdog.ts';
 import './workbench.css';
@@ -20,6 +21,8 @@ export class Workbench {
   private readonly element = make('section', { id: 'workbench', ariaLabel: 'Shader editor' });
   private readonly sliders: Sliders;
   private readonly watchdog: Watchdog;
+  private readonly picture = make('img', { src: PICTURE_URL });
+  private pictures: Uniforms = {};
   /** It is there until the visitor agrees to run a link's code, or code that has hung. */
   private gate?: HTMLElement;
   private editor?: Editor;
@@ -63,11 +66,15 @@ export class Workbench {
   tick(): void {
     this.watchdog.tick();
     if (!inspect(this.stage.snow).runsShaders(this.shaders)) return;
-    this.lastGood = this.sliders.uniforms;
+    this.lastGood = this.uniforms;
     if (!this.report) return;
     this.isRefused = false;
     this.judge('');
     this.sendUniforms();
+  }
+
+  private get uniforms(): Uniforms {
+    return { ...this.sliders.uniforms, ...this.pictures };
   }
 
   private addGate(warning: string): void {
@@ -96,6 +103,7 @@ export class Workbench {
         this.removeGate();
         this.sliders.reset();
         this.edit(shaders);
+        this.stage.set({ glow: glowOf(shaders) });
       },
     });
     this.sliders.element.before(this.editor.element);
@@ -127,13 +135,14 @@ export class Workbench {
       return;
     }
     this.isRefused = false;
-    this.sliders.show(knobsOf(shaders));
+    this.pictures = picturesOf(shaders, this.picture);
+    this.sliders.show(knobsOf(shaders).slice(0, MOST_KNOBS - Object.keys(this.pictures).length));
     this.sendUniforms();
   }
 
   private sendUniforms(): void {
     const { snow } = this.stage;
-    const { uniforms } = this.sliders;
+    const { uniforms } = this;
     const [yielding, ruling] = this.isRefused ? [uniforms, this.lastGood] : [this.lastGood, uniforms];
     snow.set({ uniforms: { ...removalOf(snow.settings.uniforms), ...yielding, ...ruling } });
   }

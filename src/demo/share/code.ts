@@ -1,4 +1,5 @@
 import { LIMITS } from '../../base/limits.ts';
+import { isPicture } from '../../base/sprite.ts';
 import type { GatherOptions, Light, Settings, Shape, SurfaceOptions } from '../../index.ts';
 import type { Box } from '../fit.ts';
 import { type DemoSettings, SPRITES } from '../settings.ts';
@@ -57,6 +58,16 @@ function shadersCode(shaders: Settings['shaders']): string {
   return `shaders: {\n${hooks.join('')}  }`;
 }
 
+/** A picture is an image with its address in it. */
+function uniformsCode(uniforms: Settings['uniforms']): string {
+  const code = (value: unknown) =>
+    isPicture(value)
+      ? `Object.assign(new Image(), ${literal({ src: (value as HTMLImageElement).src })})`
+      : literal(value);
+  const fields = Object.entries(uniforms).map(([name, value]) => `${name}: ${code(value)}`);
+  return `uniforms: { ${fields.join(', ')} }`;
+}
+
 /** The scene's lamps are fitted with its figures. The visitor's own lights stay where they are. */
 function lampCode(lamps: Light[], own: readonly Light[]): string {
   const lines = (lights: readonly Light[]) => lights.map((light) => `    ${literal(light)},\n`).join('');
@@ -101,7 +112,7 @@ export function writeCode(
   const { sprites, ...plain } = settings;
   const sprite = sprites ? SPRITES[sprites] : [];
   const options = Object.entries({ seed, ...plain }).map(([name, value]) => `${name}: ${literal(value)}`);
-  if (hooks) options.push(shadersCode(hooks.shaders), `uniforms: ${literal(hooks.uniforms)}`);
+  if (hooks) options.push(shadersCode(hooks.shaders), uniformsCode(hooks.uniforms));
   const isDrawn = typeof sprite === 'string';
   if (sprite.length > 0) options.push(`sprites: ${isDrawn ? '[sprite]' : literal(sprite)}`);
   const preparation = [...(isDrawn ? [spriteCode(sprite)] : []), ...setup];
