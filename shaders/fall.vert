@@ -6,5 +6,5 @@ const bool IS_CALM = false;
 #include lib/fall.glsl
 
 void main() {
-  v_state = fallen(a_state);
+  takeStep(a_state);
 }

@@ -67,7 +67,7 @@ void main() {
   float nearness = nearnessOf(gl_VertexID);
   float margin = marginFor(diameterAt(nearness));
   vec2 sky = skyFor(margin);
-  vec4 chance = random(gl_VertexID, 2.0 * MOST_FALLS + 2.0);
+  vec4 chance = random(gl_VertexID, 2.0 * MOST_FALLS + 3.0);
   bool isNew = isUnseeded();
   vec4 state = a_state;
   if (isNew) state = vec4(random(gl_VertexID, 0.0).xy, fallAfter(lastEnded()), -1.0);
@@ -111,7 +111,8 @@ void main() {
   } else {
     state.xy += thrown / sky;
     if (hold.phase == RETURNING) state.w = -1.0;
-    v_state = floor(state.y) != 0.0 ? restarted(state.z) : fallen(state);
+    if (floor(state.y) != 0.0) v_state = restarted(state.z);
+    else takeStep(state);
     hold.opacity += u_step / RETURN;
     if (hold.phase == RETURNING && hold.opacity < 1.0 && !u_snaps) v_state.w = pack(hold);
   }

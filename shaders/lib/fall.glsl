@@ -46,7 +46,7 @@ bool isUnseeded() {
   return gl_VertexID >= u_seeded || !(a_state.x + a_state.y < 3.0);
 }
 
-vec4 fallen(vec4 state) {
+void takeStep(vec4 state) {
   vec2 uv = state.xy;
   float fall = state.z;
   float veil = state.w;
@@ -115,5 +115,5 @@ vec4 fallen(vec4 state) {
 #if HAS_MOTION
   if (hasMotionOverrun) veil = float(OVERRUN_VEIL);
 #endif
-  return vec4(fract(isNew ? uv - shift : uv), fall, veil);
+  v_state = vec4(fract(isNew ? uv - shift : uv), fall, veil);
 }

@@ -230,7 +230,7 @@ describe('uniforms', () => {
     [{ shaders: { flakeColour: '' } }, '"flakeColour" is unknown in shaders; did you mean "flakeColor"?'],
     [{ shaders: { motion: { default: '' } } }, 'shaders.motion must be a string of GLSL, not an object'],
     [{ shaders: { motion: ' '.repeat(100_001) } }, 'shaders.motion must be at most 100000 characters'],
-    [{ uniforms: { u_a: '1' } }, 'uniforms.u_a must be a number, or an array of 2 to 4, not "1"'],
+    [{ uniforms: { u_a: '1' } }, 'uniforms.u_a must be a number, an array of 2 to 4, or a picture, not "1"'],
     [{ uniforms: { u_a: [1, Number.NaN] } }, 'uniforms.u_a[1] must be a number'],
     [{ uniforms: { 'u a': 1 } }, 'each key of uniforms must be a name in GLSL, not "u a"'],
     [{ uniforms: { u_time: 1 } }, 'the uniform "u_time" sets itself'],

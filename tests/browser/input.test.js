@@ -44,6 +44,7 @@ const REFUSED = {
   shade: ['', 'currentColor', 0],
   color: ['', 'whiet', 0xffffff],
   opacity: [-1, 2],
+  glow: [-1, 2],
   sprites: [
     'flake.png',
     ['flake.png'],

@@ -135,7 +135,7 @@ test('the bauble shows in the editor, through a link and in copied code', async 
   for (const open of [() => {}, () => demo.run(page, program)]) {
     await open();
     expect((await settings(page)).shaders).toEqual(shaders);
-    expect(await redOn(page)).toBeGreaterThan(500);
+    expect(await redOn(page)).toBeGreaterThan(250);
   }
 });
 

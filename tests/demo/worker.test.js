@@ -58,12 +58,15 @@ test('the storm, with hooks, is the same in a worker as on the page', async () =
     const canvas = new OffscreenCanvas(200, 150);
     const lights = [{ x: 50, y: 50, radius: 40, color: 'gold' }];
     const errors = [];
-    const options = { wind: 90, turbulence: 0.6, mist: 0.8, motionBlur: 0.03, front: 0.1, lights, shade: 'teal' };
+    const options = { wind: 90, turbulence: 0.6, mist: 0.8, motionBlur: 0.03, front: 0.1, lights, shade: 'teal', glow: 0.3 };
     options.shaders = {
       motion: 'uniform float u_lift; vec2 motion(Flake f, vec2 v) { return v - vec2(0.0, u_lift); }',
       flakeColor: 'vec4 flakeColor(Flake f, vec4 c) { return vec4(f.traits.xyz, c.a); }',
+      flakeSize: 'uniform sampler2D u_art; float flakeSize(Flake f, float d) { return d * texture(u_art, vec2(0.5)).a; }',
     };
-    options.uniforms = { u_lift: 20 };
+    const art = new OffscreenCanvas(2, 2);
+    art.getContext('2d').fillRect(0, 0, 2, 2);
+    options.uniforms = { u_lift: 20, u_art: art.transferToImageBitmap() };
     const snow = createSnow({ canvas, seed: 1, count: 3000, autoplay: false, onError: (e) => errors.push(e.message), ...options });
     snow.add(star({ x: 100, y: 90, radius: 50 }));
     await snow.advance(1);

@@ -169,7 +169,7 @@ describe('the GLSL', () => {
       name,
       `${code}${signature} { ${signature.includes('Flake') ? fields.join(' ') : ''} return ${last}; }`,
     ]);
-    expect([fields.length, hooks.length]).toEqual([4, 3]);
+    expect([fields.length, hooks.length]).toEqual([5, 4]);
     expect(await faultsOf(Object.fromEntries(hooks))).toEqual([]);
   });
 

@@ -59,6 +59,26 @@ test('a hook is told the place of each pixel in the view', async () => {
   expect([await isWhole(page, 210, 290, 60), await isWhole(page, 110, 190, 60)]).toEqual([true, false]);
 });
 
+test("a pile follows its hook's picture, and one from another origin is refused by name", async () => {
+  const pileColor = `uniform sampler2D u_art;
+    vec4 pileColor(vec2 position, vec3 normal, vec4 color) { return texture(u_art, vec2(0.5)); }`;
+  for (const fill of ['white', 'blue']) {
+    const body = `<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><path fill="${fill}" d="M0 0h4v4H0z"/></svg>`;
+    site.files.set(`/${fill}.svg`, { body });
+  }
+  const page = await site.open(box());
+  await start(page, '.box', { shaders: { pileColor } });
+  async function showsWith(src) {
+    await change(page, `snow.set({ uniforms: { u_art: Object.assign(new Image(), { src: '${src}' }) } })`);
+    await settle(page);
+    return isWhole(page, 110, 290, 100);
+  }
+  await settle(page);
+  expect(await isWhole(page, 110, 290, 100)).toBe(false);
+  expect([await showsWith('/white.svg'), await showsWith(`${site.otherOrigin}/blue.svg`)]).toEqual([true, true]);
+  expect(page.messages).toEqual(['snowsettle: uniforms.u_art is broken, or from another origin, and cannot be read']);
+});
+
 test('a lamp lights a pile and its icicles where it hangs, and no longer once it has gone', async () => {
   const page = await site.open(box('height:14px'));
   const lights = [{ x: 130, y: 110, radius: 40, color: 'lime', intensity: 4 }];

@@ -43,7 +43,7 @@ export const FAULTY = [
   ],
   [
     color('  return u_all[0];', 'uniform vec4 u_all[2];\n'),
-    "flakeColor: 'u_all' : a uniform must be a number or a vector",
+    "flakeColor: 'u_all' : a uniform must be a number, a vector or a sampler2D",
   ],
   [
     { motion: 'vec2 move(Flake f, vec2 v) { return v; }' },

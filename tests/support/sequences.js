@@ -40,6 +40,7 @@ const SETTINGS = {
   lights: among([], [{ x: 80, y: 60, radius: 50 }]),
   color: among('red', 'transparent', '#fff8'),
   opacity: among(0, 1),
+  glow: among(0, 1),
   sprites: among([], ['*', '🍂']),
   piles: among('snow', 'sprites'),
   icicles: among(0, 20, 200),
