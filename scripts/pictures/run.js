@@ -62,12 +62,19 @@ async function shake() {
   return page.screenshot(JPEG);
 }
 
-/** Half way through the writing. */
+async function cabin() {
+  const page = await openScene('scene=picture', [1280, 720, 1]);
+  await page.waitForFunction(() => window.snow.stats().grains > 0);
+  await advance(page, 6.5);
+  return page.screenshot({ ...JPEG, style: BARE });
+}
+
+/** Most of the way through the writing. */
 async function gathering() {
   const page = await openScene('scene=gather&count=300000', [1280, 640, 1.25]);
   // The words are traced before the flakes set out.
   await page.waitForTimeout(3000);
-  await page.evaluate(() => window.snow.advance(2.3, { step: 0.05 }));
+  await page.evaluate(() => window.snow.advance(2.75, { step: 0.05 }));
   return page.screenshot({ ...JPEG, style: BARE });
 }
 
@@ -91,7 +98,7 @@ async function animation() {
 const PICTURES = {
   'tree.jpg': () => scene('scene=tree', [1280, 720, 1.25], 12, BARE),
   'gather.jpg': gathering,
-  'cabin.jpg': () => scene('scene=picture', [1280, 720, 1], 8, BARE),
+  'cabin.jpg': cabin,
   'snow.gif': animation,
   'piles-growth.jpg': () => piles([2, 10, 60].map((seconds) => ({ seconds, caption: `${seconds} s` }))),
   'piles-sheet.jpg': sheet,
