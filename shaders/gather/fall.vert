@@ -11,12 +11,12 @@ const bool IS_CALM = false;
 // Places that fill the shape evenly, however few of the first are used, and their number.
 uniform highp sampler2D u_targets;
 uniform int u_targetCount;
-// This share of the flakes before `u_members` gather. Those from `u_shown` on would only whiten the shape, and fade there.
+// This share of the flakes before `u_members` gather. Only `u_shown` of them show there: more would whiten the shape.
 uniform float u_share;
 uniform int u_members;
 uniform int u_shown;
-// The opacity of a flake that is on its way.
-uniform float u_faintness;
+// The opacity of a flake that is on its way to the shape, and of one that is dropped.
+uniform vec2 u_faintness;
 // Seconds since flakes were last let go.
 uniform float u_dropTime;
 // Whether the flakes are simply to be where they belong.
@@ -25,17 +25,23 @@ uniform bool u_snaps;
 // By a factor of e, so many times a second: how fast the shape heals, and how fast a flake's opacity follows.
 const float HEALING = 2.4;
 const float FADING = 9.0;
+const int BLOCK = 32;
 const float SHIMMER = 0.4;
 // Seconds in which a flake fades back into the sky.
 const float RETURN = 1.2;
 
-bool isMember() {
-  // Steps of the golden ratio spread the share evenly over every depth.
-  return gl_VertexID < u_members && float((uint(gl_VertexID) * 0x9e3779b9u) >> 8) < u_share * 16777216.0;
+// Its number among the flakes that gather, or -1. Each block of flakes is shuffled, so that a flake's place in the shape
+// has nothing to do with its sprite, and gives its share of them.
+int rankOf(int index) {
+  int block = index / BLOCK;
+  ivec2 shuffle = ivec2(random(block, 2.0 * MOST_FALLS + 4.0).xy * float(BLOCK));
+  ivec2 ranks = ivec2(vec2(block, block + 1) * float(BLOCK) * u_share);
+  int rank = ranks.x + (index * (shuffle.x | 1) + shuffle.y) % BLOCK;
+  return index < u_members && rank < ranks.y ? rank : -1;
 }
 
-vec2 targetOf(vec4 chance) {
-  vec2 place = texelFetch(u_targets, texelOf(gl_VertexID % u_targetCount, TARGET_WIDTH_BITS), 0).xy;
+vec2 targetOf(int rank, vec4 chance) {
+  vec2 place = texelFetch(u_targets, texelOf(rank % u_targetCount, TARGET_WIDTH_BITS), 0).xy;
   return place + SHIMMER * sin(u_time * floor(2.0 + 3.0 * chance.xy) + TAU * chance.zw);
 }
 
@@ -75,8 +81,9 @@ void main() {
   vec2 point = inView(state.xy, margin);
   vec2 thrown = thrownFrom(point, chance);
 
-  bool gathers = isMember();
-  vec2 target = gathers ? targetOf(chance) : point;
+  int rank = rankOf(gl_VertexID);
+  bool gathers = rank >= 0;
+  vec2 target = gathers ? targetOf(rank, chance) : point;
   vec2 flight = gathers ? flightOf(target, chance.x) : vec2(0.0);
   bool hasArrived = gathers && u_progress.x >= 1.0;
 
@@ -90,9 +97,9 @@ void main() {
     point += u_step * (1.0 - hold.grip) * vec2(u_wind, mix(u_speed.x, u_speed.y, nearness)) * (1.0 - flight.y);
 
     float grip = snaps ? 1.0 : max(hold.grip, smoothstep(0.0, 0.5, flight.y));
-    float atHome = gl_VertexID < u_shown ? glintAt(target, chance) : 0.0;
+    float atHome = rank < u_shown ? glintAt(target, chance) : 0.0;
     float away = flight.y > 0.0 ? smoothstep(2.0, 50.0, distance(point, target)) : 0.0;
-    float opacity = mix(1.0, mix(atHome, u_faintness, away), grip);
+    float opacity = mix(1.0, mix(atHome, u_faintness.x, away), grip);
     hold = Hold(HELD, grip, snaps ? opacity : eased(hold.opacity, opacity, FADING));
     // It may leave the sky, to come back.
     v_state = vec4(clamp((point + margin) / sky, -0.4, 1.4), state.z, pack(hold));
@@ -104,7 +111,10 @@ void main() {
     point += thrown + u_step * (speed * velocity + stirAt(point));
     // Those that can land must get all the way down.
     float left = float(LONGEST_DROP) * (gl_VertexID < u_sampled ? 1.0 : 0.25 + 0.75 * chance.w) - u_dropTime;
-    hold = Hold(DROPPED, hold.grip, eased(hold.opacity, mix(1.0, u_faintness, hold.grip) * min(left, 1.0), 6.0 * speed));
+    // Where there is a new shape, it must not take the size of the flakes in that.
+    bool isLeftOut = u_members > 0;
+    float opacity = mix(1.0, u_faintness.y, isLeftOut ? 1.0 : hold.grip) * min(left, 1.0);
+    hold = Hold(DROPPED, isLeftOut ? eased(hold.grip, 0.0, 14.0) : hold.grip, eased(hold.opacity, opacity, 6.0 * speed));
     vec2 uv = (point + margin) / sky;
     bool isOver = u_snaps || left <= 0.0 || uv.y >= 1.0 || state.z == lastEnded();
     v_state = isOver ? restarted(state.z) : vec4(fract(uv.x), uv.y, state.z, pack(hold));

@@ -4,6 +4,8 @@
 uniform vec2 u_progress;
 // The shape's left edge, the y of its middle, and its width.
 uniform vec3 u_line;
+// Whether the flakes come from another shape.
+uniform bool u_morphs;
 
 // The share of the gathering that one flake flies for.
 const float FLIGHT = 0.62;
@@ -19,9 +21,8 @@ vec2 flightOf(vec2 target, float chance) {
   return clamp((u_progress - start) / FLIGHT, 0.0, 1.0);
 }
 
-vec2 flown(vec2 point, vec2 target, vec2 flight, vec4 chance) {
-  vec2 left = 1.0 - smoothstep(0.0, 1.0, flight);
-  if (left.y < 1e-5) return target;
+// `left` is the share of its way that is left, before the step and after it.
+vec2 whirled(vec2 point, vec2 target, vec2 flight, vec2 left, vec4 chance) {
   vec2 pen = vec2(u_line.x + u_line.z * smoothstep(0.1, 1.0, u_progress.y), u_line.y);
   vec2 eye = mix(pen, target, smoothstep(0.55, 0.95, flight.y));
   vec2 offset = point - eye;
@@ -36,4 +37,13 @@ vec2 flown(vec2 point, vec2 target, vec2 flight, vec4 chance) {
   angle -= pull * sin(ARMS * arm + 1.6 * aside * aside * aside) / ARMS;
   angle += TWIST * log((radius + EYE) / (nearer + EYE));
   return eye + nearer * vec2(cos(angle), sin(angle));
+}
+
+vec2 flown(vec2 point, vec2 target, vec2 flight, vec4 chance) {
+  vec2 left = 1.0 - smoothstep(0.0, 1.0, flight);
+  if (left.y < 1e-5) return target;
+  // From another shape, a flake that has not far to go only curves across. So words can be read while they are typed.
+  vec2 across = target + turn((chance.y - 0.5) * (left.x - left.y)) * (point - target) * left.y / left.x;
+  float isFar = u_morphs ? smoothstep(0.3, 0.6, distance(point, target) / (left.x * u_line.z)) : 1.0;
+  return mix(across, whirled(point, target, flight, left, chance), isFar);
 }

@@ -77,6 +77,36 @@ describe('gather', () => {
     expect(Math.max(...row) - Math.min(...row)).toBeGreaterThan(0.3);
   });
 
+  test.each([0.8, 0.5, 0.13])('shows no pattern at a share of %d', async (share) => {
+    const slab = path('M40 50h320v200H40z');
+    const { picture } = await gathered(slab, { count: Math.round(16_000 / share) }, { share, seconds: 0 });
+    const pixels = await picture();
+    const cells = Array.from({ length: 160 }, (_, i) => [40 + 20 * (i % 16), 50 + 20 * Math.floor(i / 16)]);
+    expect(spreadOf(cells.map(([x, y]) => snowIn(pixels, x, y, x + 20, y + 20)))).toBeLessThan(1.4);
+  });
+
+  test('mixes its sprites', async () => {
+    const sprites = ['red', 'blue'].map((fillStyle) => {
+      const context = Object.assign(new OffscreenCanvas(8, 8).getContext('2d'), { fillStyle });
+      context.fillRect(0, 0, 8, 8);
+      return context.canvas;
+    });
+    const { rgba } = await (await gathered(RING, { count: 600, size: 9, sprites }, { share: 1, seconds: 0 })).picture();
+    for (const x of [130, 140, 260, 270]) {
+      const reds = Array.from({ length: 110 }, (_, i) => rgba(x, 65 + i)).filter(([red, , blue]) => red > blue);
+      expect(Math.abs(reds.length - 55)).toBeLessThan(35);
+    }
+  });
+
+  test('stays whole when it is given much the same shape again', async () => {
+    const { snow, picture } = await gathered(RING);
+    snow.gather(path('M122 60h162v120H122zM172 100h60v40h-60z', { fillRule: 'evenodd' }), ALL);
+    for (let step = 0; step < 5; step++) {
+      await snow.advance(0.2);
+      expect(shareIn(await picture(), RING)).toBeGreaterThan(0.9);
+    }
+  });
+
   test('takes only its share', async () => {
     const skyOf = async (share) =>
       snowIn(await (await gathered(RING, { gusts: 0 }, { share, seconds: 1 })).picture(), 0, 190, 400, 300);

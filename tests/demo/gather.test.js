@@ -60,6 +60,13 @@ test('a logo on white is gathered without its background, and a bad file changes
   );
   await expectBright(page, MIDDLE);
   await expectDark(page, LEFT);
+  const whole = await brightIn(page, MIDDLE);
+  await choose(
+    'ring.svg',
+    '<svg viewBox="0 0 40 10"><circle cx="20" cy="5" r="4" fill="red"/><circle cx="20" cy="5" r="2" fill="#fff"/></svg>',
+  );
+  await expect.poll(() => brightIn(page, [620, 215, 660, 255])).toBeLessThan(50);
+  expect(await brightIn(page, MIDDLE)).toBeGreaterThan(whole / 3);
   await choose('notes.txt', 'hello');
   await expect.poll(() => notice(page)).toMatch(/notes.txt.*unsupported format/);
   expect(await brightIn(page, MIDDLE)).toBeGreaterThan(4000);

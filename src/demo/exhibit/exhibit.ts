@@ -3,7 +3,7 @@ import { type Illustration, illustration } from '../../page.ts';
 import { contextOf } from '../art/brush.ts';
 import { make } from '../dom.ts';
 import type { Box } from '../fit.ts';
-import { backgroundOf, clearBackground, hasDarkEdges } from './pixels.ts';
+import { backgroundOf, clearBackground, hasDarkEdges, hasWhiteInside, WHITE } from './pixels.ts';
 
 const LONGEST_SIDE = 800;
 /** The sides at which a picture is judged, and at which its background is cleared, at most. */
@@ -35,10 +35,11 @@ export async function prepareExhibit(file: Blob, isCleared: boolean): Promise<Ex
   return { frame, art: await illustration(cleared ?? file, frame), hasBackground: Boolean(background), isSlab, isDark };
 }
 
-/** The file itself, unless it has a plain background to take away. */
+/** The file itself, unless it has a plain background to take away, or white marks that should be holes. */
 export async function withoutBackground(file: Blob): Promise<Blob | HTMLCanvasElement> {
   const { image, aspect } = await openPicture(file);
-  const background = backgroundOf(pixelsOf(image, aspect, JUDGED_SIDE));
+  const pixels = pixelsOf(image, aspect, JUDGED_SIDE);
+  const background = backgroundOf(pixels) ?? (hasWhiteInside(pixels) && WHITE);
   return background ? clearedOf(image, aspect, background) : file;
 }
 

@@ -10,6 +10,8 @@ const PLAIN_SHARE = 0.7;
 const DARK = 70;
 const DARK_SHARE = 0.15;
 
+export const WHITE: Rgb = [255, 255, 255];
+
 function distance(data: Uint8ClampedArray, at: number, [red, green, blue]: Rgb): number {
   return Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
 }
@@ -55,15 +57,29 @@ export function clearBackground(pixels: ImageData, background: Rgb): ImageData {
   return cleared;
 }
 
-/** Only the outline meets the sky, so dark lettering counts even beside a large, bright mark. */
-export function hasDarkEdges(pixels: ImageData): boolean {
-  const { data } = pixels;
+function outlineOf(pixels: ImageData): number[] {
   const steps = stepsIn(pixels);
-  const isInk = (at: number) => data[at + 3] > 96;
-  const outline = pixelsWhere(
+  const isInk = (at: number) => pixels.data[at + 3] > 96;
+  return pixelsWhere(
     pixels,
     (x, y, at) => isInk(at) && (isOnBorder(pixels, x, y) || steps.some((step) => !isInk(at + step))),
   );
+}
+
+/** As a white letter on a red disc is, and a white word beside one is not. */
+export function hasWhiteInside(pixels: ImageData): boolean {
+  const { data } = pixels;
+  const isWhite = (at: number) => data[at + 3] > 96 && distance(data, at, WHITE) <= TOLERANCE;
+  const outline = outlineOf(pixels);
+  return (
+    outline.filter(isWhite).length < 0.1 * outline.length && pixelsWhere(pixels, (_x, _y, at) => isWhite(at)).length > 0
+  );
+}
+
+/** Only the outline meets the sky, so dark lettering counts even beside a large, bright mark. */
+export function hasDarkEdges(pixels: ImageData): boolean {
+  const { data } = pixels;
+  const outline = outlineOf(pixels);
   const dark = outline.filter((at) => 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2] < DARK);
   return dark.length > DARK_SHARE * outline.length;
 }

@@ -1,4 +1,5 @@
 import { inspect } from '../../core/inspect.ts';
+import { causeOf } from '../cause.ts';
 import { button, labelled } from '../dom.ts';
 import { NO_PICTURE, refusalOf } from '../drops.ts';
 import { type Box, inset, pointsOf, unfit } from '../fit.ts';
@@ -48,7 +49,7 @@ export const gather: Scene = {
         work.extras.picture = file && { file, isCleared: true };
         routine.show(shape, box, seconds);
       } catch (error) {
-        if (file && !signal.aborted) say(refusalOf(file, error));
+        if (!signal.aborted) say(file ? refusalOf(file, error) : causeOf(error));
       }
     }
 

@@ -13,6 +13,8 @@ interface Goal {
   readonly targets: Targets;
   readonly seconds: number;
   readonly share: number;
+  /** Whether it follows another shape. */
+  readonly morphs: boolean;
   /** Seconds since the call. */
   time: number;
   arrive(): void;
@@ -36,10 +38,11 @@ export class Gathering {
 
   gather(collider: Collider, seconds: number, share: number): Promise<void> {
     const targets = new Targets(collider);
+    const morphs = !!this.goal;
     this.release();
     if (!(targets.area > 0)) return Promise.resolve();
     return new Promise((arrive) => {
-      this.goal = { targets, seconds, share, time: 0, arrive };
+      this.goal = { targets, seconds, share, morphs, time: 0, arrive };
       this.step(0);
     });
   }

@@ -11,6 +11,8 @@ const TARGET_WIDTH = 1 << SHARED.TARGET_WIDTH_BITS;
 const MOST_TARGETS = 1 << 18;
 /** No more flakes than this show in a px² of the shape, which keeps its grain. */
 const DENSEST = 1.8;
+/** A full `glow` adds about the light of this many flakes to each, so fewer show. */
+const HALO = 7;
 /** Their diameters, in px. Fewer flakes are larger, to fill the shape. */
 const FINEST = 1.6;
 const COARSEST = 12;
@@ -28,7 +30,9 @@ export class GatherPass implements FeaturePasses {
   private readonly gathering: Gathering;
   private readonly isStill: () => boolean;
   private sent?: { targets: Targets; count: number; texture: WebGLTexture };
+  /** The opacity of flakes on their way to the shape, and that of those which the last shape has dropped. */
   private faintness = 1;
+  private dropFaintness = 1;
   /** The view and the shape of the last step. */
   private stepped?: { size: string; goal: Gathering['goal'] };
 
@@ -52,13 +56,14 @@ export class GatherPass implements FeaturePasses {
     // Flakes stretch with the view, and the shape does not. A shape that takes no time has no flight either.
     const isOutdated = this.stepped?.size !== sizeOf(step) || this.stepped.goal !== gathering.goal;
     const snaps = isStill || (isOutdated && gathering.goal?.time === Infinity);
+    if (!gathering.goal || gathering.goal.targets !== this.sent?.targets) this.dropFaintness = this.faintness;
     const bursts = gathering.bursts.flatMap(({ x, y, radius, speed, age }) => {
       const [before, after] = [age, age + seconds].map((time) => speed * SLOWING * (1 - Math.exp(-time / SLOWING)));
       return [x, y, radius + before, after - before];
     });
     const uniforms = {
       ...this.goalUniforms(step, snaps),
-      u_faintness: this.faintness,
+      u_faintness: [this.faintness, this.dropFaintness],
       u_dropTime: Math.min(gathering.dropTime + seconds, 1e3),
       u_snaps: +snaps,
       u_burstCount: gathering.bursts.length,
@@ -82,14 +87,16 @@ export class GatherPass implements FeaturePasses {
     const diameter = clamp(1.65 * Math.sqrt(area / shown), FINEST, COARSEST);
     const kept = snaps || !this.heldDiameter ? 0 : Math.exp(-seconds / RESIZING);
     this.heldDiameter = diameter + kept * (this.heldDiameter - diameter);
-    this.faintness = clamp(Math.max(IN_FLIGHT, 1.1 * area) / members, 0.04, 0.9);
+    const shine = 1 + HALO * sky.glow;
+    this.faintness = clamp(Math.max(IN_FLIGHT, 1.1 * area) / (members * Math.sqrt(shine)), 0.04, 0.9);
     const { texture, count } = this.send(goal.targets, sky.dots);
     return {
       u_targets: texture,
       u_targetCount: count,
       u_share: goal.share,
       u_members: sky.dots,
-      u_shown: Math.ceil(shown / goal.share) || 0,
+      u_shown: Math.ceil(shown / shine),
+      u_morphs: +goal.morphs,
       u_progress: [goal.time, goal.time + seconds].map((time) => Math.min(time / goal.seconds, 1)),
       u_line: [box.x, box.y + box.height / 2, box.width],
     };
