@@ -70,7 +70,7 @@ sweep(
         snow.stats = ((stats) => () => ({ ...stats, count: 4_000_000 }))(snow.stats());
       });
       await page.locator('#figures', { hasText: '4,000,000' }).waitFor({ state: 'attached' });
-      expect(await page.locator('nav a:visible').count()).toBe(9);
+      expect(await page.locator('nav a:visible').count()).toBe(10);
       expect(await page.evaluate(findClashes, PARTS), scene).toEqual([]);
       await toggleControls();
       expect(await page.evaluate(findClashes, PARTS), `${scene}, with the controls`).toEqual([]);
