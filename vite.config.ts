@@ -49,6 +49,10 @@ const groups = [
   group('snowfall', 'page/snowfall.ts'),
 ];
 
+/** Terser compresses, and then Rolldown's minifier shortens the names. That is smaller than either alone. */
+const TERSER = { minify: 'terser', terserOptions: { mangle: false } } as const;
+const MINIFIED = { minify: true, comments: { annotation: false } };
+
 /** By `--mode`. `browser` goes first, since it empties dist/. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
   // For a <script type="module">, which cannot look up a dependency by name.
@@ -57,17 +61,14 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
       entry: { index: entry.lazy, page: entry.page, element: entry.element, video: entry.video },
       formats: ['es'],
     },
-    // Terser compresses, and then Rolldown's minifier shortens the names. That is smaller than either alone.
-    minify: 'terser',
-    terserOptions: { mangle: false },
-    rolldownOptions: {
-      output: { minify: true, comments: { annotation: false }, postBanner: briefNotice, codeSplitting: { groups } },
-    },
+    ...TERSER,
+    rolldownOptions: { output: { ...MINIFIED, postBanner: briefNotice, codeSplitting: { groups } } },
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
   },
   script: {
     lib: { entry: 'src/global.ts', name: 'snowsettle', formats: ['iife'], fileName: () => 'snowsettle.min.js' },
-    rolldownOptions: { output: { postBanner: fullNotice } },
+    ...TERSER,
+    rolldownOptions: { output: { ...MINIFIED, postBanner: fullNotice } },
     emptyOutDir: false,
   },
   // What `import` gets: one module for each source file.

@@ -43,12 +43,22 @@ export class GatherPass implements FeaturePasses {
   }
 
   beforeFall(step: FallStep): void {
-    this.beforePreview(step);
+    this.prepare(step, step.seconds);
     this.gathering.step(step.seconds);
     this.stepped = { size: sizeOf(step), goal: this.gathering.goal };
   }
 
   beforePreview(step: FallStep): void {
+    this.prepare(step, 0);
+  }
+
+  dispose(): void {
+    this.gl.deleteTexture(this.sent?.texture ?? null);
+    this.sent = undefined;
+  }
+
+  /** `passing` is the time that really passes, which in a preview is none. */
+  private prepare(step: FallStep, passing: number): void {
     const { gathering } = this;
     const { seconds } = step;
     const isStill = this.isStill();
@@ -62,7 +72,7 @@ export class GatherPass implements FeaturePasses {
       return [x, y, radius + before, after - before];
     });
     const uniforms = {
-      ...this.goalUniforms(step, snaps),
+      ...this.goalUniforms(step, snaps ? Infinity : passing),
       u_faintness: [this.faintness, this.dropFaintness],
       u_dropTime: Math.min(gathering.dropTime + seconds, 1e3),
       u_snaps: +snaps,
@@ -73,19 +83,14 @@ export class GatherPass implements FeaturePasses {
     this.mover = { pass: 'gather/fall', uniforms };
   }
 
-  dispose(): void {
-    this.gl.deleteTexture(this.sent?.texture ?? null);
-    this.sent = undefined;
-  }
-
-  private goalUniforms({ sky, seconds }: FallStep, snaps: boolean): object {
+  private goalUniforms({ sky, seconds }: FallStep, passing: number): object {
     const { goal } = this.gathering;
     if (!goal) return { u_members: 0, u_targets: this.sent?.texture ?? null };
     const { area, box } = goal.targets;
     const members = goal.share * sky.dots;
     const shown = Math.min(members, DENSEST * area);
     const diameter = clamp(1.65 * Math.sqrt(area / shown), FINEST, COARSEST);
-    const kept = snaps || !this.heldDiameter ? 0 : Math.exp(-seconds / RESIZING);
+    const kept = this.heldDiameter ? Math.exp(-passing / RESIZING) : 0;
     this.heldDiameter = diameter + kept * (this.heldDiameter - diameter);
     const shine = 1 + HALO * sky.glow;
     this.faintness = clamp(Math.max(IN_FLIGHT, 1.1 * area) / (members * Math.sqrt(shine)), 0.04, 0.9);
