@@ -9,7 +9,7 @@ export interface Clip {
   opacity: number;
   /** It shows only within these, if there are any. */
   rectangles?: Rectangle[];
-  /** For what rectangles cannot say: an image of how strongly it shows over a box. Elsewhere it shows in full. */
+  /** For what rectangles cannot say: an image of how strongly it is hidden over a box. */
   mask?: { image: HTMLCanvasElement; box: Box };
 }
 
@@ -92,12 +92,9 @@ export class PileLayer {
     const context = blank(canvas, box.width, box.height, ratio);
     context.save();
     context.drawImage(this.canvas, 0, 0);
-    context.globalCompositeOperation = 'destination-in';
+    context.globalCompositeOperation = 'destination-out';
     context.scale(ratio, ratio);
     context.transform(a, b, c, d, e, f);
-    context.beginPath();
-    context.rect(1, 1, area.width - 2, area.height - 2);
-    context.clip();
     context.drawImage(image, 0, 0, area.width, area.height);
     context.restore();
     return canvas;

@@ -1,10 +1,11 @@
 import { canReadPixels } from '../../core/index.ts';
 import { boxOf, contains, hasArea, inflate, intersect, subtract } from '../../geometry/rectangles.ts';
 import type { Box, Rectangle } from '../../geometry/shape.ts';
+import { drawLines } from '../../shapes/draw-lines.ts';
 import { boundsUnder, isUpright } from '../dom/matrix.ts';
 import { drawUnder } from '../outline/cutout.ts';
 import { type Clip, onPixel } from '../overlay/pile-layer.ts';
-import { alphaIn, type Drawing, drawRaster } from '../picture/trace.ts';
+import { alphaIn, type Drawing, drawRaster, rectangle } from '../picture/trace.ts';
 
 /** Something between a pile and the eye: a window that it shows through, or an occluder in front of it. */
 export interface Mask {
@@ -49,7 +50,7 @@ export class ClipBuilder {
   }
 
   private draw(reach: Rectangle, masks: Mask[]): BuiltClip['mask'] {
-    const box = boxOf(areaOf(reach, masks));
+    const box = boxOf(extentOf(reach, masks));
     const numbers = masks.flatMap(({ matrix: { a, b, c, d, e, f }, box: own, hides = -1 }) => {
       return [100 * a, 100 * b, 100 * c, 100 * d, e - box.x, f - box.y, ...Object.values(own), 10 * hides];
     });
@@ -71,11 +72,11 @@ export function showsAt({ rectangles, mask }: BuiltClip, x: number, y: number): 
   const column = Math.floor(((x - box.x) / box.width) * image.width);
   const row = Math.floor(((y - box.y) / box.height) * image.height);
   if (column < 0 || row < 0 || column >= image.width || row >= image.height) return true;
-  return alpha[row * image.width + column] > 255 * FAINTEST;
+  return alpha[row * image.width + column] < 255 * (1 - FAINTEST);
 }
 
 /** The part of the reach that the masks can change, on whole pixels of the screen so that their edges stay sharp. */
-function areaOf(reach: Rectangle, masks: Mask[]): Rectangle {
+function extentOf(reach: Rectangle, masks: Mask[]): Rectangle {
   const all = masks.map(({ matrix, box, hides }) => (hides ? intersect(reach, boundsUnder(matrix, box)) : reach));
   const sides = (i: number) => all.map((bounds) => onPixel(bounds[i]));
   return inflate(
@@ -91,7 +92,11 @@ function drawMasks(area: Box, masks: Mask[]): CanvasRenderingContext2D {
     for (const { matrix, box, hides, draw } of masks) {
       context.globalCompositeOperation = hides === undefined ? 'destination-in' : 'destination-out';
       context.globalAlpha = hides ?? 1;
-      drawUnder(context, matrix, draw ?? (() => context.fillRect(box.x, box.y, box.width, box.height)));
+      // Under a turn, WebKit can leave a window that `fillRect` draws with no effect.
+      drawUnder(context, matrix, draw ?? (() => context.fill(drawLines(rectangle(box)))));
     }
+    // From what shows to what is hidden.
+    Object.assign(context, { globalCompositeOperation: 'xor', globalAlpha: 1 });
+    context.fillRect(area.x, area.y, area.width, area.height);
   });
 }
