@@ -124,13 +124,23 @@ test(
     expect([(await stats(page)).count, await settings(page)]).toEqual([count, before]);
 
     await press(page, 'Controls');
-    const gold = await page.evaluate(() => {
-      const { top, bottom } = document.querySelector('.headline strong').getBoundingClientRect();
+    // The count, and so the ink of its digits, is whatever this machine has come to.
+    const [gold, ink] = await page.evaluate(() => {
+      const headline = document.querySelector('.headline strong');
+      const { top, bottom } = headline.getBoundingClientRect();
       const { data, width } = clip.frames[90];
       const rows = data.subarray(4 * width * Math.round(top), 4 * width * Math.round(bottom));
-      return rows.filter((red, at) => at % 4 === 0 && red > 200 && red - rows[at + 2] > 50).length;
+      const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(headline);
+      const context = new OffscreenCanvas(width, 200).getContext('2d');
+      context.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+      context.fillText(headline.textContent, 10, 150);
+      return [
+        rows.filter((red, at) => at % 4 === 0 && red > 200 && red - rows[at + 2] > 50).length,
+        context.getImageData(0, 0, width, 200).data.filter((alpha, at) => at % 4 === 3 && alpha > 200).length,
+      ];
     });
-    expect(gold).toBeGreaterThan(1500);
+    expect(ink).toBeGreaterThan(1000);
+    expect(gold / ink).toBeGreaterThan(0.77);
   },
 );
 
