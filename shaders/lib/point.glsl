@@ -30,5 +30,7 @@ vec4 placePoint(vec2 uv, float diameter, float alpha) {
   vec2 place = toClip(inView(uv, u_margin)).xy;
   vec2 held = clamp(place, -1.0, 1.0);
   alpha *= max(0.0, 1.0 - dot(abs(place - held), u_view) / diameter) * sizeFade(uv, diameter, u_margin);
+  // A gathered shape hides most of its flakes, which would crowd a few pixels for nothing.
+  if (HAS_GATHER == 1 && alpha == 0.0) alpha = -1.0;
   return vec4(held, 2.0 * alpha - 1.0, 1.0);
 }
