@@ -90,6 +90,7 @@ describe('the controls', () => {
       'Near speed': 99,
       Colour: '#ffcc00',
       Opacity: 0.5,
+      Glow: 0.3,
       Wind: -30,
       Gusts: 0.9,
       Sway: 5,
