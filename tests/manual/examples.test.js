@@ -7,7 +7,7 @@ import { ROOT } from '../../scripts/system.js';
 import { knobsOf } from '../../src/demo/editor/knobs.ts';
 import { createTarballProject } from '../support/project.js';
 import { clockAt, useSite } from '../support/site.js';
-import { BLOCKS, codeAt, PAGES, rowsOf, textOf } from './pages.js';
+import { anchorsOf, BLOCKS, codeAt, PAGES, rowsOf, textOf } from './pages.js';
 
 const THREE = 'docs/video.md, A texture in three.js';
 const WORKER = 'docs/performance.md, In a worker';
@@ -275,6 +275,11 @@ test('every fenced block has a test', () => {
 });
 
 test.each([...PAGES, 'CHANGELOG.md'])('every link in %s leads somewhere', (file) => {
-  const targets = [...textOf(file).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(file), target)))).toEqual([]);
+  const links = [...textOf(file).matchAll(/\]\((?!https?:)([^)]+)/g)].map(([, link]) => link);
+  function leadsSomewhere(link) {
+    const [path, anchor] = link.split('#');
+    const target = path ? join(dirname(file), path) : file;
+    return existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
+  }
+  expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
 });

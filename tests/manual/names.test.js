@@ -26,8 +26,8 @@ describe('the manual', () => {
     ['api', 'Option of `add`', OPTIONS.add],
     ['api', 'Function', EXPORTS.snowsettle.filter((name) => name !== 'createSnow')],
     ['api', 'Method', [...MEMBERS.createSnow, ...MEMBERS.add].filter((name) => !/settings|snowing/.test(name))],
-    ['page', 'Option', OPTIONS.snowOn],
-    ['page', 'Attribute', TARGET_ATTRIBUTES],
+    ['page-api', 'Option', OPTIONS.snowOn],
+    ['page-api', 'Attribute', TARGET_ATTRIBUTES],
     ['video', 'Option', OPTIONS.record],
   ])('has just the listed names in %s.md, under "%s"', (page, title, names) => {
     const found = rowsOf(`docs/${page}.md`, title).flatMap(([cell]) => cell.match(/(?<=`)\w[\w-]*/g));

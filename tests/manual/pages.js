@@ -32,6 +32,17 @@ export function codeAt(place, language) {
   return found[0].code;
 }
 
+/** What may follow the `#` of a link to this page: its headings, as GitHub spells them. */
+export function anchorsOf(file) {
+  const titles = [...textOf(file).matchAll(HEADING_OR_BLOCK)].flatMap(([, title]) => title ?? []);
+  return titles.map((title) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
 /** The rows of the tables whose first column has this title, as lists of cells. */
 export function rowsOf(file, title) {
   const tables = textOf(file).match(/^(\|.*\n)+/gm) ?? [];
