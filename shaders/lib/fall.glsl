@@ -2,12 +2,15 @@
 // The pass that includes this sets IS_CALM.
 
 #include motion.glsl
+#include order.glsl
 #include texel.glsl
 
 layout(location = 0) in vec4 a_state;
 out vec4 v_state;
 
 uniform float u_step;
+// What that step adds to u_sunk.
+uniform float u_sinkStep;
 // How far the view has moved since the last step.
 uniform vec2 u_shift;
 uniform vec2 u_haze;
@@ -53,12 +56,15 @@ void takeStep(vec4 state) {
   float ended = lastEnded();
   bool isNew = isUnseeded();
   vec2 start = random(gl_VertexID, isNew ? 0.0 : abs(fall)).xy;
-  if (isNew) {
-    uv = start;
-    // It may have had an earlier life, whose end must not be taken for this one's.
-    fall = fallAfter(ended);
+  bool isOrdered = hasHome(gl_VertexID);
+  // After a stop the sky empties from the top, and no flake may come back there.
+  bool isDue = isOrdered && u_fallSign > 0.0 && absenceOf(gl_VertexID) + RETURNS * u_sinkStep >= 1.0;
+  if (isNew || isDue) {
+    uv = isOrdered ? homeOf(gl_VertexID, start) : start;
     veil = -1.0;
   }
+  // It may have had an earlier life, whose end must not be taken for this one's.
+  if (isNew) fall = fallAfter(ended);
 
   float nearness = nearnessOf(gl_VertexID);
   float margin = marginFor(diameterAt(nearness));
@@ -109,7 +115,7 @@ void takeStep(vec4 state) {
   bool landed = fall == ended;
   if (landed || isFlung || floor(uv.y) != 0.0) {
     fall = fallAfter(fall);
-    uv = vec2(start.x, landed ? 0.0 : uv.y);
+    uv = vec2(isOrdered ? uv.x : start.x, landed ? 0.0 : uv.y);
     veil = -veil;
   }
 #if HAS_MOTION

@@ -7,6 +7,9 @@ uniform float u_rankStep;
 uniform float u_margin;
 uniform float u_opacity;
 uniform float u_lateOpacity;
+// How far the wind has carried the far snow and its swirls, and how far that has sunk, as shares of the sky.
+uniform float u_carried;
+uniform float u_sunk;
 
 // Falls count from 1 to this, and then start again.
 const float MOST_FALLS = 4096.0;

@@ -1,8 +1,5 @@
 #include hash.glsl
 
-// How far the farthest flakes have sunk, as a share of the sky's height.
-uniform float u_sunk;
-
 // Each knot swells and sinks at a rate of its own: a whole step of 1 / TIME_TURNS, so the clock wraps without a jump.
 float knotAt(vec2 knot, vec2 knots) {
   // The half keeps a rounding error from landing on the far side of a wrap.

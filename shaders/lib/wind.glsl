@@ -4,8 +4,6 @@ uniform float u_time;
 // The wind, and the speed of the swirls in it, in px/s.
 uniform float u_wind;
 uniform float u_swirl;
-// How far the wind has carried the swirls across the sky, as a share of its width.
-uniform float u_carried;
 
 // Four travelling waves: their length in px, their slant, and their share of the swirls' speed.
 const vec4 WAVE_LENGTH = vec4(1100.0, 610.0, 350.0, 190.0);

@@ -20,6 +20,9 @@ const MOST_BODIES = 2048;
 const STREAKED = 2;
 /** This share of the depth order is nearer than the scenery, and never lands. */
 const IN_FRONT = 0.02;
+/** Beyond this multiple of the natural count, the eye can follow no single far flake. */
+const CROWDED = 4;
+const LAYER = 2 ** (SHARED.ROW_FLAKES_BITS + SHARED.LAYER_ROWS_BITS);
 
 /** The `count` setting as a number. `density` is the share of the usual fall that `'auto'` stands for. */
 export function wantedCount(count: number | 'auto', view: View, density: number): number {
@@ -78,6 +81,10 @@ export function arrangeSky(
   const streaks = motionBlur > 0 ? Math.ceil(STREAKED * ranked) : 0;
   const bodies = Math.max(quads, streaks, Math.min(widerThan(LARGEST_DOT), MOST_BODIES));
 
+  // Whole layers only: a part of one would show as bands.
+  const firstOrdered = Math.max(SAMPLE_SIZE, quads, CROWDED * natural);
+  const layers = Math.max(0, Math.floor((dots - firstOrdered) / LAYER));
+
   // All the flakes that can land share the margin of the largest, so that the CPU knows where they are.
   const firstLanding = Math.min(Math.floor(ranked * IN_FRONT), crystals);
   const margin = Math.ceil(1 + 0.5 * smallest * (largest / smallest) ** nearnessAt(firstLanding / ranked));
@@ -92,6 +99,7 @@ export function arrangeSky(
     near: Math.min(quads, dots),
     bodies: Math.min(bodies, dots),
     dots,
+    ordered: [firstOrdered, firstOrdered + layers * LAYER],
     front: nearest(settings.front, counts, natural),
     // It grows far more slowly than the count, which spans a factor of a thousand.
     thickness: Math.min(0.8, 0.75 * ((mist * wanted) / area) ** 0.25),

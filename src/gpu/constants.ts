@@ -10,6 +10,9 @@ export const SHARED = {
   TIME_TURNS: 64,
   /** The same for the phase of the sway. */
   SWAY_TURNS: 16,
+  /** Flakes that keep an order cover the sky in layers: 2 to these powers of flakes in a row, and of rows in a layer. */
+  ROW_FLAKES_BITS: 8,
+  LAYER_ROWS_BITS: 4,
   /** The texture of ended falls is 2 to this power wide. */
   ENDED_WIDTH_BITS: 7,
   /** A tile's cells wrap into rows of 2 to this power. */

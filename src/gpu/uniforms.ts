@@ -16,6 +16,8 @@ export interface Sky {
   readonly dots: number;
   /** Flakes from this index on are hidden behind closed surfaces. */
   readonly front: number;
+  /** The far dots that keep to the order of lib/order.glsl. */
+  readonly ordered: readonly [first: number, end: number];
   /** The optical depth of the mist, where its veil is 1. */
   readonly thickness: number;
   /** The sample is the flakes before `sampled`. Those before `firstLanding` pass in front of the scenery. */
@@ -77,10 +79,11 @@ export function viewUniforms(gl: GL, view: View) {
   return { u_view: [view.width, view.height], u_pixelRatio: gl.drawingBufferWidth / view.width };
 }
 
-export function skyUniforms({ seed, ranked, margin, size, speed, opacity, lateOpacity, haze }: Sky) {
+export function skyUniforms({ seed, ranked, ordered, margin, size, speed, opacity, lateOpacity, haze }: Sky) {
   return {
     u_seed: seed,
     u_rankStep: 1 / ranked,
+    u_ordered: ordered,
     u_margin: margin,
     u_size: [size[0], Math.log2(size[1] / size[0])],
     u_speed: speed,

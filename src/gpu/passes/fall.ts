@@ -96,6 +96,7 @@ export class FallPass {
     program.set(viewUniforms(gl, view), skyUniforms(sky), airUniforms(air), {
       ...mover?.uniforms,
       u_step: seconds,
+      u_sinkStep: (air.sinking * seconds) / view.height,
       u_pointer: stir,
       u_field: field,
       u_shift: shift,
