@@ -2,7 +2,6 @@
 // The pass that includes this sets IS_CALM.
 
 #include motion.glsl
-#include order.glsl
 #include texel.glsl
 
 layout(location = 0) in vec4 a_state;

@@ -3,6 +3,7 @@
 #include view.glsl
 #include hash.glsl
 #include flake.glsl
+#include order.glsl
 #include wind.glsl
 #include stir.glsl
 #include ../hooks/steer.glsl
@@ -30,7 +31,7 @@ struct Gait {
 };
 
 Gait gaitOf(int index, float nearness) {
-  vec4 traits = traitsOf(index);
+  vec4 traits = flakeTraits(index);
   float speed = mix(u_speed.x, u_speed.y, min(1.0, nearness * (0.7 + 0.6 * traits.x) + 0.06 * traits.y));
   float parallax = clamp((speed + 1.0) / (mix(u_speed.x, u_speed.y, TYPICAL_NEARNESS) + 1.0), 0.5, 2.0);
   // Rates are whole steps of 1 / SWAY_TURNS, so the phase wraps without a jump.

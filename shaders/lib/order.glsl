@@ -26,9 +26,14 @@ vec2 homeOf(int index, vec2 chance) {
   return fract((vec2(cell) + chance) / vec2(CELLS) + vec2(u_carried, u_sunk));
 }
 
+// Homes and traits both advance in even steps, and the two would beat as ripples. Squaring breaks up those of the traits.
+vec4 flakeTraits(int index) {
+  return traitsOf(hasHome(index) ? index * index : index);
+}
+
 // From 0, just after a return, to 1 at the next.
 float absenceOf(int index) {
-  return fract(RETURNS * u_sunk + traitsOf(index).w);
+  return fract(RETURNS * u_sunk + flakeTraits(index).w);
 }
 
 // A factor on its opacity, which hides the return and is 1 on average.
