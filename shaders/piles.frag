@@ -8,7 +8,6 @@ precision highp int;
 #include lib/mass.glsl
 #include lib/paint.glsl
 #include lib/profile.glsl
-#include lib/shadow.glsl
 #include lib/snow.glsl
 #include lib/tile.glsl
 
@@ -71,7 +70,7 @@ vec4 glowOn(vec3 normal) {
 // `outside` is the distance from the snow.
 vec4 shadowAt(float outside, vec2 outward, float depth) {
   float lee = clamp(dot(outward, vec2(-1.25 * u_sun.x, 1.25)) - 0.35, 0.0, 1.0);
-  float reach = min(1.0 + mix(0.16, 0.45, lee) * depth, mix(HALO, float(SHADOW), lee));
+  float reach = min(1.0 + mix(0.16, 0.45, lee) * depth, mix(float(HALO), float(SHADOW), lee));
   float nearness = clamp(1.0 - outside / reach, 0.0, 1.0);
   vec4 shadow = mix(0.36 * vec4(u_shade * u_shade, 1.0), 0.42 * vec4(DARKNESS, 1.0), lee);
   return shadow * nearness * nearness * clamp(0.5 * depth - 0.3, 0.0, 1.0);

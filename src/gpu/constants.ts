@@ -17,8 +17,9 @@ export const SHARED = {
   ENDED_WIDTH_BITS: 7,
   /** A tile's cells wrap into rows of 2 to this power. */
   ROW_CELLS_BITS: 10,
-  /** In px: how far a pile's shadow reaches on the side away from the sun. */
+  /** In px: how far a pile's shadow reaches on the side away from the sun, and on those that face it. */
   SHADOW: 5,
+  HALO: 3,
   /** All the loops in one call of a hook share this many. */
   MOST_ITERATIONS: 4096,
   /** No real veil is this. It marks a flake for which `motion` ran out of iterations. */

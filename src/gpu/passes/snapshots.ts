@@ -4,6 +4,7 @@ import type { View } from '../../settle/scenery.ts';
 import { type DrawParams, tint } from '../canvas.ts';
 import type { Feature, FeaturePasses, PilePainter, SharedByPasses } from '../feature.ts';
 import type { GL } from '../objects.ts';
+import type { Program } from '../programs/program.ts';
 import type { Programs } from '../programs/programs.ts';
 import { Snapshot } from '../tiles/snapshot.ts';
 import { type PixelBox, stripsOver } from '../tiles/strips.ts';
@@ -56,8 +57,8 @@ class SnapshotsPass implements FeaturePasses, PilePainter {
   }
 
   draw(params: DrawParams, tiles: readonly Tile[]): void {
-    const { gl } = this;
     const toLight: Tile[] = [];
+    let program: Program | undefined;
     for (const tile of tiles) {
       const { snapshot, pile } = tile;
       if (!snapshot?.box || pile.grains.count === 0) {
@@ -65,18 +66,21 @@ class SnapshotsPass implements FeaturePasses, PilePainter {
         continue;
       }
       // The piles keep their order.
-      this.piles.draw(params, toLight.splice(0));
-      const program = this.programs.use('snapshot');
-      program.set({
-        u_picture: snapshot.picture.texture,
-        u_corner: snapshot.box.slice(0, 2),
-        u_canvas: this.canvas,
-        u_alpha: params.color[3],
-      });
-      tint(gl, params.pileTint);
+      if (toLight.length > 0 || !program) {
+        this.piles.draw(params, toLight.splice(0));
+        program = this.use(params);
+      }
+      program.set({ u_picture: snapshot.picture.texture, u_corner: snapshot.box.slice(0, 2) });
       snapshot.draw();
     }
     this.piles.draw(params, toLight);
+  }
+
+  private use({ color, pileTint }: DrawParams): Program {
+    const program = this.programs.use('snapshot');
+    program.set({ u_canvas: this.canvas, u_alpha: color[3] });
+    tint(this.gl, pileTint);
+    return program;
   }
 
   private get canvas(): [width: number, height: number] {
@@ -84,10 +88,7 @@ class SnapshotsPass implements FeaturePasses, PilePainter {
   }
 
   private redraw(params: DrawParams, tile: Tile, snapshot: Snapshot): void {
-    const { corners, reach } = tile;
-    if (!snapshot.spans(corners, reach)) {
-      snapshot.fit(stripsOver(corners, reach, this.toPixels(params, tile), this.canvas), corners, reach);
-    }
+    snapshot.fit(stripsOver(tile.corners, tile.contour.profile, this.toPixels(params, tile), this.canvas));
     if (!snapshot.box) return;
     snapshot.begin(tile.revision, params.air.time);
     this.piles.drawBare(params, tile, this.viewOf(params, snapshot.box));

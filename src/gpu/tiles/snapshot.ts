@@ -1,6 +1,6 @@
 import { type GL, Vertices } from '../objects.ts';
 import { RenderTarget } from '../render-target.ts';
-import { boxAround, type PixelBox, type Reach, trianglesOf } from './strips.ts';
+import { boxAround, type PixelBox, trianglesOf } from './strips.ts';
 
 /** Seconds for which a pile must hold still. Taking a snapshot that is shown once costs more than it saves. */
 const HOLD = 0.2;
@@ -18,8 +18,6 @@ export class Snapshot {
   private readonly gl: GL;
   private readonly strips: Vertices;
   private corners = 0;
-  private band?: Float32Array;
-  private reach: Reach = [0, 0];
   private look = '';
   private changedAt = 0;
 
@@ -36,16 +34,9 @@ export class Snapshot {
     return this.box !== null || Math.abs(time - this.changedAt) > HOLD;
   }
 
-  /** Whether its strips still cover a band that is lifted and lowered this far. */
-  spans(band: Float32Array, [above, below]: Reach): boolean {
-    return this.box !== null && band === this.band && above <= this.reach[0] && below <= this.reach[1];
-  }
-
-  /** Takes the part of the canvas that it stands for, with the band and the reach for which that was cut. */
-  fit(strips: readonly PixelBox[], band: Float32Array, reach: Reach): void {
+  /** Takes the part of the canvas that it stands for. */
+  fit(strips: readonly PixelBox[]): void {
     const { gl } = this;
-    this.band = band;
-    this.reach = reach;
     this.box = strips.length > 0 ? boxAround(strips) : null;
     if (!this.box) return;
     const triangles = trianglesOf(strips);

@@ -8,7 +8,6 @@ import { type GL, Vertices } from '../objects.ts';
 import { createFramebuffer, createTexture, deleteFramebuffer, type Framebuffer } from '../textures.ts';
 import { BAND_FLOATS, bandOf } from './band.ts';
 import type { Snapshot } from './snapshot.ts';
-import type { Reach } from './strips.ts';
 import { Trimmings } from './trimmings.ts';
 
 const ROW_CELLS = 1 << SHARED.ROW_CELLS_BITS;
@@ -108,11 +107,6 @@ export class Tile {
     this.corners = bandOf(pile, contour);
     this.band.bind();
     gl.bufferData(gl.ARRAY_BUFFER, this.corners, gl.STATIC_DRAW);
-  }
-
-  /** The furthest that its band is lifted and lowered when it is drawn. */
-  get reach(): Reach {
-    return [Math.ceil(this.contour.deepest) + SHARED.SHADOW, Math.ceil(this.contour.lowest) + SHARED.SHADOW];
   }
 
   dispose(): void {
