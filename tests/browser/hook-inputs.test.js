@@ -72,9 +72,8 @@ describe('a flake', () => {
     expect(places.sort()).toEqual([0, 1, 2, 3, 4, 5]);
   });
 
-  test('can still be made from four fields, beside a global named id', async () => {
-    const head =
-      'uniform float id;\nFlake at(vec2 p) { return Flake(p, 0.0, max(1.0, 2.0), vec4(0.0, 0.0, 0.0, 0.0)); }';
+  test('can be made beside a global named id', async () => {
+    const head = 'uniform float id;\nFlake at(vec2 p) { return Flake(p, 0.0, 2.0, vec4(0.0), 0); }';
     const shaders = { motion: pullTo('at(vec2(id, 40.0)).position', head) };
     await expectFlakesAt(stage({ ...PLAIN, shaders, uniforms: { id: 60 } }), 60, 40);
   });

@@ -24,20 +24,6 @@ export const macrosOf = (code: string) =>
 /** The names of the macros that do not stand for a swizzle or a field. */
 export const plainMacros = (code: string) => macrosOf(code).flatMap(({ name, body }) => (isMember(body) ? [] : name));
 
-/** Gives an `id` of 0 to each `Flake` that is made from its first four fields alone. */
-export function withFlakeIds(code: string): string {
-  const calls: { isFlake: boolean; commas: number }[] = [];
-  return code.replace(/\bFlake\s*\(|[(,)]/g, (piece) => {
-    if (piece === ')') {
-      const call = calls.pop();
-      return call?.isFlake && call.commas === 3 ? ', 0)' : piece;
-    }
-    if (piece !== ',') calls.push({ isFlake: piece !== '(', commas: 0 });
-    else if (calls.length > 0) calls[calls.length - 1].commas++;
-    return piece;
-  });
-}
-
 /** The words outside every function and struct. A macro that is called there may declare its arguments. */
 export function globalWords(code: string): string[] {
   const outer = withoutNested(withoutDirectives(code), /\{[^{}]*\}/g).replace(MACRO_STATEMENT, ' $1;');

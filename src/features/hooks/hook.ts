@@ -2,7 +2,7 @@
 import { GIVEN_UNIFORMS, HOOK_NAMES, type HookName, type Shaders } from '../../base/hooks.ts';
 import { blank, withoutComments } from '../../gpu/programs/glsl-text.ts';
 import type { Hook } from '../../gpu/programs/hooks.ts';
-import { globalWords, macrosOf, plainMacros, withFlakeIds, withPlainSpaces, withPrefix } from './glsl.ts';
+import { globalWords, macrosOf, plainMacros, withPlainSpaces, withPrefix } from './glsl.ts';
 import { withBoundedLoops } from './loops.ts';
 import { ownUniformsOf } from './own-uniforms.ts';
 import { prefixOf } from './prefix.ts';
@@ -24,7 +24,7 @@ export function hooksOf(shaders: Shaders): Hook[] {
     for (const word of globals) declared.add(word);
     if (!own.trim()) return [];
     const isGivenPointer = !globals.includes('u_pointer');
-    const code = enclose(name, withFlakeIds(own), taken, isGivenPointer);
+    const code = enclose(name, own, taken, isGivenPointer);
     const uniformsIn: Hook['uniformsIn'] = (gl, program) => ownUniformsOf(gl, program, name, code, isGivenPointer);
     return { name, text, code, uniformsIn };
   });
