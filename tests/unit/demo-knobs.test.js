@@ -14,6 +14,16 @@ test.each([
   ['uniform float a; // 200 px/s', ['a: 200 in 0 400']],
   ['uniform float a; // 0-100', ['a: 50 in 0 100']],
   ['uniform vec2 a; // 1 -2, -5..5', ['a: 1,-2 in -5 5']],
+  ['uniform float a; // 1e3, from 1E-2 to 2.5e+3', ['a: 1000 in 0.01 2500']],
+  ['uniform float a; // 1e-3', ['a: 0.001 in 0 1']],
+  ['uniform float a; // 1,000, from -2,000 to 1,000,000.5', ['a: 1000 in -2000 1000000.5']],
+  ['uniform int a; // 1 000, from 0 to 20k', ['a: 1000 in 0 20000']],
+  ['uniform float a; // 0,125, from \u22121,5 to +2.0f', ['a: 0.125 in -1.5 2']],
+  ['uniform float a; // 1e99', ['a: 1e+38 in 0 2e+38']],
+  ['uniform vec2 a; // 100,200', ['a: 100,200 in 0 400']],
+  ['uniform vec2 a; // 1,000', ['a: 1000,1000 in 0 2000']],
+  ['uniform vec2 a; // 1,500, 2e3', ['a: 1500,2000 in 0 4000']],
+  ['uniform vec3 a; // 1,0.5,2', ['a: 1,0.5,2 in 0 4']],
   ['uniform bool a;', ['a: 1 in 0 1']],
   ['// uniform float a;\n/* uniform float b; */ uniform float u_time; uniform mat2 c;', []],
 ])('%j gives these sliders', (motion, expected) => {
@@ -26,10 +36,10 @@ test('a uniform that two hooks share has one slider, as the comment describes it
   ]);
 });
 
-test('one name with two lengths is a fault that names both hooks', () => {
+test('one name with two lengths is a fault on its line in both hooks', () => {
   const motion = 'uniform float a;';
-  expect(clashOf({ motion, pileColor: 'uniform vec2 a;' })).toBe(
-    "motion: 'a' is a float here, and a vec2 in pileColor",
+  expect(clashOf({ motion, pileColor: '\nuniform vec2 a;' })).toBe(
+    "motion:1: 'a' is a float here, and a vec2 in pileColor\npileColor:2: 'a' is a vec2 here, and a float in motion",
   );
   expect(clashOf({ motion, pileColor: 'uniform int a;' })).toBe('');
 });
