@@ -148,6 +148,87 @@ test('broken code leaves the uniforms of the last good code as they were', async
   expect((await settings(page)).uniforms).toEqual(uniforms);
 });
 
+const verdictOf = (page) => page.locator('.verdict').textContent();
+const hooksIn = (link) => Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
+
+test('broken code outlasts another scene and a reload, while the last good code runs and is what is copied', async () => {
+  const page = await demo.visit(LIGHT);
+  const good = `uniform float u_red; // 0, from 0 to 4\n${MAGENTA.replace('4.0', 'u_red')}`;
+  await write(page, 'flakeColor', good);
+  await page.getByRole('slider', { name: 'u_red' }).fill('4');
+  await advance(page, 0);
+  await write(page, 'flakeColor', 'unfinished');
+  await expect.poll(() => verdictOf(page)).toMatch(/^flakeColor:1: /);
+  const returns = [
+    () =>
+      press(page, 'Text', 'link')
+        .then(() => press(page, 'Shader', 'link'))
+        .then(() => page.evaluate('snow.pause()')),
+    () => page.reload().then(() => page.evaluate('snow.pause()')),
+  ];
+  for (const comeBack of returns) {
+    await comeBack();
+    await expect.poll(() => verdictOf(page)).toMatch(/^flakeColor:1: .*\nThe last good code keeps running\.$/);
+    expect(await sheetOf(page, 'flakeColor').textContent()).toBe('unfinished');
+    expect(await magentaOn(page)).toBeGreaterThan(500);
+  }
+
+  await openControls(page);
+  const caveat = /code does not work, so this has the last code that ran\.$/;
+  const link = await copied(page, 'Copy link');
+  expect(await notice(page)).toMatch(caveat);
+  expect(hooksIn(link)).toMatchObject({ flakeColor: good, uniforms: expect.stringContaining('u_red:4') });
+  const program = await copied(page, 'Copy code');
+  expect(await notice(page)).toMatch(caveat);
+  await demo.run(page, program);
+  expect(await magentaOn(page)).toBeGreaterThan(500);
+});
+
+test('empty hooks are left out of what is copied, and it says so', async () => {
+  const page = await demo.visit(LIGHT);
+  await openControls(page);
+  const linkWithout = async (hook, text) => {
+    await write(page, hook, text);
+    await expect.poll(async () => (await settings(page)).shaders[hook]).toBe(undefined);
+    await advance(page, 0);
+    return copied(page, 'Copy link');
+  };
+  expect(Object.keys(hooksIn(await linkWithout('motion', ' ')))).toEqual(['uniforms', 'flakeColor']);
+  expect(await notice(page)).toBe('Link copied. The editor has no code for motion, so this has none.');
+  const link = await linkWithout('flakeColor', '// later');
+  expect(await notice(page)).toBe('Link copied. The editor has no code, so this has plain snow.');
+
+  await page.goto(link);
+  expect(await sheetOf(page, 'motion').textContent()).toContain('return velocity;');
+  expect([(await settings(page)).shaders, await page.locator('.gate').count()]).toEqual([{}, 0]);
+});
+
+test("a link's broken code is not passed on once it has been tried, and no good code is claimed", async () => {
+  const page = await demo.visit(`${LIGHT}#motion=broken`);
+  await openControls(page);
+  expect(hooksIn(await copied(page, 'Copy link'))).toEqual({ motion: 'broken' });
+  expect(await notice(page)).toContain('has not run here');
+  await press(page, 'Run this code');
+  await expect.poll(() => verdictOf(page)).toMatch(/^motion:1: .*\nPlain snow falls meanwhile\.$/);
+  expect(hooksIn(await copied(page, 'Copy link'))).toEqual({ motion: '' });
+  expect(await notice(page)).toMatch(/does not work, so this has plain snow\.$/);
+});
+
+test('the tabs that are marked are those at fault now', async () => {
+  const page = await demo.visit(LIGHT);
+  const marked = () => page.locator('.tabs .faulty').allTextContents();
+  await write(page, 'flakeColor', 'broken');
+  await expect.poll(marked).toEqual(['flakeColor']);
+  await write(page, 'pileColor', 'uniform vec3 u_eye;');
+  await expect.poll(marked).toEqual(['motion', 'pileColor']);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(marked).toEqual(['flakeColor']);
+  // Only the link finds this, in a program that has the motion too.
+  await write(page, 'flakeColor', 'uniform vec4 u_all[2]; vec4 flakeColor(Flake f, vec4 c) { return u_all[0]; }');
+  await expect.poll(() => verdictOf(page)).toMatch(/^flakeColor: 'u_all'/);
+  expect(await marked()).toEqual(['flakeColor']);
+});
+
 test("choosing an example and undoing that does not run a link's code", async () => {
   const page = await demo.visit(`${LIGHT}#flakeColor=${encodeURIComponent(MAGENTA)}`);
   await press(page, 'Candy');
@@ -216,9 +297,11 @@ test('an endless loop is named beside the code until it is mended', async () => 
   };
   await run(loop(''));
   await expect.poll(verdict).toMatch(/^motion: its loops did not end/);
+  expect(await notice(page)).toBe('');
+  await openControls(page);
+  expect(hooksIn(await copied(page, 'Copy link')).motion).toContain('u_spin');
   await run(loop('i++'));
   await expect.poll(verdict).toBe('');
-  expect(await notice(page)).toBe('');
 });
 
 test('code that is too long for a link is not put in one', async () => {

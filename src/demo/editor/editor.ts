@@ -42,10 +42,11 @@ export class Editor {
         onEdit(this.shaders);
       }, QUIET_MS);
     };
-    this.examples = Object.entries(EXAMPLES).map(([name, example]) =>
+    this.examples = Object.keys(EXAMPLES).map((name) =>
       button(name, () => {
-        this.load(example);
-        onExample(example);
+        this.load(EXAMPLES[name]);
+        this.open(Object.keys(EXAMPLES[name])[0]);
+        onExample(EXAMPLES[name]);
       }),
     );
     this.tabs = HOOK_NAMES.map((hook) => {
@@ -60,7 +61,7 @@ export class Editor {
       this.verdict,
     );
     this.open(Object.keys(shaders)[0] ?? 'motion');
-    this.nameExample();
+    this.load(shaders);
   }
 
   get shaders(): Shaders {
@@ -68,15 +69,32 @@ export class Editor {
     return Object.fromEntries(written.map(({ hook, sheet }) => [hook, sheet.text]));
   }
 
-  /** Marks each `hook:line: message` of a report. An empty one clears them. */
-  judge(report: string): void {
-    const faults = [...report.matchAll(/^(\w+):(?:(\d+):)? (.*)/gm)];
+  /** Marks each `hook:line: message` of a report, and says what runs instead. An empty report clears all that. */
+  judge(report: string, instead: string): void {
+    const faults = [...report.matchAll(/^([\w ]+):(?:(\d+):)? (.*)/gm)];
     for (const { hook, sheet, tab } of this.tabs) {
-      const own = faults.filter(([, name]) => name === hook);
+      const own = faults.filter(([, names]) => names.split(' or ').includes(hook));
       sheet.mark(own.flatMap(([, , line, message]) => (line ? { line: Number(line), message } : [])));
       tab.classList.toggle('faulty', own.length > 0);
     }
-    setText(this.verdict, report && `${report}\nThe last good code keeps running.`);
+    setText(this.verdict, report && `${report}\n${instead}`);
+  }
+
+  /** Puts code in the sheets, where it can be undone. That is no edit. */
+  load(shaders: Shaders): void {
+    for (const { hook, sheet } of this.tabs) {
+      const text = shaders[hook] ?? blankOf(hook);
+      if (sheet.text !== text) sheet.text = text;
+    }
+    clearTimeout(this.timer);
+    this.nameExample();
+  }
+
+  open(name: string): void {
+    for (const { hook, page, tab } of this.tabs) {
+      page.hidden = hook !== name;
+      tab.ariaPressed = `${hook === name}`;
+    }
   }
 
   save(): SavedSheets {
@@ -90,20 +108,6 @@ export class Editor {
   dispose(): void {
     clearTimeout(this.timer);
     for (const { sheet } of this.tabs) sheet.dispose();
-  }
-
-  private load(example: Shaders): void {
-    for (const { hook, sheet } of this.tabs) sheet.text = example[hook] ?? blankOf(hook);
-    clearTimeout(this.timer);
-    this.open(Object.keys(example)[0]);
-    this.nameExample();
-  }
-
-  private open(name: string): void {
-    for (const { hook, page, tab } of this.tabs) {
-      page.hidden = hook !== name;
-      tab.ariaPressed = `${hook === name}`;
-    }
   }
 
   private nameExample(): void {

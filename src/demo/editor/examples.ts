@@ -1,29 +1,26 @@
-import auroraFlakes from '../../../shaders/examples/aurora/flakeColor.glsl?raw';
-import auroraMotion from '../../../shaders/examples/aurora/motion.glsl?raw';
-import auroraPiles from '../../../shaders/examples/aurora/pileColor.glsl?raw';
-import baubleFlakes from '../../../shaders/examples/bauble/flakeColor.glsl?raw';
-import baubleSize from '../../../shaders/examples/bauble/flakeSize.glsl?raw';
-import candyFlakes from '../../../shaders/examples/candy/flakeColor.glsl?raw';
-import candyMotion from '../../../shaders/examples/candy/motion.glsl?raw';
-import candyPiles from '../../../shaders/examples/candy/pileColor.glsl?raw';
-import crystalFlakes from '../../../shaders/examples/crystal/flakeColor.glsl?raw';
-import crystalMotion from '../../../shaders/examples/crystal/motion.glsl?raw';
-import embersFlakes from '../../../shaders/examples/embers/flakeColor.glsl?raw';
-import embersMotion from '../../../shaders/examples/embers/motion.glsl?raw';
-import embersPiles from '../../../shaders/examples/embers/pileColor.glsl?raw';
-import vortexFlakes from '../../../shaders/examples/vortex/flakeColor.glsl?raw';
-import vortexMotion from '../../../shaders/examples/vortex/motion.glsl?raw';
-import type { Shaders } from '../../base/hooks.ts';
+import { HOOK_NAMES, isSameCode, type Shaders } from '../../base/hooks.ts';
+import { EXAMPLE_CODE } from './example-code.ts';
 
-/** The first hook of each is the one that the editor opens on. */
-export const EXAMPLES: Record<string, Shaders> = {
-  Vortex: { motion: vortexMotion, flakeColor: vortexFlakes },
-  Crystal: { motion: crystalMotion, flakeColor: crystalFlakes },
-  Aurora: { pileColor: auroraPiles, flakeColor: auroraFlakes, motion: auroraMotion },
-  Embers: { motion: embersMotion, flakeColor: embersFlakes, pileColor: embersPiles },
-  Candy: { motion: candyMotion, flakeColor: candyFlakes, pileColor: candyPiles },
-  Bauble: { flakeColor: baubleFlakes, flakeSize: baubleSize },
-};
+/** Under the development server they follow their files. */
+export const EXAMPLES = { ...EXAMPLE_CODE };
+
+export const isExample = (shaders: Shaders) => Object.values(EXAMPLES).some((example) => isSameCode(example, shaders));
 
 /** The setting that goes with an example. */
 export const glowOf = (example: Shaders) => (example === EXAMPLES.Embers ? 0.8 : 0);
+
+/** Tells `listener` of each file that is saved, once the examples have its text. */
+export function onExampleSaved(listener: (file: string) => void, signal: AbortSignal): void {
+  addEventListener('snowsettle:example', (event) => listener((event as CustomEvent<string>).detail), { signal });
+}
+
+import.meta.hot?.accept('./example-code.ts', (saved) => {
+  for (const [name, example] of Object.entries<Shaders>(saved?.EXAMPLE_CODE ?? {})) {
+    const changed = HOOK_NAMES.filter((hook) => example[hook] !== EXAMPLES[name]?.[hook]);
+    EXAMPLES[name] = example;
+    for (const hook of changed) {
+      const detail = `shaders/examples/${name.toLowerCase()}/${hook}.glsl`;
+      dispatchEvent(new CustomEvent('snowsettle:example', { detail }));
+    }
+  }
+});

@@ -1,5 +1,5 @@
 // The picture that every sampler2D of the editor holds. It is part of the demo, so a link need not carry it.
-import type { Shaders, Uniforms } from '../../base/hooks.ts';
+import type { Shaders } from '../../base/hooks.ts';
 import bauble from '../art/bauble.svg?raw';
 import { canBeGiven } from './knobs.ts';
 
@@ -9,11 +9,10 @@ export const PICTURE_URL = `data:image/svg+xml,${encodeURIComponent(bauble.repla
 const MOST_PICTURES = 16;
 const DECLARATION = /\buniform\s+(?:\w+p\s+)?sampler2D\s+([\w\s,]+);|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 
-/** Gives `picture` to each sampler that the code declares. */
-export function picturesOf(shaders: Shaders, picture: CanvasImageSource): Uniforms {
+export function samplersOf(shaders: Shaders): string[] {
   const names = Object.values(shaders as Record<string, string>)
     .flatMap((text) => [...text.matchAll(DECLARATION)])
     .flatMap(([, list = '']) => list.split(',').map((name) => name.trim()))
     .filter(canBeGiven);
-  return Object.fromEntries([...new Set(names)].slice(0, MOST_PICTURES).map((name) => [name, picture]));
+  return [...new Set(names)].slice(0, MOST_PICTURES);
 }

@@ -32,7 +32,8 @@ export const shader: Scene = {
       paint: (context) => inscription.paint(context),
       tick: () => workbench.tick(),
       hear: (error) => workbench.hear(error),
-      sketch: () => ({ ...inscription.sketch(), hooks: stage.snow.settings }),
+      caveat: () => workbench.caveat,
+      sketch: () => ({ ...inscription.sketch(), hooks: workbench.hooks }),
     };
   },
 };

@@ -10,6 +10,7 @@ export async function copy(text: string, confirmation: string): Promise<void> {
     const dialog = byId<HTMLDialogElement>('manual-copy');
     const field = dialog.querySelector('textarea') as HTMLTextAreaElement;
     field.value = text;
+    field.oncopy = () => say(confirmation);
     dialog.showModal();
     field.select();
   }

@@ -12,8 +12,14 @@ import { withoutPrefixes } from './prefix.ts';
 /** `log` is that of the program that failed. It has the last word only if each hook compiles alone. */
 export function explain(gl: GL, hooks: readonly Hook[], failed: readonly Hook[], log: string): string {
   const faults = hooks.flatMap((hook) => faultsOf(gl, hook));
-  const reason = `${failed.map(({ name }) => name).join(' or ')}: ${readLog(log)[0]?.message}`;
-  return withoutPrefixes(faults.join('\n') || reason);
+  return withoutPrefixes(faults.join('\n') || blame(failed, `${readLog(log)[0]?.message}`));
+}
+
+/** A message that quotes a name is about the hooks that have it. */
+function blame(hooks: readonly Hook[], message: string): string {
+  const quoted = /'(\w+)'/.exec(withoutPrefixes(message))?.[1];
+  const owners = hooks.filter(({ text }) => text.split(/\W/).some((word) => word === quoted));
+  return `${(owners.length > 0 ? owners : hooks).map(({ name }) => name).join(' or ')}: ${message}`;
 }
 
 function faultsOf(gl: GL, hook: Hook): string[] {

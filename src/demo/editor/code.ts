@@ -1,0 +1,16 @@
+import type { Shaders, Uniforms } from '../../base/hooks.ts';
+
+/** Hooks, and the values of their sliders. */
+export interface Code {
+  shaders: Shaders;
+  uniforms: Uniforms;
+}
+
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+
+/** As in the library, a text with nothing but comments is no hook. */
+export function withoutEmpty(shaders: Shaders): Shaders {
+  return Object.fromEntries(Object.entries(shaders).filter(([, text]) => text.replace(COMMENT, '').trim()));
+}
+
+export const hasCode = (shaders: Shaders) => Object.keys(withoutEmpty(shaders)).length > 0;
