@@ -12,6 +12,9 @@ const INCLUDE = /^\s*#include\s+["']?([^\s"';]+)/;
 /** The watcher drops a save that follows another within 50 ms, so files are read only after that. */
 const QUIET_MS = 60;
 
+/** The compiler's number for each file. It holds across shaders, since the page puts chunks at the head of some. */
+const numbers = new Map<string, number>();
+
 /**
  * Expands includes as vite-plugin-glsl does for a build, each chunk once, but keeps every line in place and marks
  * it with `#line`. The compiler's log then names real files and lines, also for an include that cannot be read.
@@ -21,7 +24,9 @@ export function expandShader(root: string, entry: string): string {
   const nameOf = (file: string) => normalizePath(relative(root, file));
 
   function expand(file: string, text: string): string {
-    const number = files.push(file) - 1;
+    files.push(file);
+    const number = numbers.get(nameOf(file)) ?? numbers.size + 1;
+    numbers.set(nameOf(file), number);
     const mark = (line: number) => `#line ${line} ${number} // ${nameOf(file)}`;
     const code = text.replace(COMMENT, (comment) => comment.replace(/./g, '')).split('\n');
     const lines = text.split('\n').map((line, index) => {
@@ -59,9 +64,10 @@ export function shaderHotReload(): Plugin {
     },
     async hotUpdate({ file, modules }) {
       const { config, hot, moduleGraph, name } = this.environment;
-      // A chunk that TypeScript imports by itself is left to Vite, which reloads the page.
-      if (name !== 'client' || !SHADER.test(file) || (modules.length > 0 && file.endsWith('.glsl'))) return;
+      if (name !== 'client' || !SHADER.test(file)) return;
       await sleep(QUIET_MS);
+      // A chunk that TypeScript imports by itself is left to Vite. The demo accepts its examples, and others reload the page.
+      if (modules.length > 0 && file.endsWith('.glsl')) return;
       const nameOf = (id: string) => normalizePath(relative(config.root, id));
       const sources: Record<string, string> = {};
       for (const id of served) {

@@ -322,6 +322,34 @@ test('a hook with the wrong signature is told so, and not of a line of ours', as
   expect(heard).toEqual(['Error: motion: the code must define vec2 motion(Flake flake, vec2 velocity)']);
 });
 
+test.each([
+  ['steer', '= MOST_ITERATIONS'],
+  ['budget', '= 0'],
+])('a fault in hooks/%s.glsl is put down to its line, and not to the hook that meets it', async (name, word) => {
+  const file = `shaders/hooks/${name}.glsl`;
+  const tryHook = () =>
+    page.evaluate(async () => {
+      snow.set({ shaders: { motion: 'vec2 motion(Flake f, vec2 v) { return 0.5 * v; }' } });
+      await snow.advance(0);
+      return stage.faults.splice(0);
+    });
+  const write = (text) => () => writeFileSync(join(tree.path, file), text);
+  const text = change(file, word, '= missing');
+  // A chunk that stands before the hook reloads the page.
+  await (name === 'budget' ? startAfter(write(text)) : save(file, text));
+  const place = `${file}:${lineOf(text, 'missing')}: 'missing' : undeclared identifier`;
+  expect(await tryHook()).toEqual([
+    `Error: The fault is in the library's own shaders, and not in this code:\n${place}`,
+  ]);
+  expect(await notice()).toContain(place);
+  expect(await drop()).toBe(20);
+
+  await startAfter(write(original(file)));
+  expect(await tryHook()).toEqual([]);
+  expect(await drop()).toBe(10);
+  await page.evaluate(() => snow.set({ shaders: {} }));
+});
+
 test('an edit keeps the hooks that are running', async () => {
   await page.evaluate(() => snow.set({ shaders: { motion: 'vec2 motion(Flake f, vec2 v) { return 0.5 * v; }' } }));
   expect(await drop()).toBe(10);
@@ -356,4 +384,26 @@ test('a pass that is switched on later takes an earlier edit, and the next one',
   await save(file, original(file));
   expect(await redness()).toBeLessThan(0);
   await expectQuietPage();
+});
+
+test('piles that are shown from snapshots take an edit to their lighting in the next frame', async () => {
+  await page.evaluate(async () => {
+    snow.destroy();
+    window.snow = stage.start({ count: 0, cover: 1, autoplay: true });
+    stage.addShapes(snow);
+    await stage.until(() => snow.stats().time > 0.4);
+    const nextFrame = () => new Promise((resolve) => snow.onFrame(resolve));
+    window.firstShown = new Promise((resolve) => addEventListener('snowsettle:shader', resolve))
+      .then(nextFrame)
+      .then(() => {
+        const context = new OffscreenCanvas(320, 240).getContext('2d');
+        context.drawImage(document.querySelector('#sky'), 0, 0);
+        return context.getImageData(0, 0, 320, 240).data;
+      });
+  });
+  await save(COLOUR, RED);
+  const first = await page.evaluate(async () =>
+    (await firstShown).reduce((sum, red, i, pixels) => (i % 4 ? sum : sum + red - pixels[i + 2]), 0),
+  );
+  expect(first / (await redness())).toBeCloseTo(1, 1);
 });

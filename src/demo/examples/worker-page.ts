@@ -37,8 +37,10 @@ document.addEventListener('visibilitychange', playOrRest);
 lessMotion.addEventListener('change', playOrRest);
 playOrRest();
 
-worker.onmessage = ({ data }: MessageEvent<Report>) => {
-  output.value = 'error' in data ? data.error : `${data.count} flakes, ${data.landed} landed`;
+worker.onmessage = ({ data }: MessageEvent<Report | { shaderFaults: unknown }>) => {
+  // Under the development server, the library says what is wrong with a saved shader.
+  if ('shaderFaults' in data) dispatchEvent(new CustomEvent('snowsettle:faults', { detail: data.shaderFaults }));
+  else output.value = 'error' in data ? data.error : `${data.count} flakes, ${data.landed} landed`;
 };
 
 button.onclick = () => {

@@ -7,7 +7,7 @@ import { withBoundedLoops } from './loops.ts';
 import { ownUniformsOf } from './own-uniforms.ts';
 import { prefixOf } from './prefix.ts';
 
-/** The compiler's number for the caller's own text. Those of our files count up from 0. */
+/** The compiler's number for the caller's own text. Those of our files are lower. */
 export const OWN_SOURCE = 1000;
 
 /** What a file may well have, though it is already there. */

@@ -4,6 +4,7 @@ import type { View } from '../../settle/scenery.ts';
 import { type DrawParams, tint } from '../canvas.ts';
 import type { Feature, FeaturePasses, PilePainter, SharedByPasses } from '../feature.ts';
 import type { GL } from '../objects.ts';
+import { swaps } from '../programs/hot.ts';
 import type { Programs } from '../programs/programs.ts';
 import { Snapshot } from '../tiles/snapshot.ts';
 import { type PixelBox, stripsOver } from '../tiles/strips.ts';
@@ -112,6 +113,6 @@ class SnapshotsPass implements FeaturePasses, PilePainter {
     const { sun, sunlight, shade } = lighting;
     const lamps = lampsKey(tile.surface, lighting.lamps);
     const place = [toView(tile.surface.toWorld, view), view.width, view.height, this.canvas];
-    return `${[place, sun, sunlight, shade, lamps, highlights.unlit]}`;
+    return `${[place, sun, sunlight, shade, lamps, highlights.unlit, import.meta.hot && swaps]}`;
   }
 }

@@ -1,8 +1,10 @@
 // What is wrong with an edit to our own shaders, by file and line.
 
+import { SIGNATURES } from '../../base/hooks.ts';
 import type { GL } from '../objects.ts';
-import { compileErrors, readLog, type ShaderType } from './compile.ts';
-import type { Variant } from './program.ts';
+import { readLog } from './compile.ts';
+import type { Hook } from './hooks.ts';
+import { Program, type Variant } from './program.ts';
 import type { Source } from './shaders.ts';
 import { findUnclosed } from './unclosed.ts';
 
@@ -12,7 +14,8 @@ const MARK = /^#line (\d+) (\d+) \/\/ (.+)$/;
 /** `log` is that of the variant's new program, if that has failed. */
 export function faultsOf(gl: GL, variant: Variant, log: string | undefined): string[] {
   const { pass, source, program } = variant;
-  const errors = log ? (['vert', 'frag'] as const).flatMap((type) => faultsInShader(gl, variant, type)) : [];
+  const shaders = log ? gl.getAttachedShaders(program.handle) : null;
+  const errors = shaders?.flatMap((shader) => faultsInShader(gl, pass, shader)) ?? [];
   if (errors.length > 0) return errors;
   if (layoutOf(program.source) !== layoutOf(source)) {
     return [
@@ -22,10 +25,29 @@ export function faultsOf(gl: GL, variant: Variant, log: string | undefined): str
   return readLog(log ?? '').map(({ message }) => `shaders/${pass}.vert and .frag: ${message}`);
 }
 
-/** Each shader numbers its files from 0, so a joint log would not tell them apart. */
-function faultsInShader(gl: GL, { pass, program }: Variant, type: ShaderType): string[] {
-  const text = program.source[type];
-  const errors = compileErrors(gl, type, text, program.build);
+/**
+ * For a variant that has failed with hooks. It is built again with hooks that do nothing, so that what is still wrong
+ * is wrong with our side of them.
+ */
+export function faultsAroundHooks(gl: GL, variant: Variant): string[] {
+  const { source, build } = variant.program;
+  const program = new Program(gl, source, { ...build, hooks: build.hooks?.map(emptied) });
+  const faults = faultsOf(gl, { ...variant, program }, program.finish());
+  program.dispose();
+  return gl.isContextLost() ? [] : faults;
+}
+
+function emptied({ name }: Hook): Hook {
+  const [type] = SIGNATURES[name].split(' ');
+  const code = `${SIGNATURES[name]} { return ${type}(1.0); }`;
+  return { name, text: code, code, uniformsIn: () => [] };
+}
+
+/** The text is taken from the shader, since it has more at its head than its source has. */
+function faultsInShader(gl: GL, pass: string, shader: WebGLShader): string[] {
+  const type = gl.getShaderParameter(shader, gl.SHADER_TYPE) === gl.VERTEX_SHADER ? 'vert' : 'frag';
+  const text = gl.getShaderSource(shader) ?? '';
+  const errors = gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? [] : readLog(gl.getShaderInfoLog(shader) ?? '');
   const marks = text.split('\n').flatMap((line, index) => {
     const [, row, source, file] = MARK.exec(line) ?? [];
     return file ? { file, source: Number(source), next: index + 2, row: Number(row) } : [];

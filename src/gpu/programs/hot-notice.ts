@@ -4,8 +4,8 @@ const STYLE = `position: fixed; inset: auto 12px 12px; z-index: 2147483647; max-
   padding: 12px 16px; border-left: 4px solid #ff6b6b; border-radius: 6px; background: #2a0f14; color: #ffe3e3;
   font: 13px/1.5 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere`;
 
-/** What a worker tells the pages, having none of its own to show it on. */
-interface Tidings {
+/** What a worker posts to its page, having none of its own to show it on. */
+interface WorkerFaults {
   lines: string[];
   hasFailed: boolean;
 }
@@ -16,12 +16,12 @@ const faults = new Map<unknown, string[]>();
 let hasFailed = false;
 let notice: HTMLElement | undefined;
 
-// Node would wait for ever on an open channel.
-const channel = import.meta.hot && 'location' in globalThis ? new BroadcastChannel('snowsettle:edit') : undefined;
-if (isPage) {
-  channel?.addEventListener('message', ({ data }: MessageEvent<Tidings>) => {
-    hasFailed ||= data.hasFailed;
-    report('a worker', data.lines);
+// Only the script that made a worker hears it, so that passes this on. A broadcast would reach every tab.
+if (import.meta.hot && isPage) {
+  addEventListener('snowsettle:faults', (event) => {
+    const { detail } = event as CustomEvent<WorkerFaults>;
+    hasFailed ||= detail.hasFailed;
+    report('a worker', detail.lines);
   });
 }
 
@@ -31,7 +31,7 @@ export function takeEdit(apply: () => void): void {
   else apply();
 }
 
-/** With no good program there is no snow to keep, so this stays until the next save reloads the page. */
+/** What has failed with no good program is not tried again, so this stays until the next save reloads the page. */
 export function reportFailure(lines: string[]): void {
   hasFailed = true;
   report('the start', lines);
@@ -46,7 +46,7 @@ export function report(owner: unknown, lines: string[]): boolean {
   // A broken chunk fails every pass that includes it, in the same words.
   const all = [...new Set([...faults.values()].flat())];
   if (isPage) show(all.join('\n'));
-  else channel?.postMessage({ lines: all, hasFailed } satisfies Tidings);
+  else postMessage({ shaderFaults: { lines: all, hasFailed } satisfies WorkerFaults });
   return lines.some((line) => !before.includes(line));
 }
 

@@ -1,6 +1,6 @@
 // The page's half of shader hot reload. Every use of it is behind `import.meta.hot`, so a build drops it.
 import type { GL } from '../objects.ts';
-import { faultsOf } from './hot-faults.ts';
+import { faultsAroundHooks, faultsOf } from './hot-faults.ts';
 import { report, reportFailure, takeEdit } from './hot-notice.ts';
 import { noteFallEdit } from './hot-state.ts';
 import { Program, type Variant } from './program.ts';
@@ -20,6 +20,8 @@ interface Edit {
 
 const followers = new Map<object, Follower>();
 let latest: Edit | undefined;
+/** Goes up with each program that is replaced, for those who keep what a program drew. */
+export let swaps = 0;
 
 import.meta.hot?.on('snowsettle:edit', (edit: Edit) => {
   latest = edit;
@@ -53,6 +55,14 @@ export function withLatestEdit({ pass, source }: Omit<Variant, 'program'>) {
 
 export function reportFailedStart(gl: GL, variant: Variant, log: string): void {
   reportFailure(faultsOf(gl, variant, log));
+}
+
+/** If a variant with hooks has failed through an edit of ours, this shows where, and gives the reason to refuse them with. */
+export function reportFaultAroundHooks(gl: GL, variant: Variant): string | undefined {
+  const faults = faultsAroundHooks(gl, variant);
+  if (faults.length === 0) return;
+  reportFailure(faults);
+  return `The fault is in the library's own shaders, and not in this code:\n${faults[0]}`;
 }
 
 function apply(edit: Edit): void {
@@ -90,6 +100,7 @@ function swap({ gl, onSwap }: Follower, variant: Variant, { file }: Edit): strin
   // New instances and restored contexts start from the last good source.
   Object.assign(variant.source, source);
   if (source.feedback) noteFallEdit(file);
+  swaps++;
   onSwap(pass);
   return [];
 }

@@ -1,7 +1,7 @@
 import type { HookName, Uniforms } from '../../base/hooks.ts';
 import type { Build } from './compile.ts';
 import type { Hook, Hooks } from './hooks.ts';
-import { follow, reportFailedStart, tryLatestEdit, unfollow } from './hot.ts';
+import { follow, reportFailedStart, reportFaultAroundHooks, tryLatestEdit, unfollow } from './hot.ts';
 import { areSameNeeds, buildFor, type Needs } from './needs.ts';
 import { Program, type Variant } from './program.ts';
 import type { Source } from './shaders.ts';
@@ -133,7 +133,7 @@ export class Programs {
       throw new Error(`snowsettle: the ${variant.pass} shaders failed: ${log}`);
     }
     this.drop((other) => other === variant);
-    hooks.refuse(hooks.explain(gl, build.hooks, log));
+    hooks.refuse((import.meta.hot && reportFaultAroundHooks(gl, variant)) || hooks.explain(gl, build.hooks, log));
     this.lineUp((this.wanted as Lineup).needs);
   }
 
