@@ -1,6 +1,6 @@
 // The campaign page under snowOn, under the floor, under tsParticles and with no snow.
 import { withTabs } from './arena.js';
-import { atMost, figure, line, whole } from './lines.js';
+import { atMost, fact, figure, line, whole } from './lines.js';
 import { median, pairedRatio, takeTurns } from './race.js';
 
 /** Long enough to scroll down the whole page, so that the turns after the first are over ground already seen. */
@@ -25,21 +25,29 @@ export function scrolling(arena) {
       return { snowRate: frames / seconds, pageRate: pageFrames / seconds, main, reads: (60 * reads) / pageFrames };
     }
     const [page, floor, ours, theirs] = await takeTurns(tabs, 5, { warm: turn, turn });
-    const entries = { ours, floor, tsParticles: theirs, 'no snow': page };
-    const each = (key) => Object.entries(entries).map(([name, turns]) => `${name} ${whole(turns[key].median)}`);
-    function beside(what, key, ratio, target, met) {
-      const measured = `${figure(ratio)} (${each(key).join(', ')})`;
-      return line(`Campaign page, scrolling, 800 flakes: ${what} / the floor’s`, target, measured, met);
-    }
     const added = (turns) => ({ values: turns.main.values.map((ms, round) => ms - page.main.values[round]) });
-    const [snowRate, pageRate] = ['snowRate', 'pageRate'].map((key) => pairedRatio(ours[key], floor[key]));
-    const main = pairedRatio(added(ours), added(floor));
-    const reads = ours.reads.median;
+    const entries = { snowsettle: ours, tsParticles: theirs, floor };
+    const each = (figureOf) =>
+      Object.entries(entries)
+        .map(([name, turns]) => `${name} ${whole(figureOf(turns))}`)
+        .join('; ');
+    function atLeast(what, key, least) {
+      const ratio = pairedRatio(ours[key], floor[key]);
+      return line(`Scrolling: ${what} / the floor’s`, `≥ ${least}`, figure(ratio), ratio >= least);
+    }
     return [
-      beside('snow frames a second', 'snowRate', snowRate, '≥ 0.8', snowRate >= 0.8),
-      beside('page frames a second', 'pageRate', pageRate, '≥ 0.98', pageRate >= 0.98),
-      beside('ms a second added to the main thread', 'main', main, '≤ 1.75', main <= 1.75),
-      line('The same: style reads and hit tests in 60 frames', '≤ 60', whole(reads), reads <= 60),
+      fact(
+        'Scrolling: the page’s frames a second',
+        `${each((turns) => turns.pageRate.median)}; no snow ${whole(page.pageRate.median)}`,
+      ),
+      fact(
+        'Scrolling: ms a second added to the main thread',
+        each((turns) => median(added(turns).values)),
+      ),
+      atLeast('the snow’s frames a second', 'snowRate', 0.8),
+      atLeast('the page’s frames a second', 'pageRate', 0.98),
+      atMost('Scrolling: main thread added / the floor’s', pairedRatio(added(ours), added(floor)), 1.75),
+      atMost('Scrolling: style reads and hit tests in 60 frames', ours.reads.median, 60),
     ];
   });
 }
@@ -78,21 +86,15 @@ export function rest(arena) {
       const [own, other] = [ours, theirs].map((turns) =>
         turns[clock].values.map((ms, round) => ms - page[clock].values[round]),
       );
-      const result = atMost(
-        `Campaign page at rest, ${what} / tsParticles’`,
-        median(own.map((ms, round) => ms / other[round])),
-        required,
-        aim,
-      );
-      return {
-        ...result,
-        measured: `${result.measured} (${whole(median(own))} and ${whole(median(other))} ms a second)`,
-      };
+      return [
+        fact(`At rest: ${what}`, `snowsettle ${whole(median(own))}; tsParticles ${whole(median(other))}`),
+        atMost('The same, as a ratio', median(own.map((ms, round) => ms / other[round])), required, aim),
+      ];
     }
     return [
-      added('400 flakes: main thread added', equal, 'main', 0.15, 0.05),
-      added('the same without `adaptive`, at the full rate', uncapped, 'main', 0.15, 0.05),
-      added('the defaults: CPU added in all processes', defaults, 'all', 0.6, 0.3),
+      ...added('ms a second added to the main thread', equal, 'main', 0.15, 0.05),
+      ...added('the same without `adaptive`, at the display’s rate', uncapped, 'main', 0.15, 0.05),
+      ...added('ms a second of CPU added in all processes, with the defaults', defaults, 'all', 0.6, 0.3),
     ];
   });
 }

@@ -1,6 +1,6 @@
 import { Tab, withTabs } from './arena.js';
 import { rest, scrolling } from './campaign.js';
-import { atMost, figure, line, whole } from './lines.js';
+import { atMost, fact, figure, inManual, line, whole } from './lines.js';
 import { loading } from './loading.js';
 import { pages } from './pages.js';
 import { fps, HEADLINE_COUNT, median, pairedRatio, takeTurns } from './race.js';
@@ -24,7 +24,7 @@ async function start(arena) {
   return [
     line('Tasks of 50 ms in starting 1,000,000 flakes', 'none', longest ? `${whole(longest)} ms` : 'none', !longest),
     atMost('GPU bytes for each added flake', bytes, 32),
-  ];
+  ].map(inManual);
 }
 
 function pacing(arena) {
@@ -40,14 +40,25 @@ function pacing(arena) {
   });
 }
 
+/** The order in which the flakes draw fastest is of use only if it outlasts the gusts. */
+function aged(arena) {
+  const entrants = ['floor', 'plain', 'plain'].map((name) => [name, HEADLINE_COUNT]);
+  return withTabs(arena, entrants, async (tabs) => {
+    await tabs[2].call('probe', 'advance', 300);
+    const [floor, ...ours] = await takeTurns(tabs, 15);
+    const ratios = ours.map(({ frameMs }) => figure(pairedRatio(frameMs, floor.frameMs)));
+    return [fact('Frame / floor, 200,000 flakes: at the start; after five simulated minutes', ratios.join('; '))];
+  });
+}
+
 function piles(arena) {
   const entrants = ['bare', 'buried'].map((name) => [name, HEADLINE_COUNT]);
   return withTabs(arena, entrants, async (tabs) => {
     const [bare, buried] = await takeTurns(tabs, 11);
     const { grains } = await tabs[1].call('stats');
     if (grains < 50_000) throw new Error(`The full piles hold only ${grains} grains`);
-    const what = 'Frame with / without full piles of 50,000 grains, 200,000 flakes';
-    return [atMost(what, pairedRatio(buried.frameMs, bare.frameMs), 1.2)];
+    const what = 'Frame with / without twelve full piles across the view, 200,000 flakes';
+    return [inManual(atMost(what, pairedRatio(buried.frameMs, bare.frameMs), 1.2))];
   });
 }
 
@@ -55,13 +66,9 @@ function storm(arena) {
   const entrants = ['fall', 'storm'].map((name) => [name, 600_000]);
   return withTabs(arena, entrants, async (tabs) => {
     const [plain, stormy] = await takeTurns(tabs, 7, { ms: 3000 });
+    const what = 'Frame with / without `turbulence`, `motionBlur`, `mist`, `front` and 16 lamps, 600,000 flakes';
     return [
-      atMost(
-        'Frame, the whole storm / plain fall, 600,000 flakes',
-        pairedRatio(stormy.frameMs, plain.frameMs),
-        1.6,
-        1.1,
-      ),
+      inManual(atMost(what, pairedRatio(stormy.frameMs, plain.frameMs), 1.6, 1.1)),
       atMost('Main thread, the whole storm / plain fall', pairedRatio(stormy.mainMs, plain.mainMs), 1.5, 1.1),
     ];
   });
@@ -130,6 +137,7 @@ function census(arena) {
 export const CHECKS = {
   start,
   pacing,
+  aged,
   piles,
   storm,
   outline,

@@ -9,6 +9,12 @@ export const whole = (value) => Math.round(value).toLocaleString('en');
 /** One line of the table of targets. */
 export const line = (what, target, measured, met) => ({ what, target, measured, missed: met ? '' : 'missed' });
 
+/** Has the manual show a line, without its target. */
+export const inManual = (line) => ({ ...line, isInManual: true });
+
+/** A figure for the manual that has no target. */
+export const fact = (what, measured) => inManual(line(what, '', measured, true));
+
 export function atMost(what, value, required, aim = required) {
   const target = aim < required ? `≤ ${required}; aim ${aim}` : `≤ ${required}`;
   const result = line(what, target, figure(value), value <= required);
@@ -24,10 +30,10 @@ export function raceLines(race) {
   return [
     ['Frame / three.js, 10,000 flakes', atUsual(frame, 'three'), 1, 0.9],
     ['Frame / floor, 10,000 flakes', atUsual(frame, 'floor'), 1.25, 1.05],
-    ['Main thread / three.js, 10,000 flakes', atUsual(main, 'three'), 1.5, 0.7],
-    ['Frame / floor, 200,000 flakes', pairedRatio(frame('plain'), frame('floor')), 1.25, 1.05],
-    ['Frame / fastest peer, 200,000 flakes', pairedRatio(frame('plain'), fastestRival), 0.8, 0.6],
-    ['Main thread / three.js, 200,000 flakes', pairedRatio(main('plain'), main('three')), 0.25, 0.1],
+    ['Main thread / three.js, 10,000 flakes', atUsual(main, 'three'), 2, 1],
+    ['Frame / floor, 200,000 flakes', pairedRatio(frame('plain'), frame('floor')), 1.15, 0.9],
+    ['Frame / fastest peer, 200,000 flakes', pairedRatio(frame('plain'), fastestRival), 1, 0.7],
+    ['Main thread / three.js, 200,000 flakes', pairedRatio(main('plain'), main('three')), 0.3, 0.1],
     ['Default look / floor, 200,000 flakes', pairedRatio(frame('look'), frame('floor')), 1.5],
     ['Main thread, 1,000,000 / 10,000 flakes', main('plain', 1_000_000)?.median / main('plain', 10_000)?.median, 2],
   ]

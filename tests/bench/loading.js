@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { ROOT } from '../../scripts/system.js';
 import { VIEWPORT } from './arena.js';
-import { line, whole } from './lines.js';
+import { fact, whole } from './lines.js';
 import { median } from './race.js';
 
 const ROUNDS = 7;
@@ -89,16 +89,11 @@ export async function loading({ browser, dist }) {
   }
   const added = (way, key) => whole(median(visits[way].map((one, round) => one[key] - visits.none[round][key])));
   return Object.entries({
-    early: 'blocking time added before its `load` event',
+    loaded: 'delay of the page’s `load` event',
+    early: 'blocking time added before that',
     all: 'blocking time added in all',
-    loaded: 'delay of its `load` event',
     ready: 'time until the snow is `ready`',
   }).map(([key, what]) =>
-    line(
-      `Loading, by modules; by the one script: ${what}`,
-      '',
-      `${added('modules', key)}; ${added('whole', key)} ms`,
-      true,
-    ),
+    fact(`Loading, throttled: ${what}, in ms`, `modules ${added('modules', key)}; one script ${added('whole', key)}`),
   );
 }

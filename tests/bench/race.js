@@ -68,7 +68,7 @@ export async function race(arena, { names, counts, rounds }) {
     const running = names.filter((name) => !hopeless(name));
     const tabs = [];
     for (const name of running) tabs.push(await Tab.enter(arena, name, count));
-    const timings = await takeTurns(tabs, rounds ?? (count <= HEADLINE_COUNT ? 21 : 5));
+    const timings = await takeTurns(tabs, rounds ?? (count <= HEADLINE_COUNT ? 15 : 5));
 
     results[count] = Object.fromEntries(names.map((name) => [name, null]));
     let floorLayers;

@@ -4,13 +4,12 @@ import { parseArgs } from 'node:util';
 import { launchChromium } from '../../scripts/chromium.js';
 import { installLlvmpipe, installPeers, PEERS, serveArena } from './arena.js';
 import { CHECKS } from './checks.js';
+import { MANUAL_PARTS, writeManual } from './manual.js';
 import { NAMES, race } from './race.js';
-import { tabulate, writeDocs } from './report.js';
+import { tabulate } from './report.js';
 
 const DRIVERS = ['swiftshader', 'llvmpipe'];
 const PARTS = ['race', ...Object.keys(CHECKS)];
-/** These have a table of their own in the manual, which they can write without the rest. */
-const PAGE_PARTS = ['loading', 'scrolling', 'rest', 'pages'];
 /** The kind of page that a part needs, if it is not the plain one. */
 const PAGE_OF = { loading: 'demo', scrolling: 'campaign', rest: 'campaign', pages: 'large', scenes: 'demo' };
 const USAGE = `npm run bench -- [flags]
@@ -18,11 +17,11 @@ const USAGE = `npm run bench -- [flags]
   --drivers   ${DRIVERS.join(',')}
   --names     ${Object.keys(NAMES).join(',')}
   --counts    10000,200000,1000000
-  --rounds    turns for each contestant in the race (21 up to 200,000 flakes, else 5)
+  --rounds    turns for each contestant in the race (15 up to 200,000 flakes, else 5)
   --dist      the dist/ of another build, for the part loading
   --save      a file for the figures, as JSON
   --load      such a file, to report instead of measuring
-  --write     put the tables and the chart in docs/performance.md`;
+  --write     run the parts of docs/performance.md, and rewrite each table there whose parts have all run`;
 
 function fail(message) {
   console.error(`${message}\n\n${USAGE}`);
@@ -69,11 +68,11 @@ async function measureDriver(driver, url) {
     // Chromium falls back to another driver without a word.
     if (!renderer.toLowerCase().includes(driver)) throw new Error(`Asked for ${driver}, but got ${renderer}`);
 
-    const result = { browser: browser.version(), lines: [], pageLines: [] };
+    const result = { browser: browser.version(), lines: {} };
     for (const part of parts) {
       console.error(`${driver}: ${part}`);
       if (part === 'race') result.race = await race(arena, field);
-      else result[PAGE_PARTS.includes(part) ? 'pageLines' : 'lines'].push(...(await CHECKS[part](arena)));
+      else result.lines[part] = await CHECKS[part](arena);
     }
     return result;
   } finally {
@@ -101,19 +100,18 @@ if (flags.help) {
   console.log(USAGE);
   process.exit();
 }
-const parts = choose('parts', PARTS);
+const parts = flags.write && !flags.parts ? MANUAL_PARTS : choose('parts', PARTS);
 const drivers = choose('drivers', DRIVERS);
 const field = {
   names: [...new Set(['floor', ...choose('names', Object.keys(NAMES))])],
   counts: wholeNumbers('counts') ?? [10_000, 200_000, 1_000_000],
   rounds: wholeNumbers('rounds')?.[0],
 };
-const isWhole = !flags.parts || `${parts}` === `${PAGE_PARTS}`;
-if (flags.write && (!isWhole || flags.drivers || flags.names || flags.counts || flags.dist)) {
-  fail(`--write needs a full run, or one of ${PAGE_PARTS}.`);
+if (flags.write && (flags.drivers || flags.names || flags.counts || flags.dist)) {
+  fail('--write needs every driver, contestant and count, and this build.');
 }
 
 const results = flags.load ? JSON.parse(readFileSync(flags.load, 'utf8')) : await measure();
 if (flags.save) writeFileSync(flags.save, JSON.stringify(results, null, 1));
 console.log(`\n${tabulate(results)}`);
-if (flags.write) writeDocs(results);
+if (flags.write) writeManual(results);

@@ -69,6 +69,8 @@ export async function countHistory({ snow }, ms) {
   return history.map(({ at, count }) => ({ ms: at - history[0].at, count }));
 }
 
+export const advance = ({ snow }, seconds) => snow.advance(seconds);
+
 export function set({ snow }, changes) {
   snow.set(changes);
 }
