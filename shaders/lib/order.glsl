@@ -5,7 +5,7 @@
 #include hash.glsl
 #include flake.glsl
 
-// The flakes from the first index up to the second have a home.
+// The first flake that has a home, and how many do.
 uniform ivec2 u_ordered;
 
 // A hook, the simulated air or a gathering decides where its flakes belong.
@@ -17,7 +17,7 @@ const ivec2 CELLS = ivec2(1 << ROW_FLAKES_BITS, 1 << LAYER_ROWS_BITS);
 const int ROW_STRIDE = 7;
 
 bool hasHome(int index) {
-  return KEEPS_ORDER && index >= u_ordered.x && index < u_ordered.y;
+  return KEEPS_ORDER && uint(index - u_ordered.x) < uint(u_ordered.y);
 }
 
 // `chance` picks a place within its cell.

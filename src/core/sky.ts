@@ -99,7 +99,7 @@ export function arrangeSky(
     near: Math.min(quads, dots),
     bodies: Math.min(bodies, dots),
     dots,
-    ordered: [firstOrdered, firstOrdered + layers * LAYER],
+    ordered: [firstOrdered, layers * LAYER],
     front: nearest(settings.front, counts, natural),
     // It grows far more slowly than the count, which spans a factor of a thousand.
     thickness: Math.min(0.8, 0.75 * ((mist * wanted) / area) ** 0.25),

@@ -17,7 +17,7 @@ export interface Sky {
   /** Flakes from this index on are hidden behind closed surfaces. */
   readonly front: number;
   /** The far dots that keep to the order of lib/order.glsl. */
-  readonly ordered: readonly [first: number, end: number];
+  readonly ordered: readonly [first: number, count: number];
   /** The optical depth of the mist, where its veil is 1. */
   readonly thickness: number;
   /** The sample is the flakes before `sampled`. Those before `firstLanding` pass in front of the scenery. */

@@ -18,12 +18,12 @@ function crowd(options) {
   });
   async function places() {
     await scene.snow.advance(0);
-    const [first, end] = inspect(scene.snow).forecast().sky.ordered;
-    const flakes = new Float32Array(4 * end);
+    const [first, count] = inspect(scene.snow).forecast().sky.ordered;
+    const flakes = new Float32Array(4 * (first + count));
     gl.bindBuffer(gl.COPY_READ_BUFFER, state);
     gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, flakes);
     gl.bindBuffer(gl.COPY_READ_BUFFER, null);
-    return Array.from({ length: end - first }, (_, i) => flakes.subarray(4 * (first + i), 4 * (first + i) + 3));
+    return Array.from({ length: count }, (_, i) => flakes.subarray(4 * (first + i), 4 * (first + i) + 3));
   }
   return { ...scene, places };
 }
