@@ -88,7 +88,7 @@ export async function takeTurn(
 }
 
 export function spreadOf(values: number[]): Spread {
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = [...values].sort((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return {
     median: (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2,

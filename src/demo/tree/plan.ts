@@ -111,7 +111,7 @@ const isClear = ([x, y]: Point) => DECORATIONS.every((near) => Math.hypot(x - ne
 function tipOf({ wire }: Bough): string {
   const line = sampled(wire);
   const [tipX, tipY] = wire[3];
-  const free = line.slice(line.findLastIndex(([x, y]) => !isClear([x, y + SINK])) + 1);
+  const free = line.slice(line.map(([x, y]) => isClear([x, y + SINK])).lastIndexOf(false) + 1);
   const [x, y] = free.find(([x]) => Math.abs(tipX - x) < Math.min(96, Math.abs(tipX) * 0.6)) ?? wire[3];
   const span = tipX - x;
   // An arch that droops at the tip, as a load of snow would.
