@@ -1,7 +1,7 @@
 import { readLink, type SceneName, writeLink } from './share/link.ts';
 import type { Work } from './work.ts';
 
-const PREFIX = 'snowsettle-demo:';
+export const PREFIX = 'snowsettle-demo:';
 
 /** Holds the works of one tab: in memory, and as links in the tab's own storage, which outlasts a reload. */
 export class Shelf {

@@ -51,24 +51,33 @@ async function startOnPhone(prepare) {
   return page;
 }
 
-test('it names the counts that it skipped, and a phone shows the whole result', RELEASE, async () => {
-  // Frames of 100 ms at the first count promise too much for the second.
+test('it says why it ended early, a phone shows the whole result, and that is kept', RELEASE, async () => {
+  // Frames of over 100 ms at the first count end the run.
   const page = await startOnPhone(() => {
     const { beginTransformFeedback } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.beginTransformFeedback = function (mode) {
-      for (const end = performance.now() + 100; performance.now() < end; );
+      for (const end = performance.now() + 110; performance.now() < end; );
       beginTransformFeedback.call(this, mode);
     };
   });
   await page.getByRole('button', { name: 'Run again' }).waitFor({ timeout: 120_000 });
   const status = page.locator('#bench [role=status]');
-  expect(await status.textContent()).toMatch(/^Skipped 50,000, 200,000, 1,000,000 and 4,000,000 flakes/);
+  const measured = await page.locator('#bench td').nth(2).textContent();
+  expect(await status.textContent()).toBe(
+    `Done. A frame of 10,000 flakes took ${measured} ms. ` +
+      'A run ends above 100 ms, so it did not try 50,000, 200,000, 1,000,000 and 4,000,000.',
+  );
   const panel = await page.locator('.bench-panel').boundingBox();
   for (const part of [status, page.locator('#bench table')]) {
     const { x, y, width, height } = await part.boundingBox();
     expect(Math.min(x - panel.x, y - panel.y)).toBeGreaterThan(0);
     expect(Math.min(panel.x + panel.width - x - width, panel.y + panel.height - y - height)).toBeGreaterThan(0);
   }
+
+  const shown = await page.locator('.bench-panel').textContent();
+  await page.reload();
+  expect(await page.locator('.bench-panel').textContent()).toBe(shown);
+  expect(await page.getByRole('button', { name: 'Copy the result' }).isEnabled()).toBe(true);
 });
 
 sweep(test, [0, 1])('it stops, and says why, when context %i is lost', async (index) => {

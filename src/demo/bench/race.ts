@@ -7,8 +7,8 @@ import { createSnowfall, PLAIN } from './snowfall.ts';
 const COUNTS = [10_000, 50_000, 200_000, 1_000_000, 4_000_000];
 export const ROUNDS = 3;
 const TURN_MS = 700;
-/** A count is left out if its frames promise to be longer than this, which would freeze the page. */
-export const LONGEST_FRAME_MS = 400;
+/** The race ends at a count whose frames are longer than this. The next has up to five times as many flakes. */
+export const LONGEST_FRAME_MS = 100;
 
 export interface Result {
   renderer: string;
@@ -59,7 +59,7 @@ export async function race(track: HTMLElement, progress: Progress): Promise<numb
       const renderer = rendererOf(contestants[0].context as WebGL2RenderingContext);
       progress.onResult({ renderer, count, floorMs, snowMs, mainMs });
       dismiss();
-      if ((snowMs.median * COUNTS[step + 1]) / count > LONGEST_FRAME_MS) return COUNTS.slice(step + 1);
+      if (snowMs.median > LONGEST_FRAME_MS) return COUNTS.slice(step + 1);
     }
     return [];
   } finally {

@@ -18,15 +18,20 @@ function rowsOf(results: Result[], write: (ms: Spread) => string): string[][] {
   ]);
 }
 
-/** How a run ended that left these counts out. */
-export function endingOf(leftOut: number[]): string {
+/** How a run ended that left these counts out. It tells only of what was measured. */
+export function endingOf(results: Result[], leftOut: number[]): string {
   if (leftOut.length === 0) return 'Done.';
+  const { count, snowMs } = results[results.length - 1];
   const counts = new Intl.ListFormat('en-GB').format(leftOut.map(grouped));
-  return `Skipped ${counts} flakes: a frame would take more than ${LONGEST_FRAME_MS} ms here.`;
+  return (
+    `Done. A frame of ${grouped(count)} flakes took ${median(snowMs)} ms. ` +
+    `A run ends above ${LONGEST_FRAME_MS} ms, so it did not try ${counts}.`
+  );
 }
 
 /** Without the ranges, so that it fits a phone. */
 export function asTable(results: Result[]): HTMLElement[] {
+  if (results.length === 0) return [];
   const rowOf = (tag: 'th' | 'td', cells: string[]) => make('tr', {}, ...cells.map((cell) => make(tag, {}, cell)));
   const rows = rowsOf(results, median).map((cells) => rowOf('td', cells));
   return [make('table', { ariaLabel: 'Result' }, rowOf('th', HEADS), ...rows), make('p', {}, results[0].renderer)];
