@@ -41,15 +41,10 @@ export class Inscription {
   }
 
   /** The same words in a window of the same width only move and scale, so opening the controls costs no snow. */
-  set(text: string, box: Box): void {
+  set(text: string, box: Box, { wraps = true } = {}): void {
     const setFor = `${this.stage.element.clientWidth} ${text}`;
     const isMove = setFor === this.setFor;
-    const { size, lines } = isMove
-      ? fitType(
-          this.lines.map((line) => line.text),
-          box,
-        )
-      : setType(text, box);
+    const { size, lines } = wraps ? setType(text, box) : fitType([text], box);
     const stretches = ({ outline }: Line) =>
       isMove || Math.max(size / outline.size, outline.size / size) < MOST_STRETCH;
     this.setFor = setFor;

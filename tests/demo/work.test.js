@@ -29,7 +29,7 @@ beforeAll(async () => {
 afterAll(() => demo?.close());
 
 const visit = (query, device) => demo.visit(`count=500&${query}`, device);
-const wordsOf = (page) => page.getByLabel('Your words');
+const wordsOf = (page) => page.getByRole('textbox', { name: 'Your words' });
 const weatherOf = (page) => page.getByRole('combobox', { name: 'Weather' });
 const go = (page, name) => press(page, name, 'link');
 
@@ -93,6 +93,34 @@ test('the address follows the keys in one entry, and a reload, Back and Forward 
   await page.goForward();
   await expectKept('Latest');
   expect(page.url()).toMatch(/#text=Latest$/);
+});
+
+sweep(test, ['text', 'gather'])('words too long for a link stay in the field of %s, and it says so', async (scene) => {
+  const page = await visit(`scene=${scene}`);
+  const start = 'x'.repeat(77);
+  await wordsOf(page).fill('');
+  await page.keyboard.insertText(`${start}👍🏽 and more`);
+  expect(await wordsOf(page).inputValue()).toBe(`${start}👍🏽 and more`);
+  expect(await notice(page)).toMatch(/only the first 77 characters are shown and kept/);
+  await page.waitForURL(new RegExp(`=${start}$`));
+  await wordsOf(page).fill(`${start}xxx`);
+  expect(await notice(page)).toBe('');
+});
+
+test('the receiver of a link sees the sender’s lines, in any window', async () => {
+  async function linesOn(page) {
+    const code = await copied(page, 'Copy code');
+    return [...code.matchAll(/text: (.*?), y:/g)].map(([, line]) => line);
+  }
+  const sender = await visit('scene=text');
+  await openControls(sender);
+  await wordsOf(sender).fill('Happy holidays to all of you');
+  const receiver = await demo.testPage(PHONE);
+  await receiver.goto((await copied(sender, 'Copy link')).replace('?', '?autoplay=false&'));
+  const lines = await linesOn(sender);
+  expect(lines.length).toBeGreaterThan(1);
+  await openControls(receiver);
+  expect(await linesOn(receiver)).toEqual(lines);
 });
 
 test('two links in one tab stay apart, and the address alone is enough where storage is forbidden', async () => {

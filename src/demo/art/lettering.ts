@@ -1,5 +1,6 @@
 import { make } from '../dom.ts';
 import type { Box } from '../fit.ts';
+import { breakLines } from '../line-breaks.ts';
 import { type Context, contextOf, linear, type Stops } from './brush.ts';
 
 export const FAMILY = '"Iowan Old Style", "Palatino Linotype", Palatino, P052, Georgia, serif';
@@ -21,45 +22,17 @@ interface Type {
   lines: string[];
 }
 
-/** Gives the width of a line in type of size 1. */
-function makeRuler(): (line: string) => number {
-  const context = contextOf(make('canvas'));
-  context.font = fontOf(100);
-  return (line) => context.measureText(line).width / 100;
-}
-
 /** The largest type in which these lines fit a box. */
 export function fitType(lines: string[], box: Box): Type {
-  const widest = Math.max(0, ...lines.map(makeRuler()));
+  const context = contextOf(make('canvas'));
+  context.font = fontOf(100);
+  const widest = Math.max(0, ...lines.map((line) => context.measureText(line).width / 100));
   const size = Math.min(LARGEST, box.width / widest, box.height / (lines.length * LEADING));
   return { size: Math.max(Math.floor(size), 1), lines };
 }
 
-/** The largest type, and the breaks between words, with which `text` fits a box. */
-export function setType(text: string, box: Box): Type {
-  const widthOf = makeRuler();
-  // Text with no spaces in it has to break somewhere too.
-  const words = text.match(/\S*\s|\S+/g) ?? [''];
-  const pieces = words.flatMap((word) => (widthOf(word) > 9 ? charactersOf(word) : [word]));
-
-  for (let size = LARGEST; ; size = Math.floor(size * 0.95)) {
-    const wrapped = [''];
-    for (const piece of pieces) {
-      const longer = wrapped[wrapped.length - 1] + piece;
-      if (widthOf(longer.trim()) * size > box.width) wrapped.push(piece);
-      else wrapped[wrapped.length - 1] = longer;
-    }
-    const lines = wrapped.map((line) => line.trim()).filter(Boolean);
-    const fits =
-      lines.length * size * LEADING <= box.height && lines.every((line) => widthOf(line) * size <= box.width);
-    if (fits || size < 14) return fitType(lines, box);
-  }
-}
-
-function charactersOf(word: string): string[] {
-  if (!Intl.Segmenter) return [...word];
-  return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
-}
+/** The lines of `text`, and the largest type in which they fit a box. */
+export const setType = (text: string, box: Box): Type => fitType(breakLines(text), box);
 
 function write(context: Context, line: string, size: number, x: number, y: number): void {
   context.font = fontOf(size);

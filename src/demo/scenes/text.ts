@@ -1,10 +1,10 @@
 import { paintLandscape } from '../art/landscape.ts';
 import { labelled } from '../dom.ts';
 import { type Box, inset } from '../fit.ts';
-import { wordsField } from '../inputs.ts';
 import { Inscription } from '../inscription.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
+import { wordsField } from '../words-field.ts';
 
 export const text: Scene = {
   description: 'Snow settles on the letters that you type.',
@@ -13,7 +13,9 @@ export const text: Scene = {
   start(stage) {
     const inscription = new Inscription(stage);
     let box: Box = { x: 0, y: 0, width: 1, height: 1 };
-    const field = wordsField(stage.work.link.content.text ?? 'Let it snow', (text) => {
+    let words = stage.work.link.content.text ?? 'Let it snow';
+    const field = wordsField(words, (text) => {
+      words = text;
       stage.keep({ text });
       inscription.set(text, box);
       stage.repaint();
@@ -23,7 +25,7 @@ export const text: Scene = {
     return {
       layOut(context, view) {
         box = inset({ ...view.area, height: view.area.height * 0.9 }, view.area.width * 0.06, 16);
-        inscription.set(field.value, box);
+        inscription.set(words, box);
         paintLandscape(context, view);
       },
       paint: (context) => inscription.paint(context),

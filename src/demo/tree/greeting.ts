@@ -16,9 +16,10 @@ const GAP = 32;
 /** How far the tree reaches from its trunk at the height of the words, in the plan. */
 const BOUGHS = 300;
 
-/** The title's box, and the size of the lines under it. */
+/** The title's box, whether it wraps there, and the size of the lines under it. */
 interface Words {
   box: Box;
+  wraps: boolean;
   size: number;
 }
 
@@ -42,7 +43,7 @@ function withWordsBeside(area: Box): Card {
   const width = Math.min(trunk - BOUGHS * scale - GAP, Math.max(760 * scale, 220));
   const box = { x: (trunk - 190 * scale - width) / 2, y: top + 120 * scale, width, height: width / 2 };
   const size = Math.min(Math.max(width / 16, 20), width / 13);
-  return { frame: [scale, 0, 0, scale, trunk, top], words: { box, size } };
+  return { frame: [scale, 0, 0, scale, trunk, top], words: { box, wraps: true, size } };
 }
 
 function withWordsAbove(area: Box): Card {
@@ -51,7 +52,7 @@ function withWordsAbove(area: Box): Card {
   const band = height + LINES_HEIGHT * size + 12;
   const frame = fitTree({ ...area, y: area.y + band, height: area.height - band });
   const y = area.y + 8 + 0.7 * (frame[5] - area.y - band);
-  return { frame, words: { box: { x: area.width * 0.06, y, width: area.width * 0.88, height }, size } };
+  return { frame, words: { box: { x: area.width * 0.06, y, width: area.width * 0.88, height }, wraps: false, size } };
 }
 
 /** The words on the card. */
@@ -62,8 +63,8 @@ export class Greeting {
     this.title = new Inscription(stage);
   }
 
-  layOut(context: Context, { box, size }: Words): void {
-    this.title.set(TITLE, box);
+  layOut(context: Context, { box, wraps, size }: Words): void {
+    this.title.set(TITLE, box, { wraps });
     this.title.paint(context);
     // Bold and bright, or flakes would pass for its punctuation.
     context.font = `italic bold ${size}px ${FAMILY}`;
