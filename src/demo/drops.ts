@@ -1,19 +1,9 @@
-import { openPicture } from '../page/picture/file.ts';
 import { causeOf } from './cause.ts';
 
 export const NO_PICTURE = 'That is not a picture file. Use an SVG, PNG, WebP or JPEG.';
 
 export const refusalOf = (file: Blob, error: unknown) =>
   `No snow on ${file instanceof File ? file.name : 'that'}: ${causeOf(error)}.`;
-
-/** Why a file cannot be opened as a picture, or `''`. */
-export async function faultOf(file: Blob | undefined): Promise<string> {
-  if (!file) return NO_PICTURE;
-  return openPicture(file).then(
-    () => '',
-    (error) => refusalOf(file, error),
-  );
-}
 
 /** The picture in a drop or a paste. Drawing programs put SVG on the clipboard as text. */
 export function pictureIn(data: DataTransfer | null): Blob | undefined {

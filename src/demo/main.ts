@@ -1,12 +1,12 @@
 import { Chrome } from './chrome.ts';
 import { byId } from './dom.ts';
-import { catchDrops, faultOf } from './drops.ts';
+import { catchDrops, NO_PICTURE, refusalOf } from './drops.ts';
 import { post, say } from './notice.ts';
 import { blizzard } from './scenes/blizzard.ts';
 import { draw } from './scenes/draw.ts';
 import { gather } from './scenes/gather.ts';
 import { geometry } from './scenes/geometry.ts';
-import { picture } from './scenes/picture.ts';
+import { exhibitOf, picture } from './scenes/picture.ts';
 import { shader } from './scenes/shader.ts';
 import { text } from './scenes/text.ts';
 import { tree } from './scenes/tree.ts';
@@ -47,7 +47,8 @@ function openLocation(): void {
   byId('stage').hidden = scene === 'bench';
   byId('bench').hidden = scene !== 'bench';
   for (const anchor of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
-    anchor.ariaCurrent = anchor.search === `?scene=${scene}` ? 'page' : null;
+    if (anchor.search === `?scene=${scene}`) anchor.setAttribute('aria-current', 'page');
+    else anchor.removeAttribute('aria-current');
   }
 
   show = scene === 'bench' ? null : new Show(SCENES[scene], work, (changes) => visit.edit(work, changes));
@@ -64,6 +65,20 @@ function go(scene: SceneName): void {
   openLocation();
 }
 
+/** A scene that takes no picture gives way to the one that does, but only for a file which that can show. */
+async function takePicture(file: Blob | undefined): Promise<void> {
+  if (!file) return say(NO_PICTURE);
+  if (!show?.act.take) {
+    try {
+      await exhibitOf(file);
+    } catch (error) {
+      return say(refusalOf(file, error));
+    }
+    go('picture');
+  }
+  show?.act.take?.(file);
+}
+
 for (const anchor of document.querySelectorAll<HTMLAnchorElement>('nav a[href^="?"]')) {
   anchor.addEventListener('click', (event) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
@@ -71,13 +86,7 @@ for (const anchor of document.querySelectorAll<HTMLAnchorElement>('nav a[href^="
     go(readLink(anchor).link.scene);
   });
 }
-catchDrops(async (picture) => {
-  // A bad file is no reason to leave the scene.
-  const fault = show?.act.take ? '' : await faultOf(picture);
-  if (fault) return say(fault);
-  if (!show?.act.take) go('picture');
-  show?.act.take?.(picture);
-});
+catchDrops(takePicture);
 addEventListener('popstate', openLocation);
 if (import.meta.hot) reportReloads();
 openLocation();

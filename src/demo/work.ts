@@ -2,9 +2,15 @@ import type { HookName } from '../base/hooks.ts';
 import type { Stroke } from './share/drawing.ts';
 import type { Link } from './share/link.ts';
 
-/** What no link can hold. It outlasts a look at another scene, but not a reload. */
+export interface Picture {
+  file: Blob;
+  /** Whether a plain background is taken as clear. */
+  isCleared: boolean;
+}
+
+/** What no link can hold. It outlasts a look at another scene, and the picture also a reload. */
 export interface Extras {
-  picture?: { file: Blob; isCleared: boolean };
+  picture?: Picture;
   earlierDrawings?: Stroke[][];
   /** The editor's text and undo history for each hook. */
   sheets?: Partial<Record<HookName, object>>;

@@ -5,10 +5,13 @@ import { NO_PICTURE, refusalOf } from '../drops.ts';
 import { type Box, inset, pointsOf, unfit } from '../fit.ts';
 import { shapeOfLogo, shapeOfWords } from '../gather/motif.ts';
 import { GATHERING, Routine } from '../gather/routine.ts';
-import { pictureChooser, wordsField } from '../inputs.ts';
+import { pictureChooser } from '../inputs.ts';
+import { withoutMargins } from '../margins.ts';
+import { keepPicture, recallPicture } from '../picture-store.ts';
 import type { Scene } from '../scene.ts';
 import { pathCall } from '../share/code.ts';
 import { Village } from '../village/village.ts';
+import { wordsField } from '../words-field.ts';
 
 /** Seconds in which the flakes follow a key or a new layout. */
 const FOLLOWING = 1.2;
@@ -35,28 +38,51 @@ export const gather: Scene = {
     const village = new Village(stage);
     const routine = new Routine(snow);
     let box: Box = { x: 0, y: 0, width: 1, height: 1 };
-    let newest = 0;
-    let tracing = Promise.resolve();
+    let words = work.link.content.words ?? 'Let it snow';
+    /** Without its margins. It stands in for the words. */
+    let logo: Blob | undefined;
+    let [newestChoice, newestTrace] = [0, 0];
+    // Each tracing waits for the last, and the first for a logo that was kept.
+    let tracing = recallPicture(work).then((picture) => picture && choose(picture.file));
 
-    function show(file: Blob | undefined, seconds?: number): void {
-      tracing = trace(file, ++newest, seconds);
+    function show(seconds?: number): void {
+      const turn = ++newestTrace;
+      tracing = tracing.then(() => trace(turn, seconds));
     }
 
-    async function trace(file: Blob | undefined, turn: number, seconds?: number): Promise<void> {
+    async function trace(turn: number, seconds?: number): Promise<void> {
+      if (turn < newestTrace) return;
       try {
-        const shape = await (file ? shapeOfLogo(file, box) : shapeOfWords(field.value, box));
-        if (turn < newest || signal.aborted) return;
-        work.extras.picture = file && { file, isCleared: true };
-        routine.show(shape, box, seconds);
+        const shape = await (logo ? shapeOfLogo(logo, box) : shapeOfWords(words, box));
+        if (turn === newestTrace && !signal.aborted) routine.show(shape, box, seconds);
       } catch (error) {
-        if (!signal.aborted) say(file ? refusalOf(file, error) : causeOf(error));
+        if (!signal.aborted) say(causeOf(error));
       }
     }
 
-    const take = (file?: Blob) => (file ? show(file) : say(NO_PICTURE));
-    const field = wordsField(work.link.content.words ?? 'Let it snow', (words) => {
+    async function choose(file: Blob): Promise<void> {
+      const turn = ++newestChoice;
+      try {
+        const cropped = await withoutMargins(file, true);
+        // A logo that cannot be traced must not take the place of what is shown.
+        await shapeOfLogo(cropped, box);
+        if (turn < newestChoice) return;
+        logo = cropped;
+        if (file !== work.extras.picture?.file) keepPicture(work, { file, isCleared: true });
+        show();
+      } catch (error) {
+        if (!signal.aborted) say(refusalOf(file, error));
+      }
+    }
+
+    const take = (file?: Blob) => (file ? choose(file) : say(NO_PICTURE));
+    const field = wordsField(words, (typed) => {
+      newestChoice++;
+      words = typed;
+      logo = undefined;
       stage.keep({ words });
-      show(undefined, FOLLOWING);
+      keepPicture(work, undefined);
+      show(FOLLOWING);
     });
     // A still picture has no time for the flakes to fall in, or to come back.
     const burst = (point?: [number, number]) => inspect(snow).still || routine.burst(point);
@@ -71,7 +97,7 @@ export const gather: Scene = {
         const { area } = view;
         village.layOut(context, view, Math.max(Math.min(area.height / 1150, view.width / 800), view.width / 3300));
         box = inset({ ...area, height: 0.6 * area.height }, 0.07 * area.width, 0.04 * area.height);
-        show(work.extras.picture?.file, routine.shape && FOLLOWING);
+        show(routine.shape && FOLLOWING);
       },
       sketch() {
         const inPlan = (x: number, y: number) => unfit(village.frame, [x, y]);

@@ -8,6 +8,8 @@ import { type Exhibit, prepareExhibit } from '../exhibit/exhibit.ts';
 import { Sign } from '../exhibit/sign.ts';
 import { fitInto, inset } from '../fit.ts';
 import { pictureChooser } from '../inputs.ts';
+import { withoutMargins } from '../margins.ts';
+import { keepPicture, recallPicture } from '../picture-store.ts';
 import type { Scene } from '../scene.ts';
 import { enoughFlakes } from '../settings.ts';
 import { pathCall, type Sketch } from '../share/code.ts';
@@ -31,7 +33,8 @@ export const picture: Scene = {
     pointer: true,
   },
 
-  start({ snow, props, tools, work: { extras }, signal, layOut, say }) {
+  start({ snow, props, tools, work, signal, layOut, say }) {
+    const { extras } = work;
     let shown: (Exhibit & { remove(): void; sign?: Sign }) | null = null;
     let newest = 0;
     let newestShown = 0;
@@ -40,11 +43,12 @@ export const picture: Scene = {
       if (!file) return say(NO_PICTURE);
       const turn = ++newest;
       try {
-        const exhibit = await prepareExhibit(file, isCleared);
+        const exhibit = await exhibitOf(file, isCleared);
         if (turn < newestShown) return;
         newestShown = turn;
         // It is kept even if the visitor has left while it was traced.
-        extras.picture = { file, isCleared };
+        const isKept = file === extras.picture?.file && isCleared === extras.picture.isCleared;
+        if (file !== CABIN && !isKept) keepPicture(work, { file, isCleared });
         if (signal.aborted) return;
         const { art, frame } = exhibit;
         const remove = art.addTo(snow);
@@ -72,7 +76,10 @@ export const picture: Scene = {
       open(pictureIn(event.clipboardData));
     }
     addEventListener('paste', paste, { signal });
-    open(extras.picture?.file ?? CABIN, extras.picture?.isCleared);
+    recallPicture(work).then((picture) => {
+      // A drop on another scene comes before it.
+      if (!newest) open(picture?.file ?? CABIN, picture?.isCleared);
+    });
     snow.onFrame((seconds) => shown?.sign?.step(seconds));
 
     return {
@@ -99,6 +106,11 @@ export const picture: Scene = {
     };
   },
 };
+
+/** The cabin is left whole, since its sign is placed in its own units. */
+export async function exhibitOf(file: Blob, isCleared = false): Promise<Exhibit> {
+  return prepareExhibit(file === CABIN ? file : await withoutMargins(file, isCleared), isCleared);
+}
 
 /** The layers in paint order, from blue in the distance to red. */
 function figuresOf(snow: Snow): Sketch['figures'] {
