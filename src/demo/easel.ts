@@ -1,9 +1,19 @@
+import { clamp } from '../base/numbers.ts';
 import { contextOf } from './art/brush.ts';
 import { byId } from './dom.ts';
 import type { Act, Viewport } from './scene.ts';
 
 /** Beyond this many pixels the art costs more to composite than its sharpness is worth. */
 const MOST_PIXELS = 9e6;
+/** A scene shrinks for a notice to no less than this share of its height, or it would lose its snow. */
+const LEAST_SHARE = 0.5;
+
+/** The tallest that a scene which starts at `top` can be, and still have all of its words above the notice. */
+function heightOverNotice(top: number): number {
+  const notice = byId('notice');
+  const share = Number(getComputedStyle(notice).getPropertyValue('--worded-share'));
+  return notice.textContent && share ? Math.floor((notice.offsetTop - top) / share) : Infinity;
+}
 
 function measure(): Viewport {
   const { clientWidth: width, clientHeight: height } = byId('stage');
@@ -11,7 +21,13 @@ function measure(): Viewport {
   // The style sheet sizes the room to what the controls leave of the stage, and stands the tools on its floor.
   const [room, tools] = [byId('room'), byId('tools')];
   const bottom = tools.childElementCount ? tools.offsetTop : room.offsetHeight;
-  const area = { x: 0, y: top, width: room.offsetWidth, height: Math.max(bottom - top, 1) };
+  const free = Math.max(bottom - top, 1);
+  const area = {
+    x: 0,
+    y: top,
+    width: room.offsetWidth,
+    height: clamp(heightOverNotice(top), LEAST_SHARE * free, free),
+  };
   return { width, height, pixelRatio: Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height))), area };
 }
 
@@ -28,8 +44,7 @@ export class Easel {
   show(act: Act): void {
     this.act = act;
     this.layOut();
-    this.observer.observe(byId('stage'));
-    this.observer.observe(byId('tools'));
+    for (const id of ['stage', 'tools', 'notice']) this.observer.observe(byId(id));
   }
 
   layOut(): void {
@@ -38,7 +53,6 @@ export class Easel {
     const { style } = document.body;
     style.setProperty('--area-width', `${area.width}px`);
     style.setProperty('--area-height', `${area.height}px`);
-    style.setProperty('--floor', `${area.y + area.height}px`);
     for (const canvas of [this.backdrop, this.canvas]) {
       canvas.width = Math.max(Math.round(width * pixelRatio), 1);
       canvas.height = Math.max(Math.round(height * pixelRatio), 1);
@@ -64,12 +78,12 @@ export class Easel {
     context.restore();
   }
 
-  /** Lays out again if the window, its pixel ratio or the room that the tools take has changed. */
+  /** Lays out again if the window, its pixel ratio or the room that the tools and the notice take has changed. */
   checkView(): void {
     if (this.act && JSON.stringify(measure()) !== JSON.stringify(this.view)) this.layOut();
   }
 
-  /** Lays the scene out as if the controls were closed, for as long as it takes to save it. */
+  /** Lays the scene out as if the controls were closed, for as long as it takes to record it. */
   async whole<Result>(save: () => Promise<Result>): Promise<Result> {
     document.body.classList.add('whole');
     this.checkView();
@@ -84,7 +98,6 @@ export class Easel {
   dispose(): void {
     this.act = null;
     this.observer.disconnect();
-    document.body.style.removeProperty('--floor');
     cancelAnimationFrame(this.pendingFrame);
   }
 }

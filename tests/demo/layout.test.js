@@ -44,6 +44,27 @@ function findClashes(selector) {
   ]);
 }
 
+/** Lists, in `window.captions`, the words that the stage's canvases have been given since the last layout. */
+function recordCaptions() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.captions = [];
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    fillText.call(this, text, x, y);
+    const { width, height } = document.querySelector('#art');
+    if (this.canvas.width !== width || this.canvas.height !== height) return;
+    const foot = this.getTransform().transformPoint({ x, y: y + this.measureText(text).actualBoundingBoxDescent });
+    captions.push({ text, bottom: foot.y });
+  };
+  const { set, get } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'width');
+  Object.defineProperty(HTMLCanvasElement.prototype, 'width', {
+    get,
+    set(width) {
+      if (this.id === 'art') captions = [];
+      set.call(this, width);
+    },
+  });
+}
+
 const PARTS = 'h1, nav a, #figures, #open-controls, #controls, #tools > *, .headline > *, .pages, .handle, .tabs';
 
 sweep(
@@ -76,6 +97,22 @@ sweep(
       expect(await page.evaluate(findClashes, PARTS), `${scene}, with the controls`).toEqual([]);
     }
     expect(page.faults).toEqual([]);
+  });
+
+  test('the play button and a notice cover no words', async () => {
+    const device = { viewport: { width, height }, reducedMotion: 'reduce' };
+    const still = await demo.visit('count=0', device, (blank) => blank.addInitScript(recordCaptions));
+    for (const name of ['Tree', 'Blizzard', 'Text', 'Geometry', 'Shader']) {
+      await still.getByRole('link', { name }).click();
+      await still.getByRole('button', { name: 'Play the snow' }).waitFor();
+      await still.locator('#notice').evaluate((notice) => {
+        notice.textContent = 'A notice\nof three\nlines';
+      });
+      const covered = () => captions.filter(({ bottom }) => bottom > document.querySelector('#notice').offsetTop);
+      await expect.poll(() => still.evaluate(covered), { message: name }).toEqual([]);
+      if (name !== 'Blizzard') expect(await still.evaluate(() => captions.length), name).toBeGreaterThan(0);
+      expect(await still.evaluate(findClashes, `${PARTS}, #play, #notice`), name).toEqual([]);
+    }
   });
 
   test('the tree has its title and its hint, in type that can be read', async () => {
