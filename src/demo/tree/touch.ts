@@ -6,6 +6,8 @@ import type { Bulb } from './bulb.ts';
 const TAP = 300;
 /** A press on a bulb becomes a flick once it has gone this many px, at this many px/s. */
 const FLICK = { distance: 10, speed: 250 };
+/** A finger takes the nearest bulb within this many px, however small the tree is. */
+const FINGER_REACH = 26;
 
 /** A pointer between its press and its release. */
 interface Press {
@@ -23,10 +25,18 @@ export function strikeOnTouch({ element, signal }: Stage, bulbs: Bulb[], toPlan:
   const onPath = (from: Point, to: Point) => bulbs.filter((bulb) => bulb.isOnPath(toPlan(from), toPlan(to)));
   const distance = (from: Point, to: Point) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
-  function down({ pointerId: id, clientX, clientY, timeStamp: time, button }: PointerEvent): void {
+  function nearFinger([x, y]: Point): Bulb[] {
+    const finger = toPlan([x, y]);
+    const reach = distance(finger, toPlan([x + FINGER_REACH, y]));
+    const gapTo = (bulb: Bulb) => distance(finger, bulb.centre);
+    const nearest = bulbs.reduce((best, bulb) => (gapTo(bulb) < gapTo(best) ? bulb : best));
+    return gapTo(nearest) < reach ? [nearest] : onPath([x, y], [x, y]);
+  }
+
+  function down({ pointerId: id, pointerType, clientX, clientY, timeStamp: time, button }: PointerEvent): void {
     if (button !== 0) return;
     const point: Point = [clientX, clientY];
-    const held = onPath(point, point);
+    const held = pointerType === 'touch' ? nearFinger(point) : onPath(point, point);
     press = { id, start: point, last: { point, time }, held, touching: held };
     element.setPointerCapture(id);
   }
