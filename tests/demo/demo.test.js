@@ -236,26 +236,32 @@ describe('taking it away', () => {
     expect(countPixels(await page.screenshot(), isWhite)).toBeGreaterThan(500);
   });
 
-  test('the saved PNG is the whole scene, as the page shows it once the controls are closed', async () => {
-    const page = await demo.visit('scene=tree&cover=1&adaptive=false');
+  sweep(
+    test,
+    [
+      ['tree', DESKTOP, [936, 720]],
+      ['text', PHONE, [390, 506]],
+      ['gather', DESKTOP, [936, 720]],
+    ],
+    ([scene]) => scene === 'tree',
+  )('the PNG of %s is what the screen shows beside the controls, and leaves it so', async (scene, device, size) => {
+    const page = await demo.visit(`scene=${scene}&cover=1&count=3000`, device);
+    await untilSnowy(page);
     await openControls(page);
-    const bulb = await bulbAt(page, 4);
-    await whilePlaying(page, () => drag(page, [[bulb.x - 3, bulb.y]]));
+    await advance(page, 1);
+    // Snow is in the air, and the bulbs are askew.
+    await whilePlaying(page, () => page.getByRole('button', { name: 'Shake' }).dispatchEvent('click'));
     await advance(page, 0.2);
-    // They close as soon as the picture is taken, since each further layout reshapes the piles a little.
-    await page.evaluate(() => {
-      const { drawImage } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
-        drawImage.call(this, image, ...place);
-        if (image.id === 'snow') document.querySelector('#open-controls').click();
-      };
-    });
+    const clip = { x: 0, y: 0, width: size[0], height: size[1] };
+    const shoot = async () => PNG.sync.read(await page.screenshot({ clip, style: '#header, #tools { opacity: 0 }' }));
+    const shown = await shoot();
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save PNG')]);
-    expect(download.suggestedFilename()).toBe('snowsettle-tree.png');
+    expect(download.suggestedFilename()).toBe(`snowsettle-${scene}.png`);
     const saved = PNG.sync.read(readFileSync(await download.path()));
-    const shown = PNG.sync.read(await page.screenshot({ style: '#header { opacity: 0 }' }));
-    expect([saved.width, saved.height]).toEqual([1280, 720]);
-    expect(saved.data.filter((value, i) => Math.abs(value - shown.data[i]) > 48).length).toBeLessThan(300);
+    expect([saved.width, saved.height]).toEqual(size);
+    for (const { data } of [saved, await shoot()]) {
+      expect(data.filter((value, i) => Math.abs(value - shown.data[i]) > 48).length).toBeLessThan(300);
+    }
   });
 
   test('a copied link brings back the same snow on the same drawing', async () => {
@@ -337,6 +343,9 @@ describe('the page', () => {
       const gap = () => document.querySelector(':target').getBoundingClientRect().top - 60;
       expect(await page.evaluate(gap)).toBeGreaterThan(14);
     }
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.getByRole('button', { name: 'Shop the sale' }).click();
+    expect(await page.locator('#shop').evaluate((shop) => shop.getBoundingClientRect().top)).toBeCloseTo(90, -1);
     await page.locator('.quote').scrollIntoViewIfNeeded();
     await page.waitForFunction(() => squall.settled().length > 0);
     await page.getByRole('button', { name: 'Falling snow' }).click();
@@ -354,6 +363,17 @@ describe('the page', () => {
     await page.setViewportSize({ width: 400, height: 300 });
     await page.getByRole('slider').press('End');
     expect(await settings(page)).toMatchObject({ count: 4_000_000, adaptive: false });
+  });
+
+  test('a finger that lands beside a small bulb swings it, and no other', async () => {
+    const page = await demo.visit('count=100&wind=0', { ...PHONE, viewport: { width: 320, height: 568 } });
+    await advance(page, 0.2);
+    const [bulb, other] = [await bulbAt(page, 0), await bulbAt(page, 1)];
+    expect(bulb.radius).toBeLessThan(10);
+    await whilePlaying(page, () => drag(page, [[bulb.x - 2, bulb.y - 21]]));
+    await advance(page, 0.2);
+    expect((await bulbAt(page, 0)).x - bulb.x).toBeGreaterThan(2);
+    expect(await bulbAt(page, 1)).toEqual(other);
   });
 
   test('a resize keeps the snow on the tree', async () => {
