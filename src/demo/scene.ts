@@ -54,6 +54,8 @@ export interface Act {
   take?(picture: Blob | undefined): void;
   /** Returns true if it has shown an error of the snow's itself. */
   hear?(error: Error): boolean;
+  /** What someone who copies the scene should be told, or '' for nothing. */
+  caveat?(): string;
   /** The scene's shapes, for copied code. */
   sketch(): Sketch;
 }

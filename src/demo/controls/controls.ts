@@ -139,10 +139,12 @@ export class Controls {
   private addSharing(folder: FolderApi): void {
     const { show } = this;
     folder.element.classList.add('buttons', 'pairs');
+    const withCaveat = (message: string) => `${message} ${show.act.caveat?.() ?? ''}`.trimEnd();
     addButton(folder, 'Copy code', () => {
       const sketch = show.act.sketch();
       const code = writeCode(sketch, changedFrom(LIBRARY_DEFAULTS, show.settings), show.seed);
-      copy(code, `Code copied, for a module of a project that has snowsettle. It leaves out ${sketch.leftOut}.`);
+      const message = `Code copied, for a module of a project that has snowsettle. It leaves out ${sketch.leftOut}.`;
+      copy(code, withCaveat(message));
     });
     addButton(folder, 'Save PNG', () => {
       savePng(show).catch((error) => say(`The picture was not saved: ${causeOf(error)}`));
@@ -151,9 +153,9 @@ export class Controls {
       saveVideo(show).catch((error) => say(`The video was not saved: ${causeOf(error)}`));
     });
     addButton(folder, 'Copy link', () => {
-      const caveat = show.hasPicture ? ' It holds the settings, but not your picture.' : '';
+      const message = `Link copied.${show.hasPicture ? ' It holds the settings, but not your picture.' : ''}`;
       try {
-        copy(new URL(writeLink(show.link), location.href).href, `Link copied.${caveat}`);
+        copy(new URL(writeLink(show.link), location.href).href, withCaveat(message));
       } catch (error) {
         say(`No link was copied: ${causeOf(error)}. Copy code has no limit.`);
       }
