@@ -1,0 +1,46 @@
+/** Any device may be given this load untried: two cores with no GPU draw it in a tenth of a second. */
+export const SAFE_LOAD = 100_000;
+/** The frame time that the limit aims for. A busy machine can take a few times longer, and not yet freeze. */
+export const BEARABLE_MS = 250;
+/** From here on, a further step would gain too little. */
+const SLOW_MS = 0.8 * BEARABLE_MS;
+/** One step multiplies the load by at most this. */
+const LARGEST_STEP = 4;
+/** Fewer slow frames in a row are a shader being compiled, or other work, and say nothing of the load. */
+const WITNESSES = 3;
+/** Frames after the last slow ones before the limit may rise again. */
+const BACKOFF_FRAMES = 120;
+
+export interface TimedFrame {
+  load: number;
+  ms: number;
+}
+
+/** Part of a frame's time is the same at any load, so to scale all of it errs on the safe side. */
+const bearableAfter = ({ load, ms }: TimedFrame) => load * Math.min(BEARABLE_MS / ms, LARGEST_STEP);
+
+/** The most load that the next frame may have. It rises in steps, each as large as the frames before it vouch for. */
+export class Ramp {
+  limit = SAFE_LOAD;
+  private recent: TimedFrame[] = [];
+  private backoff = 0;
+
+  /** Whether the device has shown that it can bear no more. */
+  get isFull(): boolean {
+    return this.backoff > 0;
+  }
+
+  take(frame: TimedFrame): void {
+    this.recent = [...this.recent, frame].slice(-WITNESSES);
+    const isSlow = this.recent.filter(({ ms }) => ms > SLOW_MS).length === WITNESSES;
+    this.backoff = isSlow ? BACKOFF_FRAMES : Math.max(this.backoff - 1, 0);
+    const bearable = Math.max(SAFE_LOAD, ...this.recent.map(bearableAfter));
+    // It gives way only by half or more, so that a count at the limit holds still.
+    if (bearable < this.limit / 2 || (bearable > this.limit && !this.isFull)) this.limit = bearable;
+  }
+
+  /** Ends the backoff, since the frames to come are of another kind. */
+  retry(): void {
+    this.backoff = 0;
+  }
+}
