@@ -1,6 +1,6 @@
 import { clamp } from '../../base/numbers.ts';
 import { inspect } from '../../core/inspect.ts';
-import type { Settings, Snow } from '../../index.ts';
+import type { Snow } from '../../index.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
 import type { Scene } from '../scene.ts';
 import { Village } from '../village/village.ts';
@@ -11,7 +11,6 @@ const MOST = 4_000_000;
 const MOST_ON_A_PHONE = 200_000;
 const CEILING = Math.min(screen.width, screen.height) < 600 ? MOST_ON_A_PHONE : MOST;
 const NOTCHES = 100;
-const HOLD = 'As many as hold the frame rate';
 
 /** The slider is logarithmic, and stops on round numbers. */
 const countAt = (notch: number) => Number((FEWEST * (MOST / FEWEST) ** (notch / NOTCHES)).toPrecision(2));
@@ -28,14 +27,10 @@ function captionOf(snow: Snow): string {
   const { adaptive, count: asked } = snow.settings;
   const { count, frameMs } = snow.stats();
   if (!inspect(snow).running) return 'flakes, standing still';
-  if (asked === 'auto' || count >= asked) return 'flakes in the air';
+  if (asked === 'auto') return 'flakes in the air';
+  // A link, a preset or the controls may leave `adaptive` on under a low ceiling.
+  if (count >= asked) return adaptive && asked < CEILING ? 'flakes, all that were asked for' : 'flakes in the air';
   return adaptive && frameMs > 0 ? 'flakes, as many as this device holds' : `flakes, of ${grouped(asked)} asked for`;
-}
-
-/** A link, a preset or the controls may leave `adaptive` on under another ceiling than the scene's. */
-function ceilingOf({ adaptive, count }: Settings): string {
-  if (!adaptive || count === CEILING) return '';
-  return count === 'auto' ? ', up to the count by area' : `, up to ${grouped(count)}`;
 }
 
 export const blizzard: Scene = {
@@ -70,9 +65,8 @@ export const blizzard: Scene = {
       set({ adaptive, count: adaptive ? CEILING : snow.stats().count || FEWEST }),
     );
     const flakes = slider(0, NOTCHES, 0, (notch) => set({ adaptive: false, count: countAt(notch) }));
-    const holdLabel = make('span', {}, HOLD);
     props.append(make('p', { className: 'headline' }, headline, caption));
-    tools.append(labelled('Flakes', flakes), labelled(hold, holdLabel));
+    tools.append(labelled('Flakes', flakes), labelled(hold, 'As many as hold the frame rate'));
 
     return {
       layOut: (context, view) => village.layOut(context, view, Math.min(view.area.height / 630, view.width / 520)),
@@ -82,7 +76,6 @@ export const blizzard: Scene = {
         setText(caption, count ? captionOf(snow) : '');
         const { adaptive, count: asked } = snow.settings;
         hold.checked = adaptive;
-        setText(holdLabel, HOLD + ceilingOf(snow.settings));
         // The slider stays where the visitor put it while the count is on its way there.
         const shown = adaptive || asked === 'auto' ? count : asked;
         const isAstray = countAt(flakes.valueAsNumber) !== shown && !flakes.matches(':active');
