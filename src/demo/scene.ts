@@ -64,7 +64,7 @@ export interface Scene {
   /** Says what is on the stage to those who cannot see it. */
   description: string;
   settings: Partial<DemoSettings>;
-  /** Settings that follow the count, unless they are given with it. */
+  /** Settings that follow the count, unless they are given with it or the visitor has set them. */
   suit?(count: number): Partial<DemoSettings>;
   start(stage: Stage): Act;
 }

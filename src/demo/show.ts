@@ -96,11 +96,11 @@ export class Show {
   }
 
   set(given: Partial<DemoSettings>): void {
-    const changes = this.suited(given);
+    const changes = this.suited(given, this.changes);
     try {
       this.snow.set(toSettings(changes));
       this.settings = { ...this.settings, ...changes };
-      if (changes.lights) this.light(this.lamps);
+      if (changes.lights) this.relight();
       this.onEdit({ seed: this.seed, settings: this.changes });
     } catch (error) {
       say(causeOf(error));
@@ -149,14 +149,23 @@ export class Show {
       addEventListener(type, () => inspector.holdBrush(false), { signal });
   }
 
-  private suited(settings: Partial<DemoSettings>): Partial<DemoSettings> {
-    return typeof settings.count === 'number' ? { ...this.scene.suit?.(settings.count), ...settings } : settings;
+  /** Adds the settings that follow the count, but for those that the visitor has `chosen`. */
+  private suited(settings: Partial<DemoSettings>, chosen: Partial<DemoSettings> = {}): Partial<DemoSettings> {
+    if (typeof settings.count !== 'number') return settings;
+    const following = Object.entries(this.scene.suit?.(settings.count) ?? {}).filter(([name]) => !(name in chosen));
+    return { ...Object.fromEntries(following), ...settings };
   }
 
   /** The visitor's lights come first, and the scene's lamps take the places that are left. */
   private light(lamps: Light[]): void {
     this.lamps = lamps;
     this.snow.set({ lights: [...this.settings.lights, ...lamps].slice(0, LIMITS.lights) });
+  }
+
+  private relight(): void {
+    this.light(this.lamps);
+    const lost = this.settings.lights.length + this.lamps.length - LIMITS.lights;
+    if (lost > 0) say(`The snow takes ${LIMITS.lights} lights, so yours replace ${lost} of the scene’s own.`);
   }
 
   private explain(error: Error): void {

@@ -1,6 +1,7 @@
-import { type ButtonApi, type FolderApi, type ListBladeApi, ListInputBindingApi, Pane } from 'tweakpane';
+import { type ButtonApi, type FolderApi, type ListBladeApi, Pane } from 'tweakpane';
 import { GROUPS } from '../../settings/schema.ts';
 import { causeOf } from '../cause.ts';
+import { grouped } from '../dom.ts';
 import { say } from '../notice.ts';
 import { changedFrom } from '../settings.ts';
 import { copy } from '../share/clipboard.ts';
@@ -12,12 +13,13 @@ import { LIBRARY_DEFAULTS, type Show } from '../show.ts';
 import type { ViewName } from '../views/views.ts';
 import { describeControls } from './access.ts';
 import { type Field, fieldsOf } from './fields.ts';
-import { PRESETS, presetOf } from './presets.ts';
-import { readTypedNumbers } from './typing.ts';
+import { isWeather, PRESETS, presetOf } from './presets.ts';
+import { Row } from './row.ts';
 
 const STEP_SECONDS = 0.1;
 const OWN_WEATHER = 'The scene’s own';
 const OTHER_WEATHER = 'Custom';
+const LIST = new Intl.ListFormat('en-GB');
 
 function addButton(folder: FolderApi, title: string, onClick: () => void): ButtonApi {
   return folder.addButton({ title }).on('click', onClick);
@@ -37,9 +39,8 @@ export class Controls {
   private readonly pane: Pane;
   private readonly pause: ButtonApi;
   private readonly monitors: { refresh(): void }[] = [];
-  private readonly refreshers: (() => void)[] = [];
-  /** Tweakpane reports a refresh as a change, clamped to its slider. That must not flow back into the settings. */
-  private isRefreshing = false;
+  private readonly rows: Row[] = [];
+  private readonly refreshWeather: () => void;
 
   constructor(show: Show, container: HTMLElement, hide: () => void) {
     const { snow } = show;
@@ -47,11 +48,11 @@ export class Controls {
     this.show = show;
     this.pane = pane;
 
-    this.addPresets(pane);
+    this.refreshWeather = this.addPresets(pane);
     const actions = pane.addFolder({ title: 'Play' });
     actions.element.classList.add('buttons');
-    this.pause = addButton(actions, 'Pause', () => (show.running ? snow.pause() : show.play()));
-    addButton(actions, 'Step', () => show.step(STEP_SECONDS));
+    this.pause = addButton(actions, 'Pause', () => this.edit(() => (show.running ? snow.pause() : show.play())));
+    addButton(actions, 'Step', () => this.edit(() => show.step(STEP_SECONDS)));
     addButton(actions, 'Shake', () => show.shake());
     addButton(actions, 'Clear', snow.clear);
     addButton(actions, 'Fullscreen', toggleFullscreen);
@@ -59,6 +60,7 @@ export class Controls {
     this.addSharing(pane.addFolder({ title: 'Take it away' }));
     for (const title of GROUPS) {
       const folder = pane.addFolder({ title, expanded: false });
+      if (title === 'Flakes') this.addLiveCount(folder);
       for (const field of fieldsOf(title)) this.addField(folder, field);
     }
     this.addViews(pane.addFolder({ title: 'Shader work', expanded: false }));
@@ -72,6 +74,10 @@ export class Controls {
 
   tick(): void {
     for (const monitor of this.monitors) monitor.refresh();
+    // A count by area changes with the window, and with `adaptive`.
+    if (this.show.settings.count === 'auto') {
+      for (const row of this.rows) if (row.field.setting === 'count' && !row.isTypedIn) row.refresh();
+    }
     this.describe();
   }
 
@@ -86,54 +92,62 @@ export class Controls {
   }
 
   private refresh(): void {
-    this.isRefreshing = true;
-    for (const refresh of this.refreshers) refresh();
-    this.isRefreshing = false;
+    this.refreshWeather();
+    for (const row of this.rows) row.refresh();
+  }
+
+  /** Makes a change, and names each field that it moved beside those that were meant. */
+  private edit(change: () => void, isMeant: (field: Field) => boolean = () => false): void {
+    // The count's fields move each other and move by themselves, but no other edit sets the count.
+    const others = this.rows.filter(({ field }) => field.setting !== 'count' && !isMeant(field));
+    const before = others.map(({ text }) => text);
+    change();
+    const moved = others.filter(({ text }, i) => text !== before[i]);
+    const parts = moved.map(({ field, text }) => `${field.label.split(':')[0]} to ${text || 'none'}`);
+    if (parts.length > 0) say(`That also set ${LIST.format(parts)}.`);
   }
 
   private addField(folder: FolderApi, field: Field): void {
     const { show } = this;
-    const flakes = () => show.snow.stats().count;
-    const model = { value: field.read(show.settings, flakes()) };
-    const binding = folder.addBinding(model, 'value', { label: field.label, ...field.params });
-    binding.on('change', ({ value }) => {
-      // Rounding to a slider's step leaves noise in the last digits, which links would carry.
-      const clean = typeof value === 'number' ? Number(value.toPrecision(8)) : value;
-      if (this.isRefreshing) return;
-      try {
-        show.set(field.write(clean, show.settings, flakes()));
-      } catch (error) {
-        // Text that cannot be read stays in its box, to be mended.
-        say(causeOf(error));
-      }
-    });
-    const { min, max, step = 0 } = (field.params ?? {}) as { min?: number; max?: number; step?: number };
-    if (typeof model.value === 'number') readTypedNumbers(binding.element, field.label, step >= 1);
-    if (min !== undefined) Object.assign(binding.element.dataset, { min, max });
-    this.refreshers.push(() => {
-      model.value = field.read(show.settings, flakes());
-      if (binding instanceof ListInputBindingApi) offer(binding, `${model.value}`);
-      binding.refresh();
-    });
+    const set = (value: unknown) => show.set(field.write(value, show.settings, show.snow.stats().count));
+    const isMeant = (other: Field) => other === field;
+    this.rows.push(new Row(folder, field, show, (value) => this.edit(() => set(value), isMeant)));
   }
 
-  /** The menu names the weather that there is, wherever it came from. */
-  private addPresets(folder: FolderApi): void {
+  /** Count is what was asked for, and the device may run fewer. */
+  private addLiveCount(folder: FolderApi): void {
+    const { snow } = this.show;
+    const live = {
+      get count() {
+        return snow.stats().count;
+      },
+    };
+    const params = { label: 'In the air', readonly: true, interval: 0, format: grouped };
+    this.monitors.push(folder.addBinding(live, 'count', params));
+  }
+
+  /** The menu names the weather that there is, wherever it came from. Returns its refresh. */
+  private addPresets(folder: FolderApi): () => void {
     const { show } = this;
     const menu = folder.addBlade({ view: 'list', label: 'Weather', options: [], value: '' }) as ListBladeApi<string>;
+    const inForce = () =>
+      Object.keys(show.link.settings).length === 0 ? OWN_WEATHER : (presetOf(show.settings) ?? OTHER_WEATHER);
     menu.on('change', ({ value }) => {
-      if (this.isRefreshing) return;
-      // A preset may ask for millions of flakes, so it lets the device decide how many it can carry.
+      // Tweakpane reports a refresh as a change.
+      if (value === inForce()) return;
       const { reducedMotion } = show.settings;
-      show.set(value === OWN_WEATHER ? { ...show.base, reducedMotion } : { ...PRESETS[value], adaptive: true });
+      const weather = value === OWN_WEATHER ? { ...show.base, reducedMotion } : PRESETS[value];
+      this.edit(
+        () => show.set(weather),
+        ({ setting }) => isWeather(setting),
+      );
     });
-    this.refreshers.push(() => {
-      const isOwn = Object.keys(show.link.settings).length === 0;
-      const name = isOwn ? OWN_WEATHER : (presetOf(show.settings) ?? OTHER_WEATHER);
+    return () => {
+      const name = inForce();
       if (name === menu.value) return;
       menu.options = [...new Set([OWN_WEATHER, ...Object.keys(PRESETS), name])].map((text) => ({ text, value: text }));
       menu.value = name;
-    });
+    };
   }
 
   private addSharing(folder: FolderApi): void {
@@ -166,7 +180,13 @@ export class Controls {
     const { views } = this.show;
     const labels = { wind: 'Wind field', air: 'Simulated air', ledges: 'Ledges', unlit: 'Unlit snow' };
     for (const [name, label] of Object.entries(labels) as [ViewName, string][]) {
-      folder.addBinding({ on: views.isOn(name) }, 'on', { label }).on('change', ({ value }) => views.turn(name, value));
+      const model = { on: views.isOn(name) };
+      const binding = folder.addBinding(model, 'on', { label }).on('change', ({ value }) => {
+        views.turn(name, value);
+        // A view that is not available stays off.
+        model.on = views.isOn(name);
+        binding.refresh();
+      });
     }
   }
 
@@ -191,9 +211,4 @@ export class Controls {
       );
     }
   }
-}
-
-/** A scene or a link may set a number that is not among a menu's usual ones. */
-function offer(menu: ListInputBindingApi<unknown>, text: string): void {
-  if (!menu.options.some(({ value }) => value === text)) menu.options = [...menu.options, { text, value: text }];
 }

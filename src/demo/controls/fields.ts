@@ -1,20 +1,31 @@
 // The controls of the settings. Each follows from its entry in the schema, but for the count's.
 import type { BindingParams } from 'tweakpane';
+import { checkNumber } from '../../base/check.ts';
 import { parseColor } from '../../settings/color.ts';
 import type { Slider } from '../../settings/kinds.ts';
 import { lightsText } from '../../settings/light.ts';
 import { readSetting, SCHEMA, SETTING_NAMES } from '../../settings/schema.ts';
+import { readColor, tidy, valueText } from '../../settings/text.ts';
 import { type DemoSettings, SPRITE_KIND } from '../settings.ts';
+import { readTyped } from './typing.ts';
 
 type SettingName = keyof DemoSettings;
 
 /** One control: a plain value that stands for a setting, or for a part of one. */
 export interface Field<Value = unknown> {
+  setting: SettingName;
   label: string;
+  slider?: Slider;
   params?: BindingParams;
+  /** Whether its text is too long to type again, so that a refused one stays in the box to be mended. */
+  isLong?: boolean;
   /** `flakes` is the live count. */
   read(settings: DemoSettings, flakes: number): Value;
   write(value: Value, settings: DemoSettings, flakes: number): Partial<DemoSettings>;
+  /** The value that typed text stands for, if that is not the text itself. Throws if there is none. */
+  parse?(text: string): Value;
+  /** The value in a form that Tweakpane knows, if it may be in another. */
+  simplify?(value: Value): Value;
 }
 
 /** Any other setting is labelled with its name, in words. */
@@ -32,15 +43,20 @@ function fieldsOfSetting(name: SettingName): Field[] {
   const { control } = name === 'sprites' ? SPRITE_KIND : SCHEMA[name].kind;
   const words = name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   const label = LABELS[name] ?? words[0].toUpperCase() + words.slice(1);
-  const plain: Field = { label, read: (settings) => settings[name], write: (value) => ({ [name]: value }) };
+  const plain: Field = {
+    setting: name,
+    label,
+    read: (settings) => settings[name],
+    write: (value) => ({ [name]: value }),
+  };
 
   switch (control?.type) {
     case 'switch':
       return [plain];
     case 'slider':
-      return [{ ...plain, params: sliding(control.slider) }];
+      return [{ ...plain, ...numeric(label, control.slider) }];
     case 'color':
-      return [{ ...plain, params: { picker: 'inline' }, read: (settings) => toHex(settings[name]) }];
+      return [{ ...plain, ...colored(label) }];
     case 'menu':
       return [menu(name, label, control.choices)];
     case 'range':
@@ -59,21 +75,29 @@ function fieldsOfSetting(name: SettingName): Field[] {
   }
 }
 
-const sliding = ([min, max, step]: Slider) => ({ min, max, step });
+function numeric(label: string, slider: Slider) {
+  const [, , step] = slider;
+  return { label, slider, parse: (text: string) => readTyped(label, text, step >= 1) };
+}
+
+function colored(label: string) {
+  const parse = (text: string) => readColor(valueText(label, text));
+  return { label, params: { picker: 'inline' } as const, parse, simplify: toHex };
+}
 
 /** Each end of a range pushes the other before it, so the range is never reversed. */
 function ends(name: SettingName, words: string, slider: Slider): Field<number>[] {
   const pair = (settings: DemoSettings) => settings[name] as readonly [number, number];
   return [
     {
-      label: `Far ${words}`,
-      params: sliding(slider),
+      setting: name,
+      ...numeric(`Far ${words}`, slider),
       read: (settings) => pair(settings)[0],
       write: (value, settings) => ({ [name]: [value, Math.max(value, pair(settings)[1])] }),
     },
     {
-      label: `Near ${words}`,
-      params: sliding(slider),
+      setting: name,
+      ...numeric(`Near ${words}`, slider),
       read: (settings) => pair(settings)[1],
       write: (value, settings) => ({ [name]: [Math.min(value, pair(settings)[0]), value] }),
     },
@@ -83,6 +107,7 @@ function ends(name: SettingName, words: string, slider: Slider): Field<number>[]
 /** Tweakpane wants values of one type in a menu, so they pass through it as text. */
 function menu(name: SettingName, label: string, choices: readonly (string | number)[]): Field<string> {
   return {
+    setting: name,
     label,
     params: { options: choices.map((choice) => ({ text: `${choice}`, value: `${choice}` })) },
     read: (settings) => `${settings[name]}`,
@@ -93,8 +118,8 @@ function menu(name: SettingName, label: string, choices: readonly (string | numb
 function half(name: SettingName, key: string, label: string, slider: Slider): Field<number> {
   const pair = (settings: DemoSettings) => settings[name] as Record<string, number>;
   return {
-    label,
-    params: sliding(slider),
+    setting: name,
+    ...numeric(label, slider),
     read: (settings) => pair(settings)[key],
     write: (value, settings) => ({ [name]: { ...pair(settings), [key]: value } }),
   };
@@ -113,35 +138,49 @@ function toHex(color: unknown): string {
 }
 
 const sunColor: Field<string> = {
-  label: 'Sun colour',
-  params: { picker: 'inline' },
-  read: ({ sun }) => toHex(sun.color),
+  setting: 'sun',
+  ...colored('Sun colour'),
+  read: ({ sun }) => sun.color,
   write: (color, { sun }) => ({ sun: { ...sun, color } }),
 };
 
 const lights: Field<string> = {
+  setting: 'lights',
   label: 'Lights: x y radius colour; …',
   params: { view: 'text' },
+  isLong: true,
   read: ({ lights }) => lightsText(lights),
   write: (text) => ({ lights: readSetting('lights', text) }),
 };
 
 const autoCount: Field<boolean> = {
+  setting: 'count',
   label: 'Count by area',
   read: ({ count }) => count === 'auto',
   write: (auto, _, flakes) => ({ count: auto ? 'auto' : Math.max(flakes, 1) }),
 };
 
-const count: Field<number> = {
+const countOf = ({ count }: DemoSettings, flakes: number) => (count === 'auto' ? flakes : count);
+
+const count: Field<number | 'auto'> = {
+  setting: 'count',
   label: 'Count',
-  params: { step: 1, keyScale: 1000, pointerScale: 100 },
-  read: ({ count }, flakes) => (count === 'auto' ? flakes : count),
-  write: (value) => ({ count: Math.round(value) }),
+  params: { min: 0, step: 1, keyScale: 1000, pointerScale: 100 },
+  read: countOf,
+  write: (count) => ({ count }),
+  parse: (text) => (tidy(text).toLowerCase() === 'auto' ? 'auto' : readTyped('Count', text, true)),
 };
 
+const EXPONENT = { label: 'Count, as 10ⁿ', max: 6.6 };
+
 const countExponent: Field<number> = {
-  label: 'Count, as 10ⁿ',
-  params: sliding([0, 6.6, 0.05]),
-  read: (settings, flakes) => Math.log10(Math.max(count.read(settings, flakes), 1)),
-  write: (value) => ({ count: Number((10 ** value).toPrecision(value < 1 ? 1 : 2)) }),
+  setting: 'count',
+  ...numeric(EXPONENT.label, [0, EXPONENT.max, 0.05]),
+  read: (settings, flakes) => Number(Math.log10(countOf(settings, flakes)).toFixed(2)),
+  write(value) {
+    const power = 10 ** checkNumber(EXPONENT.label, value, 0, EXPONENT.max);
+    return { count: Number(power.toPrecision(value < 1 ? 1 : 2)) };
+  },
+  // No flakes at all are 10 to the power of minus infinity.
+  simplify: (value) => Math.max(value, 0),
 };

@@ -42,6 +42,9 @@ export const PRESETS: Record<string, Weather> = {
   }),
 };
 
+/** Whether presets set it. */
+export const isWeather = (setting: keyof DemoSettings) => setting in PRESETS.Thaw;
+
 /** The name of the preset that these settings hold in full. */
 export function presetOf(settings: DemoSettings): string | undefined {
   const isHeld = (preset: Weather) => Object.keys(changedFrom(settings, { ...settings, ...preset })).length === 0;

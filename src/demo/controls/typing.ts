@@ -1,27 +1,12 @@
 import { refuse } from '../../base/check.ts';
 import { ANGLE, MULTIPLES, readScaled, SHARE, SPEED, TIME, valueText } from '../../settings/text.ts';
-import { causeOf } from '../cause.ts';
-import { say } from '../notice.ts';
 
 const UNITS = { ...SPEED, ...TIME, ...SHARE, ...ANGLE, ...MULTIPLES };
 const GROUPED = /^[-+]?[1-9]\d{0,2}([,._\s]\d{3})+(?!\d|\s*[km])/i;
 
 /** A number as people type it: `1,000`, `20k`, `0,5`, `50%` or `8 px`. Only a whole one has thousands. */
-function readTyped(name: string, typed: string, isWhole: boolean): number {
+export function readTyped(name: string, typed: string, isWhole: boolean): number {
   const text = valueText(name, typed);
   const plain = (isWhole ? text.replace(GROUPED, (digits) => digits.replace(/[,._\s]/g, '')) : text).replace(',', '.');
   return readScaled(plain, UNITS) ?? refuse(name, 'a number', text);
-}
-
-/** Tweakpane drops, without a word, what it cannot read. So a row's text is made plain before it looks. */
-export function readTypedNumbers(row: HTMLElement, name: string, isWhole: boolean): void {
-  function translate({ target }: Event): void {
-    const input = target as HTMLInputElement;
-    try {
-      input.value = `${readTyped(name, input.value, isWhole)}`;
-    } catch (error) {
-      say(causeOf(error));
-    }
-  }
-  row.addEventListener('change', translate, { capture: true });
 }

@@ -64,6 +64,7 @@ export class Views {
     try {
       if (chosen[name]) this.layers.set(name, new LAYERS[name](this.inspector));
     } catch (error) {
+      chosen[name] = false;
       say(`That view is not available: ${causeOf(error)}`);
     }
     this.drawLayers();
