@@ -37,6 +37,7 @@ test.each([
   ['count=1e9', /count.*4000000/],
   ['scene=forest', /scene must be "tree" or/],
   ['seed=-1', /seed must be a whole number/],
+  ['segments=1', /segments must be a whole number from 2 to 24/],
   ['__proto__=1', /unknown/],
   [`text=${'x'.repeat(81)}`, /text must be at most 80/],
   ['text=%EB%88', /text is damaged/],

@@ -16,11 +16,10 @@ import {
   press,
   settings,
   startDemo,
-  stats,
   whilePlaying,
   within,
 } from '../support/demo.js';
-import { RELEASE, sweep } from '../support/tiers.js';
+import { sweep } from '../support/tiers.js';
 
 let demo;
 beforeAll(async () => {
@@ -132,40 +131,68 @@ describe('the blizzard', () => {
     });
     expect(headline).toEqual(['2,300', 'flakes, standing still']);
     await page.evaluate(() => [snow.set({ count: 300, adaptive: true }), snow.play()]);
-    await expect.poll(() => page.locator('.headline > *').allTextContents()).toEqual(['300', 'flakes in the air']);
+    const lines = () => page.locator('.headline > *').allTextContents();
+    await expect.poll(lines).toEqual(['300', 'flakes, all that were asked for']);
+    await page.getByRole('checkbox', { checked: true }).click();
+    expect(await lines()).toEqual(['300', 'flakes in the air']);
   });
 
-  /** Each frame of more than 100,000 flakes takes 600 ms, and draws few. */
+  /** On the page's clock, a frame takes a millisecond for every 1,000 flakes and no more. It draws few of them. */
   function slowDown() {
     const { drawArrays } = WebGL2RenderingContext.prototype;
+    let clock = 0;
+    window.mostMoved = 0;
+    performance.now = () => clock;
     WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
-      const end = performance.now() + (count > 100_000 && this.isEnabled(this.RASTERIZER_DISCARD) ? 600 : 0);
-      while (performance.now() < end);
+      if (this.isEnabled(this.RASTERIZER_DISCARD)) {
+        clock += count / 1000;
+        window.mostMoved = Math.max(window.mostMoved, count);
+      }
       drawArrays.call(this, mode, first, Math.min(count, 9000));
     };
   }
+  const visitSlowly = (query) => demo.visit(`scene=blizzard&${query}`, SMALL, (page) => page.addInitScript(slowDown));
+  const question = (page) => page.getByRole('alert').filter({ hasText: 'All 4,000,000 may freeze the page' });
+  const mostMoved = (page) => page.evaluate(() => window.mostMoved);
+  const caption = (page) => page.locator('.headline span').textContent();
 
-  test('a count that is too high pauses the snow, and one button brings it back', async () => {
-    const page = await demo.visit('scene=blizzard&autoplay=true', SMALL);
-    await page.evaluate(slowDown);
-    await page.getByRole('slider').fill('70');
-    await page.getByRole('alert').filter({ hasText: '330,000 flakes are too many' }).waitFor();
-    const { time } = await stats(page);
+  test('its slider stops at what the device bears, also after a reload, and one button hands the count back', async () => {
+    const page = await visitSlowly('autoplay=true');
+    await page.getByRole('slider').fill('100');
+    await question(page).waitFor();
+    expect(await mostMoved(page)).toBeLessThanOrEqual(250_001);
+    expect(await caption(page)).toBe('flakes, of 4,000,000 asked for');
+    expect(await page.getByRole('slider').inputValue()).toBe('100');
+
+    await page.reload();
+    await question(page).waitFor();
+    expect(await mostMoved(page)).toBeLessThanOrEqual(250_001);
     await press(page, 'Use as many as it holds');
-    await expect.poll(async () => (await stats(page)).time).toBeGreaterThan(time + 1);
-    expect((await stats(page)).count).toBeLessThan(330_000);
+    expect(await caption(page)).toBe('flakes, as many as this device holds');
+    expect(await page.getByRole('checkbox').isChecked()).toBe(true);
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
-  test('or the visitor goes on with it, and is not asked again', RELEASE, async () => {
-    const page = await demo.visit('scene=blizzard&autoplay=true', SMALL);
-    await page.evaluate(slowDown);
-    await page.getByRole('slider').fill('70');
+  test('a paused link rises in steps too, gives way to glow, and goes all the way when the visitor insists', async () => {
+    const page = await visitSlowly('adaptive=false&count=600000');
+    await page.getByRole('alert').filter({ hasText: 'slows down at 250,000 flakes' }).waitFor();
+    expect(await mostMoved(page)).toBeLessThanOrEqual(250_001);
+    const firstWithGlow = await page.evaluate(async () => {
+      snow.set({ glow: 1, mist: 0 });
+      await snow.advance(0);
+      const { count } = snow.stats();
+      snow.set({ glow: 0 });
+      return count;
+    });
+    expect(firstWithGlow).toBeLessThan(60_000);
+
     await press(page, 'Go on anyway');
-    const { time } = await stats(page);
-    await page.waitForFunction((before) => snow.stats().time > before + 2, time);
-    expect((await stats(page)).count).toBe(330_000);
+    await expect.poll(() => mostMoved(page)).toBe(600_000);
+    await expect.poll(() => page.locator('.headline strong').textContent()).toBe('600,000');
     expect(await page.getByRole('alert').count()).toBe(0);
+    await page.getByRole('slider').fill('100');
+    await question(page).waitFor();
+    expect(await mostMoved(page)).toBeLessThan(700_000);
   });
 });
 
@@ -221,14 +248,105 @@ describe('a picture', () => {
   });
 });
 
+const boxOf = (page, name) => page.getByRole('textbox', { name, exact: true });
+const typist = (page) => async (name, text) => {
+  await boxOf(page, name).fill(text);
+  await boxOf(page, name).press('Enter');
+};
+
+describe('the controls show what is in force', () => {
+  test('text that is refused changes nothing, in any box', async () => {
+    const page = await demo.visit('scene=draw&count=500');
+    await openControls(page, 'Flakes', 'Motion', 'Piles', 'Light');
+    const before = await settings(page);
+    const results = await page.locator('#controls [type=text]:not([readonly]):visible').evaluateAll((boxes) =>
+      boxes.flatMap((box) =>
+        ['2-6', '1/4', '-1e9'].map((text) => {
+          const shown = box.value;
+          document.querySelector('#notice').textContent = '';
+          box.value = text;
+          box.dispatchEvent(new Event('change', { bubbles: true }));
+          const isHonest = box.value === shown || box.ariaInvalid === 'true';
+          return [box.ariaLabel, text, isHonest && /must be/.test(document.querySelector('#notice').textContent)];
+        }),
+      ),
+    );
+    expect(results.length).toBeGreaterThan(3 * 25);
+    expect(results.filter(([, , isRefused]) => !isRefused)).toEqual([]);
+    expect(await settings(page)).toEqual(before);
+  });
+
+  test('a value beyond a slider or between its steps, and any colour, is shown and taken as it is', async () => {
+    const page = await demo.visit('scene=draw&count=500&wind=900&front=0.005&shade=tomato');
+    await openControls(page, 'Flakes', 'Motion', 'Light');
+    const shown = (...names) => Promise.all(names.map((name) => boxOf(page, name).inputValue()));
+    expect(await shown('Wind', 'Front', 'Shade')).toEqual(['900', '0.005', 'tomato']);
+    await page.getByRole('slider', { name: 'Wind' }).press('ArrowLeft');
+    const typed = { 'Near size': '100', Gusts: '0.333', Colour: 'red', 'Sun colour': 'hsl(40 90% 70%)' };
+    for (const [name, text] of Object.entries(typed)) await typist(page)(name, text);
+    await typist(page)('Shade', 'fc0');
+    expect(await shown('Wind', 'Shade', ...Object.keys(typed))).toEqual(['899', '#fc0', ...Object.values(typed)]);
+    expect(await settings(page)).toMatchObject({
+      wind: 899,
+      size: [1.3, 100],
+      gusts: 0.333,
+      color: 'red',
+      sun: { color: 'hsl(40 90% 70%)' },
+      shade: '#fc0',
+    });
+    expect(await notice(page)).toBe('');
+
+    await typist(page)('Count', 'auto');
+    await boxOf(page, 'Count').blur();
+    await page.setViewportSize({ width: 1020, height: 500 });
+    await expect.poll(() => shown('Count', 'In the air')).toEqual(['1500', '1,500']);
+  });
+
+  test('an edit names what else it moves, and leaves alone what the visitor has chosen', async () => {
+    const page = await demo.visit('scene=blizzard&count=5000&adaptive=false');
+    await openControls(page, 'Flakes');
+    await typist(page)('Near size', '1');
+    expect(await notice(page)).toBe('That also set Far size to 1.');
+    await typist(page)('Count', '20k');
+    expect(await notice(page)).toBe('That also set Front to 0.125 and Mist to 0.5.');
+    await typist(page)('Mist', '0.1');
+    await page.getByRole('combobox', { name: 'Weather' }).selectOption({ label: 'Steady fall' });
+    expect(await notice(page)).toBe('That also set Front to 0.313.');
+    expect(await settings(page)).toMatchObject({ count: 8000, mist: 0.1, adaptive: false });
+  });
+});
+
+describe('the geometry scene', () => {
+  test('without Scatter the bend keeps gaps, and with it they close', async () => {
+    const page = await demo.visit('scene=geometry&count=8000');
+    const coveredAfter = async (seconds) => {
+      await press(page, 'Scatter', 'checkbox');
+      await advance(page, seconds);
+      return new Set(within(await grains(page), [900, 0, 1140, 720]).map(({ x }) => Math.floor(x))).size / 240;
+    };
+    // Long enough for a pile that was left alone to have closed.
+    expect(await coveredAfter(16)).toBeLessThan(0.7);
+    expect(await coveredAfter(4)).toBeGreaterThan(0.85);
+  });
+
+  test('Segments outlasts a reload, and is in a copied link', async () => {
+    const page = await demo.visit('scene=geometry&count=100');
+    const segments = page.getByRole('slider', { name: 'Segments' });
+    await segments.fill('9');
+    await page.reload();
+    expect(await segments.inputValue()).toBe('9');
+    await openControls(page);
+    const link = await copied(page, 'Copy link');
+    await page.goto('about:blank');
+    await page.goto(link);
+    expect([await segments.inputValue(), await notice(page)]).toEqual(['9', '']);
+  });
+});
+
 test('numbers are read as people type them, and what is no number is named', async () => {
   const page = await demo.visit('scene=draw&count=500');
   await openControls(page, 'Flakes', 'Motion');
-  const type = async (name, text) => {
-    const field = page.getByRole('textbox', { name, exact: true });
-    await field.fill(text);
-    await field.press('Enter');
-  };
+  const type = typist(page);
   for (const [text, count] of Object.entries({
     '1,000': 1000,
     '2 500': 2500,

@@ -11,12 +11,25 @@ import { paintRayCasting, STAR } from '../method/ray.ts';
 import { BEND, BEND_WIDTH, paintBend, paintComparison, SWAG } from '../method/wires.ts';
 import type { Scene } from '../scene.ts';
 import { call } from '../share/code.ts';
+import { SEGMENTS } from '../share/link.ts';
 
 const SCATTER = 8;
+/** Seconds after which single grains would have closed their gaps. */
+const GRAINY_SECONDS = 6;
 
 export const geometry: Scene = {
   description: 'Five diagrams show how ray casting and projection decide where a flake lands.',
-  settings: { count: 16_000, size: [1, 3], opacity: 0.45, gusts: 0.1, growth: 4, maxDepth: 14, scatter: SCATTER },
+  settings: {
+    count: 16_000,
+    size: [1, 3],
+    opacity: 0.45,
+    gusts: 0.1,
+    // Scatter shows only in a thin pile, so piles grow slowly, and the other panels start with theirs.
+    growth: 0.3,
+    cover: 0.7,
+    maxDepth: 14,
+    scatter: SCATTER,
+  },
 
   start(stage) {
     const { snow } = stage;
@@ -32,7 +45,7 @@ export const geometry: Scene = {
     const overStar = new Probe(stage, ray, 'Flake over the star', [108, 157]);
     const nearCurve = new Probe(stage, projection, 'Flake near the curve', [160, 70]);
 
-    let segments = 4;
+    let { segments = 4 } = stage.work.link.content;
     const addBend = () => snow.add(curve(BEND, { width: BEND_WIDTH, segments }));
     const surfaces = new Map<Panel, Surface>([
       [ray, snow.add(star(STAR), { maxDepth: 8 })],
@@ -41,23 +54,37 @@ export const geometry: Scene = {
       [bend, addBend()],
     ]);
 
+    // The bend starts again when `scatter` changes, from here or from the controls, and whenever its gaps have closed.
+    let bendScatter = SCATTER;
+    let bendAge = 0;
+    snow.onFrame((seconds) => {
+      const { scatter } = snow.settings;
+      bendAge += seconds;
+      if (scatter === bendScatter && (scatter > 0 || bendAge < GRAINY_SECONDS)) return;
+      surfaces.get(bend)?.shake();
+      [bendScatter, bendAge] = [scatter, 0];
+    });
+
     function renewBend(): void {
       const surface = addBend();
       surface.setTransform(bend.matrix);
       surfaces.get(bend)?.remove();
       surfaces.set(bend, surface);
+      // It comes with its cover, which has no gaps.
+      bendAge = Infinity;
       stage.repaint();
     }
 
     const count = make('output', {}, `${segments}`);
-    const cuts = slider(2, 24, segments, (value) => {
+    const cuts = slider(SEGMENTS.min, SEGMENTS.max, segments, (value) => {
       segments = value;
       count.value = `${value}`;
+      stage.keep({ segments });
       renewBend();
     });
     const scatter = checkbox(snow.settings.scatter > 0, (on) => {
       stage.set({ scatter: on ? SCATTER : 0 });
-      renewBend();
+      stage.repaint();
     });
     const share = make('span', { className: 'hint share' });
     const mark = checkbox(false, (sample) => inspect(snow).highlight({ sample }));

@@ -1,6 +1,6 @@
 import { checkKeys, refuse, show } from '../../base/check.ts';
 import { HOOK_NAMES, type HookName, type Shaders, type Uniforms } from '../../base/hooks.ts';
-import { choice, fromText } from '../../settings/kinds.ts';
+import { choice, fromText, whole } from '../../settings/kinds.ts';
 import { lightsText } from '../../settings/light.ts';
 import { isSettingName, readSetting, SETTING_NAMES, START_KINDS } from '../../settings/schema.ts';
 import { tidy } from '../../settings/text.ts';
@@ -11,6 +11,7 @@ import { checkCode, LONGEST_CODE, withHook, writeUniforms } from './shader.ts';
 
 const VERSION = 1;
 export const LONGEST_TEXT = 80;
+export const SEGMENTS = { min: 2, max: 24 };
 export const SCENE_NAMES = [
   'tree',
   'gather',
@@ -29,6 +30,7 @@ export interface Content {
   text?: string;
   words?: string;
   drawing?: Stroke[];
+  segments?: number;
   shaders?: Shaders;
   uniforms?: Uniforms;
 }
@@ -48,6 +50,7 @@ const NAMES = [
   'text',
   'words',
   'drawing',
+  'segments',
   ...HOOK_NAMES,
   ...Object.keys(START_KINDS),
   ...SETTING_NAMES.filter((name) => name !== 'shaders'),
@@ -67,7 +70,7 @@ export function publicLink({ settings: { reducedMotion: _, ...settings }, ...res
 
 /** The content goes in the fragment, which no server sees or limits. Throws if there is too much code. */
 export function writeLink({ scene, seed, autoplay, settings, content }: Link, longestCode = LONGEST_CODE): string {
-  const { text, words, drawing, shaders, uniforms = {} } = content;
+  const { text, words, drawing, segments, shaders, uniforms = {} } = content;
   const join = (values: object) =>
     `${new URLSearchParams(
       Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [[name, writeValue(value)]])),
@@ -79,7 +82,7 @@ export function writeLink({ scene, seed, autoplay, settings, content }: Link, lo
       uniforms: writeUniforms(uniforms) || undefined,
       ...checkCode(Object.keys(shaders).length > 0 ? shaders : { motion: '' }, longestCode),
     };
-  const fragment = join({ text, words, drawing: drawing && writeDrawing(drawing), ...code });
+  const fragment = join({ text, words, drawing: drawing && writeDrawing(drawing), segments, ...code });
   const query = join({ v: VERSION, scene, seed, ...(!autoplay && { autoplay }), ...settings, lights });
   return `?${query}${fragment && `#${fragment}`}`;
 }
@@ -125,6 +128,7 @@ function readPart(link: Link, name: string, text: string, longestCode: number): 
   checkKeys('a link', { [name]: text }, NAMES);
   if (name === 'text' || name === 'words') link.content[name] = checkText(name, text);
   else if (name === 'drawing') link.content.drawing = readDrawing(tidy(text));
+  else if (name === 'segments') link.content.segments = fromText(whole(SEGMENTS.min, SEGMENTS.max), name, text);
   else if (name === 'uniforms') link.content.uniforms = readSetting(name, text);
   else if (isHook(name)) link.content.shaders = checkCode(withHook(link.content.shaders, name, text), longestCode);
   else if (name === 'scene') link.scene = fromText(choice(SCENE_NAMES), name, text);
