@@ -46,6 +46,12 @@ test('a stall of two frames changes nothing', () => {
   expect(ramp.isFull).toBe(false);
 });
 
+test('a slow start is soon forgotten', () => {
+  const ramp = new Ramp();
+  run(ramp, () => 900, 5);
+  expect(run(ramp, GPU, 4).at(-1).load).toBe(WANTED);
+});
+
 test('a machine that gets busy is relieved after three frames, and later has its load back', () => {
   const ramp = new Ramp();
   run(ramp, GPU, 4);

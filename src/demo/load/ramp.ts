@@ -33,7 +33,9 @@ export class Ramp {
   take(frame: TimedFrame): void {
     this.recent = [...this.recent, frame].slice(-WITNESSES);
     const isSlow = this.recent.filter(({ ms }) => ms > SLOW_MS).length === WITNESSES;
-    this.backoff = isSlow ? BACKOFF_FRAMES : Math.max(this.backoff - 1, 0);
+    // A slow start is no step that failed, so the first quick frame ends its backoff.
+    const wait = this.limit > SAFE_LOAD ? BACKOFF_FRAMES : 1;
+    this.backoff = Math.max(this.backoff - 1, isSlow ? wait : 0);
     const bearable = Math.max(SAFE_LOAD, ...this.recent.map(bearableAfter));
     // It gives way only by half or more, so that a count at the limit holds still.
     if (bearable < this.limit / 2 || (bearable > this.limit && !this.isFull)) this.limit = bearable;
