@@ -175,7 +175,7 @@ describe('the blizzard', () => {
 
   test('a paused link rises in steps too, gives way to glow, and goes all the way when the visitor insists', async () => {
     const page = await visitSlowly('adaptive=false&count=600000');
-    await page.getByRole('alert').filter({ hasText: 'slows down at 250,000 flakes' }).waitFor();
+    await page.getByRole('alert').filter({ hasText: 'All 600,000 may freeze the page' }).waitFor();
     expect(await mostMoved(page)).toBeLessThanOrEqual(250_001);
     const firstWithGlow = await page.evaluate(async () => {
       snow.set({ glow: 1, mist: 0 });
@@ -320,13 +320,16 @@ describe('the geometry scene', () => {
   test('without Scatter the bend keeps gaps, and with it they close', async () => {
     const page = await demo.visit('scene=geometry&count=8000');
     const coveredAfter = async (seconds) => {
-      await press(page, 'Scatter', 'checkbox');
       await advance(page, seconds);
       return new Set(within(await grains(page), [900, 0, 1140, 720]).map(({ x }) => Math.floor(x))).size / 240;
     };
-    // Long enough for a pile that was left alone to have closed.
-    expect(await coveredAfter(16)).toBeLessThan(0.7);
-    expect(await coveredAfter(4)).toBeGreaterThan(0.85);
+    await press(page, 'Scatter', 'checkbox');
+    // A pile that was left alone would have closed. This one is four seconds into its third round.
+    const single = await coveredAfter(16);
+    expect(single).toBeLessThan(0.7);
+    await press(page, 'Scatter', 'checkbox');
+    expect(await coveredAfter(4)).toBeGreaterThan(single + 0.1);
+    expect(await coveredAfter(12)).toBeGreaterThan(0.95);
   });
 
   test('Segments outlasts a reload, and is in a copied link', async () => {
