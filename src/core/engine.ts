@@ -358,6 +358,11 @@ export class Engine {
     return this.context.hooks.runs(shaders);
   }
 
+  /** Runs at most this many flakes from the next frame on, whatever the settings ask for. `advance` runs them all. */
+  limit(count: number): void {
+    this.budget.limit(count);
+  }
+
   /** While the brush is up, the pointer only stirs the air. */
   holdBrush(isDown: boolean): void {
     this.pointer.brushes = isDown;

@@ -19,6 +19,9 @@ export type Inspector = Pick<
   | 'runsShaders'
   | 'holdBrush'
   | 'steady'
+  | 'limit'
+  | 'redraw'
+  | 'loader'
 >;
 
 const inspectors = new WeakMap<Snow, Inspector>();

@@ -10,6 +10,7 @@ const HOMES: Record<keyof Content, SceneName> = {
   text: 'text',
   words: 'gather',
   drawing: 'draw',
+  segments: 'geometry',
   shaders: 'shader',
   uniforms: 'shader',
 };

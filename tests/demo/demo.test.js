@@ -231,7 +231,7 @@ describe('taking it away', () => {
     });
     await expect.poll(async () => fitted(await settings(page))).toEqual(fitted(shown));
     await page.evaluate(() => snow.clear());
-    await advance(page, 4);
+    await advance(page, Math.max(4, 4 / shown.growth));
     expect((await grains(page)).length).toBeGreaterThan(200);
     expect(countPixels(await page.screenshot(), isWhite)).toBeGreaterThan(500);
   });

@@ -156,6 +156,7 @@ export class Loop {
     const canDraw = device.canShow && !this.advancer.isBusy;
     const runs = canDraw && this.playing && !still && !fade.isOver;
     budget.adapt(settings.adaptive && this.isLive);
+    budget.isStepped = this.isStepped;
     if (runs !== this.running) {
       budget.rest();
       onStartOrStop();

@@ -5,15 +5,19 @@ const FEWEST_WORTH_TRYING = 20_000;
 
 /** How many flakes run and how sharply: what was asked for, less what the device cannot give. */
 export class Budget {
+  /** While `advance` sets the pace, `limit` has no say, so that its result is the same on any device. */
+  isStepped = false;
   private readonly governor = new Governor();
   /** Whether the governor has a say. */
   private adapts = false;
   private asked = 0;
   private ceiling = Infinity;
+  private most = Infinity;
   private grown = 0;
 
   get count(): number {
-    return this.adapts ? this.governor.count : this.asked;
+    if (this.isStepped) return this.asked;
+    return this.adapts ? this.governor.count : Math.min(this.asked, this.most);
   }
 
   /** The count that was asked for, or as much of it as there is memory for. */
@@ -33,7 +37,12 @@ export class Budget {
 
   want(count: number): void {
     this.asked = Math.min(count, this.ceiling);
-    this.governor.limit(this.asked);
+    this.governor.limit(Math.min(this.asked, this.most));
+  }
+
+  limit(most: number): void {
+    this.most = most;
+    this.want(this.asked);
   }
 
   adapt(adapts: boolean): void {

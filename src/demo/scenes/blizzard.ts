@@ -24,11 +24,13 @@ const layersOf = (count: number) => ({
 
 /** Only a count that `adaptive` keeps below its ceiling says anything of the device. */
 function captionOf(snow: Snow): string {
-  const { adaptive, count: ceiling } = snow.settings;
+  const { adaptive, count: asked } = snow.settings;
   const { count, frameMs } = snow.stats();
   if (!inspect(snow).running) return 'flakes, standing still';
-  const isHeld = adaptive && frameMs > 0 && ceiling !== 'auto' && count < ceiling;
-  return isHeld ? 'flakes, as many as this device holds' : 'flakes in the air';
+  if (asked === 'auto') return 'flakes in the air';
+  // A link, a preset or the controls may leave `adaptive` on under a low ceiling.
+  if (count >= asked) return adaptive && asked < CEILING ? 'flakes, all that were asked for' : 'flakes in the air';
+  return adaptive && frameMs > 0 ? 'flakes, as many as this device holds' : `flakes, of ${grouped(asked)} asked for`;
 }
 
 export const blizzard: Scene = {
@@ -72,10 +74,13 @@ export const blizzard: Scene = {
         const { count } = snow.stats();
         setText(headline, count ? grouped(count) : '');
         setText(caption, count ? captionOf(snow) : '');
-        hold.checked = snow.settings.adaptive && Number(snow.settings.count) >= CEILING;
-        const isAstray = countAt(flakes.valueAsNumber) !== count && !flakes.matches(':active');
-        if (isAstray) flakes.valueAsNumber = Math.round(notchOf(Math.max(count, FEWEST)));
-        flakes.ariaValueText = `${grouped(count)} flakes`;
+        const { adaptive, count: asked } = snow.settings;
+        hold.checked = adaptive;
+        // The slider stays where the visitor put it while the count is on its way there.
+        const shown = adaptive || asked === 'auto' ? count : asked;
+        const isAstray = countAt(flakes.valueAsNumber) !== shown && !flakes.matches(':active');
+        if (isAstray) flakes.valueAsNumber = Math.round(notchOf(Math.max(shown, FEWEST)));
+        flakes.ariaValueText = `${grouped(shown)} flakes`;
       },
       sketch: () => village.sketch({ x: -520, y: -640, width: 1040, height: 640 }),
     };
