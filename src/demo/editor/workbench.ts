@@ -121,7 +121,9 @@ export class Workbench {
         this.removeGate();
         this.sliders.reset();
         this.edit(shaders);
-        this.stage.set({ glow: glowOf(shaders) });
+        const glow = glowOf(shaders);
+        if (glow !== this.stage.snow.settings.glow) this.stage.say(`That also set Glow to ${glow}.`);
+        this.stage.set({ glow });
       },
     });
     const unfinished = HOOK_NAMES.find((hook) => this.shaders[hook] !== this.runner.good.shaders[hook]);
