@@ -28,8 +28,9 @@ export function createSnowWith(bundled: FeatureModules, options: SnowOptions): S
   const isElement = 'style' in canvas;
   let offscreenSize = [canvas.width, canvas.height] as const;
   const gathererOf = () => (gatherer ??= new Gatherer(engine));
-  const { stop, destroy } = methodsOf(engine);
-  const snow = Object.assign(methodsOf(engine), {
+  const methods = methodsOf(engine);
+  const { stop, destroy } = methods;
+  const snow = Object.assign(methods, {
     async gather(shape: Shape, gatherOptions?: GatherOptions) {
       if (!engine.destroyed && engine.snowing) await gathererOf().gather(colliderOf(shape), gatherOptions);
     },

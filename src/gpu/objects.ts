@@ -51,6 +51,11 @@ export class Vertices {
   }
 }
 
+/** In device pixels. A lost context gives no range. */
+export function largestPointOf(gl: GL): number {
+  return gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE)?.[1] ?? 1;
+}
+
 /** Whether half floats can be drawn into. Asking switches that on. */
 export function hasHalfFloats(gl: GL): boolean {
   return Boolean(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'));

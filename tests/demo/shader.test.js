@@ -68,6 +68,7 @@ test.each([
     const { shaders, uniforms, glow } = await settings(page);
     seen.add(JSON.stringify(shaders));
     expect(glow > 0).toBe(name === 'Embers');
+    if (glow > 0) expect(await page.textContent('#notice')).toContain('That also set Glow to 0.8.');
     for (const [, uniform] of Object.values(shaders)
       .join()
       .matchAll(/^uniform (?!sampler)\w+ (\w+)/gm)) {

@@ -1,7 +1,7 @@
 import { type DrawParams, drawUniforms } from '../../gpu/canvas.ts';
 import type { FeaturePasses, SharedByPasses } from '../../gpu/feature.ts';
 import type { FlakeState } from '../../gpu/flake-state.ts';
-import type { GL } from '../../gpu/objects.ts';
+import { type GL, largestPointOf } from '../../gpu/objects.ts';
 import type { Programs } from '../../gpu/programs/programs.ts';
 
 /** In device pixels. */
@@ -16,8 +16,7 @@ export class HaloPass implements FeaturePasses {
   constructor({ gl, programs }: SharedByPasses) {
     this.gl = gl;
     this.programs = programs;
-    // A lost context gives no range.
-    this.largestPoint = Math.min(gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE)?.[1] ?? 1, LARGEST_POINT);
+    this.largestPoint = Math.min(largestPointOf(gl), LARGEST_POINT);
   }
 
   drawOverFlakes(params: DrawParams, flakes: FlakeState, first: number, end: number): void {

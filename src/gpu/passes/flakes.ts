@@ -1,7 +1,7 @@
 import { smoothstep } from '../../base/numbers.ts';
 import { type DrawParams, drawUniforms, tint } from '../canvas.ts';
 import type { FlakeState } from '../flake-state.ts';
-import type { GL } from '../objects.ts';
+import { type GL, largestPointOf } from '../objects.ts';
 import type { Programs } from '../programs/programs.ts';
 import type { Color } from '../uniforms.ts';
 
@@ -18,8 +18,7 @@ export class FlakesPass {
   constructor(gl: GL, programs: Programs) {
     this.gl = gl;
     this.programs = programs;
-    // A lost context gives no range.
-    this.largestPoint = Math.min(gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE)?.[1] ?? 1, LARGEST_POINT);
+    this.largestPoint = Math.min(largestPointOf(gl), LARGEST_POINT);
   }
 
   /** Draws those from index `first` up to `end`. */
