@@ -54,16 +54,17 @@ void takeStep(vec4 state) {
   float veil = state.w;
   float ended = lastEnded();
   bool isNew = isUnseeded();
-  vec2 start = random(gl_VertexID, isNew ? 0.0 : abs(fall)).xy;
   bool isOrdered = hasHome(gl_VertexID);
+  // A home is the same in every fall. If only those that had wrapped drew another, the rows would fill unevenly.
+  vec2 start = random(gl_VertexID, isNew || isOrdered ? 0.0 : abs(fall)).xy;
   // After a stop the sky empties from the top, and no flake may come back there.
   bool isDue = isOrdered && u_fallSign > 0.0 && absenceOf(gl_VertexID) + RETURNS * u_sinkStep >= 1.0;
-  if (isNew || isDue) {
-    uv = isOrdered ? homeOf(gl_VertexID, start) : start;
+  if (isNew || isDue) uv = isOrdered ? homeOf(gl_VertexID, start) : start;
+  if (isNew) {
+    // It may have had an earlier life, whose end must not be taken for this one's.
+    fall = fallAfter(ended);
     veil = -1.0;
   }
-  // It may have had an earlier life, whose end must not be taken for this one's.
-  if (isNew) fall = fallAfter(ended);
 
   float nearness = nearnessOf(gl_VertexID);
   float margin = marginFor(diameterAt(nearness));

@@ -21,7 +21,7 @@ float opacityOf(vec4 state, float nearness, float pixels, float glow) {
   float veil = HAS_GATHER == 1 && state.w >= float(TAKEN) ? 0.3 : min(state.w * state.w, 1.0);
   float haze = u_haze.x * (1.0 + u_haze.y * (3.0 * veil - 1.0));
   float alpha = mix(mix(haze, 1.0, crispness), 1.0, 0.8 * glow) * clamp(pixels / SMALLEST, 0.6, 1.0);
-  alpha = takeDye(gl_VertexID, state.xy, heldOpacity(state, alpha)) * returnFade(gl_VertexID);
+  alpha = takeDye(gl_VertexID, state.xy, heldOpacity(state, alpha * returnFade(gl_VertexID)));
   return gl_VertexID < u_marked ? 1.0 : min(alpha * opacityIn(state.z), 1.0);
 }
 

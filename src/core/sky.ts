@@ -62,7 +62,7 @@ export function arrangeSky(
 ): Sky {
   const { count, wanted } = counts;
   const { seed, settings, color } = conditions;
-  const { size, speed, opacity, gusts, motionBlur } = settings;
+  const { size, speed, opacity, gusts, motionBlur, shaders } = settings;
   const [smallest, largest] = size;
   const area = view.width * view.height;
 
@@ -81,9 +81,9 @@ export function arrangeSky(
   const streaks = motionBlur > 0 ? Math.ceil(STREAKED * ranked) : 0;
   const bodies = Math.max(quads, streaks, Math.min(widerThan(LARGEST_DOT), MOST_BODIES));
 
-  // Whole layers only: a part of one would show as bands.
-  const firstOrdered = Math.max(SAMPLE_SIZE, quads, CROWDED * natural);
-  const layers = Math.max(0, Math.floor((dots - firstOrdered) / LAYER));
+  // A hook may single a far flake out, and the eye would then see it go home.
+  const isHooked = shaders.motion || shaders.flakeColor || shaders.flakeSize;
+  const firstOrdered = LAYER * Math.ceil(Math.max(SAMPLE_SIZE, quads, CROWDED * natural) / LAYER);
 
   // All the flakes that can land share the margin of the largest, so that the CPU knows where they are.
   const firstLanding = Math.min(Math.floor(ranked * IN_FRONT), crystals);
@@ -99,7 +99,7 @@ export function arrangeSky(
     near: Math.min(quads, dots),
     bodies: Math.min(bodies, dots),
     dots,
-    ordered: [firstOrdered, layers * LAYER],
+    ordered: [firstOrdered, isHooked ? 0 : Math.max(0, dots - firstOrdered)],
     front: nearest(settings.front, counts, natural),
     // It grows far more slowly than the count, which spans a factor of a thousand.
     thickness: Math.min(0.8, 0.75 * ((mist * wanted) / area) ** 0.25),

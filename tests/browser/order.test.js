@@ -5,7 +5,7 @@ import { watch } from '../support/census.js';
 import { inkIn, mean } from '../support/measure.js';
 import { stage } from '../support/stage.js';
 
-const SKY = { width: 640, height: 360, count: 18_000 };
+const SKY = { width: 640, height: 360, count: 16_384 };
 const STEERED = { shaders: { motion: 'vec2 motion(Flake flake, vec2 velocity) { return velocity; }' } };
 
 /** A stage whose `places` are those of the flakes that have a home, as `[x, y, fall]` over the sky. */
@@ -34,10 +34,10 @@ const distance = (a, b) => Math.hypot(wrapped(a[0] - b[0]), wrapped(a[1] - b[1])
 const gapOf = (places) => mean(places.slice(1).map((place, i) => distance(place, places[i])));
 
 /** The strongest ripple in their density, where that of flakes at random has a power of 1 on average and rarely 12. */
-function strongestRipple(places) {
+function strongestRipple(places, mostAcross = 32, mostDown = 16) {
   let strongest = 0;
-  for (let across = 0; across <= 32; across++) {
-    for (let down = across ? -16 : 1; down <= 16; down++) {
+  for (let across = 0; across <= mostAcross; across++) {
+    for (let down = across ? -mostDown : 1; down <= mostDown; down++) {
       let [cosines, sines] = [0, 0];
       for (const [x, y] of places) {
         cosines += Math.cos(2 * Math.PI * (across * x + down * y));
@@ -80,13 +80,24 @@ test('flakes go home a few at a time, so the sky keeps its brightness', async ()
   expect(inkIn(await picture()) / ink).toBeCloseTo(1, 2);
 });
 
-test.each([
-  ['that a hook steers', STEERED, () => {}],
-  ['after a stop', {}, (snow) => snow.stop(60)],
-])('flakes %s stay on their paths', async (_, options, change) => {
-  const { snow, places } = crowd(options);
+test('rows that fall at one speed stay evenly filled', async () => {
+  const { snow, places } = crowd({ count: 57_344, size: 1, speed: 300, gusts: 0 });
+  await snow.advance(4, { step: 1 / 30 });
+  expect(strongestRipple(await places(), 0, 48)).toBeLessThan(12);
+});
+
+test('a layer that a lower count has cut soon shows no rows', async () => {
+  const { snow, places } = crowd({ speed: 60, gusts: 0 });
+  await snow.advance(1);
+  snow.set({ count: 13_000 });
+  await snow.advance(2);
+  expect(strongestRipple(await places())).toBeLessThan(12);
+});
+
+test('after a stop, flakes stay on their paths', async () => {
+  const { snow, places } = crowd();
   await snow.advance(4);
-  change(snow);
+  snow.stop(60);
   const before = await places();
   await snow.advance(0.1);
   const moves = (await places()).flatMap((place, i) => (place[2] === before[i][2] ? distance(place, before[i]) : []));
@@ -94,6 +105,11 @@ test.each([
   expect(Math.max(...moves)).toBeLessThan(0.03);
 });
 
-test('where the eye can follow a flake, none has a home', async () => {
-  expect(await crowd({ width: 1600, height: 1000 }).places()).toEqual([]);
+test.each([
+  ['in a thin fall', { width: 1600, height: 1000 }],
+  ['under a motion hook', STEERED],
+  ['under a colour hook', { shaders: { flakeColor: 'vec4 flakeColor(Flake flake, vec4 color) { return color; }' } }],
+  ['under a size hook', { shaders: { flakeSize: 'float flakeSize(Flake flake, float size) { return size; }' } }],
+])('%s the eye may follow a flake, so none has a home', async (_, options) => {
+  expect(await crowd(options).places()).toEqual([]);
 });
