@@ -4,6 +4,7 @@ import type { Engine } from './engine.ts';
 
 // For the views and the benchmark, which have contexts of their own.
 export { isSoftware } from '../gpu/objects.ts';
+export { withoutComments } from '../gpu/programs/glsl-text.ts';
 export { LoneProgram } from '../gpu/programs/lone-program.ts';
 export { airUniforms, skyUniforms } from '../gpu/uniforms.ts';
 

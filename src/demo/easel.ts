@@ -8,11 +8,11 @@ const MOST_PIXELS = 9e6;
 /** A scene shrinks for a notice to no less than this share of its height, or it would lose its snow. */
 const LEAST_SHARE = 0.5;
 
-/** The tallest that a scene which starts at `top` can be, and still have all of its words above the notice. */
-function heightOverNotice(top: number): number {
-  const notice = byId('notice');
-  const share = Number(getComputedStyle(notice).getPropertyValue('--worded-share'));
-  return notice.textContent && share ? Math.floor((notice.offsetTop - top) / share) : Infinity;
+/** The tallest that a scene which starts at `top` can be, and still have its words above a notice or a question. */
+function heightOverPrompts(top: number): number {
+  const prompts = byId('prompts');
+  const share = Number(getComputedStyle(prompts).getPropertyValue('--worded-share'));
+  return prompts.offsetHeight && share ? Math.floor((prompts.offsetTop - top) / share) : Infinity;
 }
 
 function measure(): Viewport {
@@ -26,7 +26,7 @@ function measure(): Viewport {
     x: 0,
     y: top,
     width: room.offsetWidth,
-    height: clamp(heightOverNotice(top), LEAST_SHARE * free, free),
+    height: clamp(heightOverPrompts(top), LEAST_SHARE * free, free),
   };
   return { width, height, pixelRatio: Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height))), area };
 }
@@ -44,7 +44,7 @@ export class Easel {
   show(act: Act): void {
     this.act = act;
     this.layOut();
-    for (const id of ['stage', 'tools', 'notice']) this.observer.observe(byId(id));
+    for (const id of ['stage', 'tools', 'prompts']) this.observer.observe(byId(id));
   }
 
   layOut(): void {
@@ -78,7 +78,7 @@ export class Easel {
     context.restore();
   }
 
-  /** Lays out again if the window, its pixel ratio or the room that the tools and the notice take has changed. */
+  /** Lays out again if the window, its pixel ratio or the room that the tools and the prompts take has changed. */
   checkView(): void {
     if (this.act && JSON.stringify(measure()) !== JSON.stringify(this.view)) this.layOut();
   }

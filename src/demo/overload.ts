@@ -25,11 +25,13 @@ export class Overload {
     const { limiter, panel } = this;
     const { snow } = this.show;
     const { adaptive, count } = snow.settings;
-    // With `adaptive`, the visitor has left the count to the device. A question stays up while the limit is tried again.
-    panel.hidden = adaptive || !limiter.isLimiting || (panel.hidden && !limiter.isFull);
+    // With `adaptive`, the visitor has left the count to the device.
+    const isHeldBack = limiter.isLimiting && !adaptive;
+    // A question stays up while the limit is tried again.
+    if (!isHeldBack || limiter.isFull) panel.hidden = !isHeldBack;
     if (panel.hidden) return;
     const all = count === 'auto' ? 'More' : `All ${grouped(count)}`;
-    const reason = `This device slows down at ${grouped(snow.stats().count)} flakes, so the count stops there.`;
+    const reason = `This device is slow at ${grouped(snow.stats().count)} flakes.`;
     setText(byId('overload-reason'), `${reason} ${all} may freeze the page.`);
   }
 

@@ -25,8 +25,8 @@ export class Show {
   /** The scene's own settings, before the link's or the visitor's changes. */
   readonly base: DemoSettings;
   settings: DemoSettings;
-  /** Hears of each change to the settings, whoever made it. */
-  onChange: (() => void) | null = null;
+  /** Hears of each change to the settings, whoever made it, and of those that followed the count unasked. */
+  onChange: ((followed: string[]) => void) | null = null;
   private readonly scene: Scene;
   private readonly work: Work;
   private readonly onEdit: (changes: Partial<Link>) => void;
@@ -91,12 +91,15 @@ export class Show {
 
   /** The settings that are not the scene's own, and do not follow from the count. */
   private get changes(): Partial<DemoSettings> {
-    const { count } = this.settings;
-    return changedFrom({ ...this.base, ...this.suited({ count }), count: this.base.count }, this.settings);
+    const { count, adaptive } = this.settings;
+    const changes = changedFrom({ ...this.base, ...this.suited({ count }), count: this.base.count }, this.settings);
+    // A scene's own count is a ceiling that depends on the device. One that the visitor has fixed must be told.
+    return this.base.adaptive && !adaptive ? { count, ...changes } : changes;
   }
 
   set(given: Partial<DemoSettings>): void {
     const changes = this.suited(given, this.changes);
+    const before = this.settings;
     try {
       this.snow.set(toSettings(changes));
       this.settings = { ...this.settings, ...changes };
@@ -106,7 +109,7 @@ export class Show {
       say(causeOf(error));
     }
     this.act.tick?.();
-    this.onChange?.();
+    this.onChange?.(Object.keys(changedFrom(before, this.settings)).filter((name) => !(name in given)));
   }
 
   play(): void {

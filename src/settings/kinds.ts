@@ -3,8 +3,8 @@ import { checkChoice, checkInteger, checkKeys, checkNumber, refuse } from '../ba
 import { parseColor } from './color.ts';
 import { readColor, readNumber, readSwitch, readWholeNumber, splitPair, type Units, valueText } from './text.ts';
 
-/** The stretch of a number's range that is worth sliding through. */
-export type Slider = readonly [min: number, max: number, step: number];
+/** The stretch of a number's range that is worth sliding through, and what may be typed after the number. */
+export type Slider = readonly [min: number, max: number, step: number, units?: Units];
 
 export type Control =
   | { type: 'switch' | 'color' | 'lights' }
@@ -30,7 +30,8 @@ export function fromText<Value>(kind: Kind<Value>, name: string, text: string, c
   return kind.check(name, kind.read ? kind.read(name, valueText(name, text, kind.longest)) : text, current);
 }
 
-export function number(min: number, max: number, units: Units, slider: Slider = [min, max, 0.01]): NumberKind {
+export function number(min: number, max: number, units: Units, [from, to, step] = [min, max, 0.01]): NumberKind {
+  const slider: Slider = [from, to, step, units];
   return {
     check: (name, given) => checkNumber(name, given, min, max),
     read: (name, text) => readNumber(name, text, units),

@@ -32,7 +32,7 @@ export const sun: Kind<Settings['sun']> = {
     const { number, color } = numberAndColor(name, text.match(WORD) ?? [], 'an angle and a colour, as in "40 gold"');
     return { angle: number && readNumber(name, number, ANGLE), color };
   },
-  control: { type: 'sun', slider: [-180, 180, 1] },
+  control: { type: 'sun', slider: [-180, 180, 1, ANGLE] },
 };
 
 /** As text, `x y radius`, then a colour and an intensity if wanted. A semicolon or a new line parts two lights. */

@@ -167,10 +167,31 @@ describe('the blizzard', () => {
     await page.reload();
     await question(page).waitFor();
     expect(await mostMoved(page)).toBeLessThanOrEqual(250_001);
-    await press(page, 'Use as many as it holds');
+    await press(page, 'Keep it smooth');
     expect(await caption(page)).toBe('flakes, as many as this device holds');
     expect(await page.getByRole('checkbox').isChecked()).toBe(true);
     expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  test('the question leaves the headline clear, copied code has the count that runs, and a link that which is fixed', async () => {
+    const page = await visitSlowly('adaptive=false');
+    await question(page).waitFor();
+    const [words, box] = await Promise.all(
+      [page.locator('.headline span'), question(page)].map((one) => one.boundingBox()),
+    );
+    expect(words.y + words.height).toBeLessThan(box.y);
+    await openControls(page);
+    const copied = async (button) => {
+      await press(page, button);
+      await page
+        .locator('#notice')
+        .filter({ hasText: `${button.slice(5)} copied` })
+        .waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    expect(Number((await copied('Copy code')).match(/count: (\d+)/)[1])).toBeLessThanOrEqual(250_001);
+    expect(await notice(page)).toMatch(/It has the [\d,]+ flakes that run here/);
+    expect(await copied('Copy link')).toContain('count=4000000');
   });
 
   test('a paused link rises in steps too, gives way to glow, and goes all the way when the visitor insists', async () => {
@@ -261,7 +282,7 @@ describe('the controls show what is in force', () => {
     const before = await settings(page);
     const results = await page.locator('#controls [type=text]:not([readonly]):visible').evaluateAll((boxes) =>
       boxes.flatMap((box) =>
-        ['2-6', '1/4', '-1e9'].map((text) => {
+        ['2-6', '1/4', '-1e9', '1 hz'].map((text) => {
           const shown = box.value;
           document.querySelector('#notice').textContent = '';
           box.value = text;
@@ -313,10 +334,24 @@ describe('the controls show what is in force', () => {
     await page.getByRole('combobox', { name: 'Weather' }).selectOption({ label: 'Steady fall' });
     expect(await notice(page)).toBe('That also set Front to 0.313.');
     expect(await settings(page)).toMatchObject({ count: 8000, mist: 0.1, adaptive: false });
+    await page.locator('#tools').getByRole('slider').fill('0');
+    expect(await notice(page)).toBe('That also set Front to 0.5.');
   });
 });
 
 describe('the geometry scene', () => {
+  test('under reduced motion, Scatter changes the still picture', async () => {
+    const page = await demo.visit('scene=geometry&count=8000&autoplay=true', { ...DESKTOP, reducedMotion: 'reduce' });
+    const covered = async () =>
+      new Set(within(await grains(page), [900, 0, 1140, 720]).map(({ x }) => Math.floor(x))).size;
+    await expect.poll(covered).toBeGreaterThan(150);
+    const whole = await covered();
+    await press(page, 'Scatter', 'checkbox');
+    await page.waitForFunction(() => snow.stats().time > 2.99);
+    expect((await covered()) / whole).toBeLessThan(0.8);
+    expect(await covered()).toBeGreaterThan(0);
+  });
+
   test('without Scatter the bend keeps gaps, and with it they close', async () => {
     const page = await demo.visit('scene=geometry&count=8000');
     const coveredAfter = async (seconds) => {

@@ -95,7 +95,7 @@ function spyOnDrawing() {
 
 /** All that the examples expect of a page, in season. It has no library but the one that an example loads. */
 const PAGE = `<!doctype html><script>${clockAt('2026-12-24')}; (${spyOnDrawing})()</script>
-  <body style="margin:0;background:black;color:red"><canvas style="width:400px;height:300px"></canvas>
+  <body style="margin:0;background:black;color:red"><canvas style="width:400px;height:300px"></canvas><canvas id="art" hidden></canvas>
   <div class="hero" style="margin-top:-200px"><h1>Winter</h1><p class="card" style="background:red">Coats</p></div>
   <button>Buy</button>`;
 

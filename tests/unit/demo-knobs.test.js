@@ -24,6 +24,11 @@ test.each([
   ['uniform vec2 a; // 1,000', ['a: 1000,1000 in 0 2000']],
   ['uniform vec2 a; // 1,500, 2e3', ['a: 1500,2000 in 0 4000']],
   ['uniform vec3 a; // 1,0.5,2', ['a: 1,0.5,2 in 0 4']],
+  ['uniform float a; // 2, from 0px to 6px', ['a: 2 in 0 6']],
+  ['uniform float a; // 90°, from 0° to 360°', ['a: 90 in 0 360']],
+  ['uniform float a; // 20 px/s, from -50 px/s to 50 px/s', ['a: 20 in -50 50']],
+  ['uniform float a; // 5, between 0 and 100', ['a: 5 in 0 100']],
+  ['uniform float a; // 5 from -3 to 6', ['a: 5 in -3 6']],
   ['uniform bool a;', ['a: 1 in 0 1']],
   ['// uniform float a;\n/* uniform float b; */ uniform float u_time; uniform mat2 c;', []],
 ])('%j gives these sliders', (motion, expected) => {

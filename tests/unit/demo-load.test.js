@@ -41,9 +41,25 @@ test.each([
 test('a stall of two frames changes nothing', () => {
   const ramp = new Ramp();
   run(ramp, GPU, 4);
-  run(ramp, () => 5000, 2);
+  run(ramp, () => 900, 2);
   expect(ramp.limit).toBeGreaterThan(WANTED);
   expect(ramp.isFull).toBe(false);
+});
+
+test('a load that freezes the page is cut after one frame, however small it seemed', () => {
+  const ramp = new Ramp();
+  run(ramp, SOFTWARE, 10, 30_000);
+  const frames = run(ramp, (load) => 30 + load / 10, 20, 30_000);
+  expect(frames[0].ms).toBeGreaterThan(3000);
+  expect(longest(frames.slice(1))).toBeLessThan(1.2 * BEARABLE_MS);
+  expect(ramp.isFull).toBe(true);
+});
+
+test('a stall of seconds costs a GPU a few frames of its load', () => {
+  const ramp = new Ramp();
+  run(ramp, GPU, 4);
+  run(ramp, () => 5000, 2);
+  expect(run(ramp, GPU, 6).at(-1).load).toBe(WANTED);
 });
 
 test('a slow start is soon forgotten', () => {
@@ -75,6 +91,7 @@ test('light frames vouch for little, and a device that is slow at any load keeps
 
 test.each([
   ['glow', {}, { glow: 1 }],
+  ['motion blur', { speed: [900, 900] }, { motionBlur: 0.1 }],
   ['size', {}, { size: [16, 16] }],
   ['sprites', { size: [16, 16] }, { sprites: ['❄'] }],
   ['the pixel ratio', { size: [16, 16] }, { pixelRatio: 2 }],

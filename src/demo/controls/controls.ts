@@ -25,6 +25,11 @@ function addButton(folder: FolderApi, title: string, onClick: () => void): Butto
   return folder.addButton({ title }).on('click', onClick);
 }
 
+function sayAlsoSet(moved: Row[]): void {
+  const parts = moved.map(({ field, text }) => `${field.label.split(':')[0]} to ${text || 'none'}`);
+  if (parts.length > 0) say(`That also set ${LIST.format(parts)}.`);
+}
+
 async function toggleFullscreen(): Promise<void> {
   try {
     await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
@@ -66,7 +71,10 @@ export class Controls {
     this.addViews(pane.addFolder({ title: 'Shader work', expanded: false }));
     this.addGraphs(pane.addFolder({ title: 'Timing' }));
 
-    show.onChange = () => this.refresh();
+    show.onChange = (followed) => {
+      this.refresh();
+      if (!container.hidden) sayAlsoSet(this.rows.filter(({ field }) => followed.includes(field.setting)));
+    };
     for (const type of ['click', 'keyup']) pane.element.addEventListener(type, () => this.describe());
     this.refresh();
     this.tick();
@@ -102,9 +110,7 @@ export class Controls {
     const others = this.rows.filter(({ field }) => field.setting !== 'count' && !isMeant(field));
     const before = others.map(({ text }) => text);
     change();
-    const moved = others.filter(({ text }, i) => text !== before[i]);
-    const parts = moved.map(({ field, text }) => `${field.label.split(':')[0]} to ${text || 'none'}`);
-    if (parts.length > 0) say(`That also set ${LIST.format(parts)}.`);
+    sayAlsoSet(others.filter(({ text }, i) => text !== before[i]));
   }
 
   private addField(folder: FolderApi, field: Field): void {
@@ -156,9 +162,14 @@ export class Controls {
     const withCaveat = (message: string) => `${message} ${show.act.caveat?.() ?? ''}`.trimEnd();
     addButton(folder, 'Copy code', () => {
       const sketch = show.act.sketch();
-      const code = writeCode(sketch, changedFrom(LIBRARY_DEFAULTS, show.settings), show.seed);
+      const { adaptive, count: asked } = show.settings;
+      const running = show.snow.stats().count;
+      // Pasted code would run them all without asking.
+      const isHeldBack = !adaptive && asked !== 'auto' && running > 0 && running < asked;
+      const settings = { ...show.settings, count: isHeldBack ? running : asked };
       const message = `Code copied, for a module of a project that has snowsettle. It leaves out ${sketch.leftOut}.`;
-      copy(code, withCaveat(message));
+      const fewer = isHeldBack ? ` It has the ${grouped(running)} flakes that run here.` : '';
+      copy(writeCode(sketch, changedFrom(LIBRARY_DEFAULTS, settings), show.seed), withCaveat(message + fewer));
     });
     addButton(folder, 'Save PNG', () => {
       savePng(show).catch((error) => say(`The picture was not saved: ${causeOf(error)}`));

@@ -76,8 +76,8 @@ function fieldsOfSetting(name: SettingName): Field[] {
 }
 
 function numeric(label: string, slider: Slider) {
-  const [, , step] = slider;
-  return { label, slider, parse: (text: string) => readTyped(label, text, step >= 1) };
+  const [, , step, units] = slider;
+  return { label, slider, parse: (text: string) => readTyped(label, text, step >= 1, units) };
 }
 
 function colored(label: string) {

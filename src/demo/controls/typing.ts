@@ -1,12 +1,13 @@
 import { refuse } from '../../base/check.ts';
-import { ANGLE, MULTIPLES, readScaled, SHARE, SPEED, TIME, valueText } from '../../settings/text.ts';
+import { MULTIPLES, readScaled, type Units, valueText } from '../../settings/text.ts';
 
-const UNITS = { ...SPEED, ...TIME, ...SHARE, ...ANGLE, ...MULTIPLES };
 const GROUPED = /^[-+]?[1-9]\d{0,2}([,._\s]\d{3})+(?!\d|\s*[km])/i;
 
 /** A number as people type it: `1,000`, `20k`, `0,5`, `50%` or `8 px`. Only a whole one has thousands. */
-export function readTyped(name: string, typed: string, isWhole: boolean): number {
+export function readTyped(name: string, typed: string, isWhole: boolean, units: Units = {}): number {
   const text = valueText(name, typed);
   const plain = (isWhole ? text.replace(GROUPED, (digits) => digits.replace(/[,._\s]/g, '')) : text).replace(',', '.');
-  return readScaled(plain, UNITS) ?? refuse(name, 'a number', text);
+  const [unit] = Object.keys(units);
+  const allowed = unit ? `a number, in ${unit} or bare` : 'a number';
+  return readScaled(plain, { ...MULTIPLES, ...units }) ?? refuse(name, allowed, text);
 }

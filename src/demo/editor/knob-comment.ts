@@ -5,7 +5,8 @@ const GROUPED = String.raw`[1-9]\d{0,2}(?:[,_'\s]\d{3})+(?!\d)`;
 const DECIMAL_COMMA = String.raw`\d+,\d+(?!\.?\d)`;
 const PLAIN = String.raw`\d+\.?\d*|\.\d+`;
 const NUMBER = String.raw`[-+]?(?:${GROUPED}(?:\.\d+)?|${DECIMAL_COMMA}|${PLAIN})(?:e[-+]?\d+)?(?:[kfu]\b)?`;
-const RANGE = new RegExp(String.raw`(${NUMBER})(?:\s*(?:to|–)\s*|\.\.|-| - )(${NUMBER})`);
+const UNIT = String.raw`\s?(?:°|%|(?!e-)[a-z/]{1,7})`;
+const RANGE = new RegExp(String.raw`(${NUMBER})(?:${UNIT})??(?:\s*(?:to|–)\s*|\.\.|-| - )(${NUMBER})`);
 const START = new RegExp(String.raw`^\s*(${NUMBER}(?:[ ,]+${NUMBER}){0,3})`);
 
 /** No more of a comment is read. */
@@ -15,7 +16,11 @@ const LARGEST = 1e38;
 
 /** The numbers with which it starts, and the ends of its range. `width` is how many numbers the uniform has. */
 export function readComment(comment: string, width: number): { given: number[]; range?: number[] } {
-  const text = comment.slice(0, LONGEST).toLowerCase().replaceAll('\u2212', '-');
+  const text = comment
+    .slice(0, LONGEST)
+    .toLowerCase()
+    .replaceAll('\u2212', '-')
+    .replace(/between (.*?) and/, 'from $1 to');
   const start = START.exec(text.replace(RANGE, ''))?.[1] ?? '';
   return { given: splitList(start, width).map(numberOf), range: RANGE.exec(text)?.slice(1).map(numberOf) };
 }

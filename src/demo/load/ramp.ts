@@ -1,5 +1,8 @@
 /** Any device may be given this load untried: two cores with no GPU draw it in a tenth of a second. */
 export const SAFE_LOAD = 100_000;
+/** Unless a frame has frozen the page. The visitor's own code can make a flake cost anything. */
+export const LEAST_LOAD = 1000;
+const FROZEN_MS = 1000;
 /** The frame time that the limit aims for. A busy machine can take a few times longer, and not yet freeze. */
 export const BEARABLE_MS = 250;
 /** From here on, a further step would gain too little. */
@@ -22,6 +25,7 @@ const bearableAfter = ({ load, ms }: TimedFrame) => load * Math.min(BEARABLE_MS 
 /** The most load that the next frame may have. It rises in steps, each as large as the frames before it vouch for. */
 export class Ramp {
   limit = SAFE_LOAD;
+  private floor = SAFE_LOAD;
   private recent: TimedFrame[] = [];
   private backoff = 0;
 
@@ -31,12 +35,14 @@ export class Ramp {
   }
 
   take(frame: TimedFrame): void {
+    // It waits for no further witness. If that was only a stall, the limit is back within a few frames.
+    if (frame.ms > FROZEN_MS) [this.floor, this.recent] = [LEAST_LOAD, []];
     this.recent = [...this.recent, frame].slice(-WITNESSES);
     const isSlow = this.recent.filter(({ ms }) => ms > SLOW_MS).length === WITNESSES;
     // A slow start is no step that failed, so the first quick frame ends its backoff.
     const wait = this.limit > SAFE_LOAD ? BACKOFF_FRAMES : 1;
     this.backoff = Math.max(this.backoff - 1, isSlow ? wait : 0);
-    const bearable = Math.max(SAFE_LOAD, ...this.recent.map(bearableAfter));
+    const bearable = Math.max(this.floor, ...this.recent.map(bearableAfter));
     // It gives way only by half or more, so that a count at the limit holds still.
     if (bearable < this.limit / 2 || (bearable > this.limit && !this.isFull)) this.limit = bearable;
   }

@@ -3,6 +3,7 @@ import { curve, polygon, type Surface, star } from '../../index.ts';
 import { paintSky } from '../art/landscape.ts';
 import { checkbox, grouped, labelled, make, setText, slider } from '../dom.ts';
 import { inset } from '../fit.ts';
+import { SAFE_LOAD } from '../load/ramp.ts';
 import { Pages } from '../method/pages.ts';
 import { FRAME, Panel } from '../method/panel.ts';
 import { Probe } from '../method/probe.ts';
@@ -65,6 +66,13 @@ export const geometry: Scene = {
       [bendScatter, bendAge] = [scatter, 0];
     });
 
+    /** Under reduced motion no frame comes, so the bend gets its new snow all at once. */
+    function snowOnStillBend(): void {
+      // `advance` runs every flake that is asked for, whatever the device can bear.
+      const isHeavy = Number(snow.settings.count) > SAFE_LOAD;
+      if (inspect(snow).still && !isHeavy) snow.advance(GRAINY_SECONDS / 2).then(snow.play);
+    }
+
     function renewBend(): void {
       const surface = addBend();
       surface.setTransform(bend.matrix);
@@ -72,6 +80,7 @@ export const geometry: Scene = {
       surfaces.set(bend, surface);
       // It comes with its cover, which has no gaps.
       bendAge = Infinity;
+      if (bendScatter === 0) snowOnStillBend();
       stage.repaint();
     }
 
@@ -82,10 +91,8 @@ export const geometry: Scene = {
       stage.keep({ segments });
       renewBend();
     });
-    const scatter = checkbox(snow.settings.scatter > 0, (on) => {
-      stage.set({ scatter: on ? SCATTER : 0 });
-      stage.repaint();
-    });
+    const scatter = checkbox(snow.settings.scatter > 0, (on) => stage.set({ scatter: on ? SCATTER : 0 }));
+    let shownScatter = SCATTER;
     const share = make('span', { className: 'hint share' });
     const mark = checkbox(false, (sample) => inspect(snow).highlight({ sample }));
     stage.tools.append(
@@ -112,8 +119,10 @@ export const geometry: Scene = {
       tick() {
         const stats = snow.stats();
         setText(share, `${grouped(stats.sampled)} of ${grouped(stats.count)}`);
-        if (scatter.checked === snow.settings.scatter > 0) return;
-        scatter.checked = !scatter.checked;
+        if (shownScatter === snow.settings.scatter) return;
+        shownScatter = snow.settings.scatter;
+        scatter.checked = shownScatter > 0;
+        snowOnStillBend();
         stage.repaint();
       },
       sketch: () => ({
