@@ -63,18 +63,20 @@ test.each([
   const page = await demo.visit(LIGHT, device);
   const seen = new Set();
   for (const name of ['Crystal', 'Aurora', 'Embers', 'Candy', 'Bauble', 'Vortex']) {
+    await page.locator('#notice').evaluate((element) => element.replaceChildren());
     await press(page, name);
+    const said = await notice(page);
     await advance(page, 0.2);
     const { shaders, uniforms, glow } = await settings(page);
     seen.add(JSON.stringify(shaders));
     expect(glow > 0).toBe(name === 'Embers');
-    if (glow > 0) expect(await page.textContent('#notice')).toContain('That also set Glow to 0.8.');
     for (const [, uniform] of Object.values(shaders)
       .join()
       .matchAll(/^uniform (?!sampler)\w+ (\w+)/gm)) {
       expect(await page.getByRole('slider', { name: uniform }).count()).toBe([uniforms[uniform]].flat().length);
     }
-    expect([await page.locator('.verdict').textContent(), await notice(page)]).toEqual(['', '']);
+    expect(said).toBe(['Embers', 'Candy'].includes(name) ? `That also set Glow to ${glow}.` : '');
+    expect([await page.locator('.verdict').textContent(), (await notice(page)).replace(said, '')]).toEqual(['', '']);
   }
   expect(seen.size).toBe(6);
   await page.getByRole('slider', { name: 'u_eye.y' }).fill('0.9');

@@ -109,11 +109,13 @@ describe('the loader', () => {
 
   test('gives up waiting for a page that never loads', async () => {
     replace('/slow.png', 'held');
-    // In a context of its own, whose other pages would keep the false clock.
-    const page = await open(`${BOX}<img src="/slow.png">`, { timezoneId: 'UTC' });
-    await page.clock.install();
-    await page.evaluate(`window.snow = snowOn('.box'); 0`);
-    await page.clock.fastForward(10_000);
+    const page = await open(`${BOX}<img src="/slow.png">`);
+    // Only the ten seconds are cut short. A false clock would also fake the frames in which observers report.
+    await page.evaluate(() => {
+      const real = setTimeout;
+      window.setTimeout = (callback, ms) => real(callback, ms === 10_000 ? 0 : ms);
+      window.snow = snowOn('.box');
+    });
     await page.evaluate('snow.ready');
     expect(await grainCount(page)).toBeGreaterThan(0);
   });
